@@ -1,0 +1,128 @@
+"""The compiler's pipeline: read, check shapes, declare, lower, check, and give the rule table."""
+
+import json
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from vlastovka.runtime.engine.catalogue import FORMAT
+
+from . import layers
+from .checks import lower_checks, run_checks
+from .declarations.behaviour import lower_behaviour
+from .declarations.cycles import check_cycles
+from .declarations.entries import declare_entries, lower_entries
+from .declarations.formulas import declare_formulas
+from .declarations.kinds import declare_kinds
+from .declarations.screen import lower_screen
+from .declarations.texts import Texts
+from .diagnostics import ContentError, Report, Source, Span, suggestion
+from .examples.lowering import Example, lower_examples
+from .model import Json, Model
+from .reading import folders
+from .reading.folders import SET
+
+
+@dataclass
+class Build:
+    report: Report
+    table: Json | None = None  # only of a set without errors
+    examples: list[Example] = field(default_factory=list)
+
+
+def compile_set(path: str | os.PathLike[str]) -> Json:
+    """The rule table of a set, given as a folder or as the name of a bundled one. Raises ContentError."""
+    folder = folders.find(path, SET)
+    result = build(folder, SET) if folder else Build(nothing_found(path))
+    if result.table is None:
+        raise ContentError(result.report.diagnostics)
+    return result.table
+
+
+def nothing_found(path: str | os.PathLike[str]) -> Report:
+    report, at = Report(), Span(Source(os.fspath(path)))
+    if os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        report.error(at, "no-set", "There is no set here.", "A set is a folder with a file called set.yaml.")
+    else:
+        report.error(
+            at,
+            "no-set",
+            "There is no such folder, and no bundled set of that name.",
+            suggestion(os.fspath(path), folders.bundled(SET)),
+        )
+    return report
+
+
+def build(folder: Path, role: str) -> Build:
+    result = Build(Report())
+    if stack := layers.load(folder, role, result.report):
+        try:
+            _compile(Model(result.report, stack), role, result)
+        except RecursionError:
+            fix = "Shorten the chain of values that use one another."
+            result.report.error(
+                stack[-1].header.at, "limit", "The rules are nested too deeply to be compiled.", fix
+            )
+    return result
+
+
+def _compile(model: Model, role: str, result: Build) -> None:
+    report = model.report
+    declare_kinds(model)
+    declare_entries(model)
+    declare_formulas(model)
+
+    table = lower_behaviour(model) | lower_screen(model)
+    table["entries"] = lower_entries(model)
+    table["rules"] = sorted(
+        model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])]
+    )
+    table |= Texts(model).lower(table["screen"])
+    checks = lower_checks(model)
+    check_cycles(model, table)
+    if role != SET:
+        return
+    table |= _about(model)
+    table["positions"] = {
+        key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()
+    }
+    examples = lower_examples(model)
+    if report.errors:
+        return
+
+    # Through JSON, so that the table holds only plain data, in an order that no file's name can change.
+    table = json.loads(json.dumps(table, sort_keys=True))
+    run_checks(model, table, checks)
+    if not report.errors:
+        texts = table["texts"].items()
+        table["texts"] = {
+            language: {k: v for k, v in found.items() if not k.startswith("checks.")}
+            for language, found in texts
+        }
+        result.table, result.examples = table, examples
+
+
+def _about(model: Model) -> Json:
+    top, scenarios = model.top, model.entries["scenario"]
+    named = [layer.header["default_scenario"] for layer in model.layers if "default_scenario" in layer.header]
+    own = list(top.section("scenarios"))
+    default = top.header.get("default_scenario") or next(iter([*own, *reversed(named), *scenarios]), None)
+    if default is None and "scenarios" not in model.report.excused and not model.report.errors:
+        model.report.error(
+            top.header.at,
+            "missing-field",
+            "This set has no scenario.",
+            "Add a section `scenarios` with one entry.",
+        )
+    elif default is not None and default not in scenarios:
+        model.report.unknown(default.at, "scenario", default, scenarios)
+    about = {key: top.header[key] for key in ("authors", "license", "version") if key in top.header}
+    languages = list(dict.fromkeys([top.language, *top.header.get("languages", [])]))
+    return {
+        "format": FORMAT,
+        "language": top.language,
+        "languages": languages,
+        "default_scenario": default,
+        "about": about,
+    }

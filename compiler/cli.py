@@ -1,0 +1,33 @@
+"""The entry point. It mounts both halves' commands, and hands the runtime's a way to compile a set."""
+
+import click
+
+from vlastovka.runtime import commands as players
+from vlastovka.runtime.terminal.output import tolerate_any_console
+
+from . import commands as authors
+from .build import compile_set
+from .diagnostics import ContentError
+from .model import Json
+
+
+def _compile_or_exit(name: str) -> Json:
+    try:
+        return compile_set(name)
+    except ContentError as error:
+        click.echo(error, err=True)
+        raise SystemExit(1) from None
+
+
+@click.group(
+    commands=[*authors.COMMANDS, *players.COMMANDS], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="vlastovka")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Check, test and play tabletop games that are written in YAML.
+
+    Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
+    """
+    tolerate_any_console()
+    context.obj = _compile_or_exit

@@ -1,0 +1,222 @@
+"""Lowers what the rules do: defaults, values, procedures, events, actions, the flow, and every rule."""
+
+from typing import Any
+
+from ..language.effects import lower_effects
+from ..language.expressions import lower_expression, lower_value
+from ..language.rules import lower_rules
+from ..language.scope import Scope
+from ..language.types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
+from ..model import Field, Formula, Json, Kind, Model
+from ..reading.tree import Text
+from .entries import known_variants
+
+
+def lower_behaviour(model: Model) -> Json:
+    """These parts of the table. The rules come last, as effects add to them."""
+    flow = _flow(model)
+    for value in model.values.values():
+        lower_value(model, value)
+    events = {name: event for name, event in model.events.items() if name != "setup"}
+    table = {
+        "flow": flow,
+        "kinds": {name: _kind(model, kind) for name, kind in model.kinds.items()},
+        "choices": {name: list(choice.written) for name, choice in model.choices.items()}
+        | {"phase": sorted(model.phases)},
+        "fields": {key: _field(model, field) for key, field in model.fields.items()},
+        "values": {key: _value(value) for key, value in model.values.items()},
+        "procedures": {name: _routine(model, each) for name, each in model.procedures.items()},
+        "events": {name: _routine(model, each) for name, each in events.items()},
+        "variants": {name: _variant(model, name, each.written) for name, each in model.variants.items()},
+    }
+    _lower_all_rules(model)
+    table["actions"] = {name: _action(model, action, table) for name, action in model.actions.items()}
+    return table
+
+
+def _scope(model: Model, formula: Formula) -> Scope:
+    model.positions[formula.key] = formula.name.at
+    return Scope.of(model, formula.layer, formula.key, formula.params)
+
+
+def _flow(model: Model) -> Json:
+    rules = model.layers[0]
+    written, payment = rules.section("flow"), rules.section("payment")
+    if "flow" not in rules.sections and "flow" not in model.report.excused:
+        fix = "Add `flow`, with `players` and `round`."
+        model.report.error(rules.header.at, "missing-field", "These rules have no `flow`.", fix)
+
+    def scope(key: str, **params: Type) -> Scope:
+        return Scope.of(model, rules, f"flow.{key}", params)
+
+    flow: Json = {}
+    if "from" in payment:
+        purse = lower_expression(scope("purse", me=SEAT), payment["from"], NUMBER)  # type: ignore[index]
+        if purse.type != BROKEN and (
+            purse.code[0] != "field" or model.fields[purse.code[1]].role != "changing"
+        ):
+            model.report.error(
+                payment["from"].at,
+                "not-changeable",
+                "Costs cannot be taken from this.",
+                "Name a changing field.",
+            )  # type: ignore[index]
+        model.positions["purse"], flow["purse"] = payment["from"].at, purse.code  # type: ignore[index]
+    given: Any = written
+    flow["players"] = lower_expression(scope("players"), given.get("players"), list_of(NUMBER)).code
+    flow |= {key: lower_effects(scope(key), given.get(key)) for key in ("setup", "round")}
+    if "round" in given:
+        model.positions["flow"] = given["round"].at
+    if "score" in given:
+        flow["score"] = lower_expression(scope("score", seat=SEAT), given["score"], NUMBER).code
+    return flow
+
+
+def _kind(model: Model, kind: Kind) -> Json:
+    written, own = kind.written, {"this": Type(str(kind.name))}
+    lowered = {"is": kind.parent and kind.parent.name}
+    lowered |= {
+        key: written[key]
+        for key in ("section", "single", "copies", "per_seat", "one_for_each")
+        if written.get(key)
+    }
+    if "pieces" in written:
+        scope = Scope.of(
+            model, kind.layer, f"kinds.{kind.name}", {"seat" if written.get("per_seat") else "": SEAT}
+        )
+        lowered["pieces"] = lower_expression(
+            scope, written["pieces"], list_of(model.design_type(kind.name))
+        ).code
+    if "in_play" in written:
+        scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", own)
+        lowered["in_play"] = lower_expression(scope, written["in_play"], SWITCH).code
+    for layer in model.layers:
+        if "tells" in (addition := layer.section("kinds").get(kind.name, {})):
+            scope = Scope.of(model, layer, f"kinds.{kind.name}", own)
+            lowered["tells"] = lower_expression(scope, addition["tells"], SEAT).code
+    return lowered
+
+
+def _field(model: Model, field: Field) -> Json:
+    written = field.written
+    lowered = {"role": field.role, "type": str(field.type), "seen": written.get("seen", "open"), **field.tag}
+    if written.get("ordered"):
+        lowered["ordered"] = True
+    if field.setting:
+        lowered |= {"setting": True} | {key: written[key] for key in ("min", "max") if key in written}
+    if "default" in written:
+        model.positions[field.key] = written["default"].at
+        scope = Scope.of(model, field.layer, field.key, {"this": Type(field.kind)}).but(fixed=True)
+        lowered["default"] = lower_expression(scope, written["default"], field.type).code
+    return lowered
+
+
+def _value(value: Formula) -> Json:
+    return {"params": value.params_json(), "type": str(value.type), "is": value.lowered, **value.tag}
+
+
+def _routine(model: Model, formula: Formula) -> Json:
+    return {
+        "params": formula.params_json(),
+        "does": lower_effects(_scope(model, formula), formula.written.get("does")),
+    }
+
+
+def _variant(model: Model, name: str, written: Any) -> Json:
+    related = {key: known_variants(model, written.get(key, [])) for key in ("requires", "conflicts")}
+    return {**related, "seen": model.concealed.get(name, {})}
+
+
+def _action(model: Model, action: Formula, table: Json) -> Json:
+    written, scope = action.written, _scope(model, action)
+    params = [_parameter(scope, action, index) for index in range(len(action.params) - 1)]
+    optional = [slot for slot, param in enumerate(params) if "when" in param]
+    me = scope.names["me"].code
+
+    def unless_absent(test: Any) -> Any:
+        """A requirement about a parameter that the move leaves out does not apply."""
+        absent = [
+            ["==", ["local", slot], ["const", None]] for slot in optional if _mentions(test, ["local", slot])
+        ]
+        return ["or", *absent, test] if absent else test
+
+    requires = []
+    if "by" in written:
+        requires.append(
+            ["yours", unless_absent(["==", lower_expression(scope, written["by"], SEAT).code, me])]
+        )
+    for name, test in written.get("requires", {}).items():
+        requires.append([name, unless_absent(lower_expression(scope, test, SWITCH).code)])
+    lowered = {
+        "params": params,
+        "requires": requires,
+        "does": lower_effects(scope, written.get("does")),
+        **action.tag,
+    }
+
+    for phase in written.get("during", []):
+        if phase not in model.phases:
+            model.report.unknown(phase.at, "phase", phase, model.phases)
+    if "during" in written:
+        lowered["during"] = sorted(written["during"])
+    return lowered | _cost(model, action, scope, table)
+
+
+def _mentions(code: Any, part: Any) -> bool:
+    return isinstance(code, list) and (code == part or any(_mentions(each, part) for each in code))
+
+
+def _parameter(scope: Scope, action: Formula, index: int) -> Json:
+    name, type_ = list(action.params.items())[index]
+    given = action.written["params"][name]
+    written = {"type": given} if isinstance(given, Text) else given
+    earlier = scope.but(names={key: scope.names[key] for key in (*list(action.params)[:index], "me")})
+    lowered = {"name": name, "type": str(type_)}
+    if "when" in written:
+        lowered["when"] = lower_expression(earlier, written["when"], SWITCH).code
+    if "from" in written:
+        lowered["from"] = ["distinct", lower_expression(earlier, written["from"], list_of(type_)).code]
+    listable = (type_.name in scope.model.kinds and not type_.design) or type_.name in scope.model.choices
+    if (
+        type_ != BROKEN
+        and not listable
+        and not (type_ == NUMBER and "from" in written and "when" not in written)
+    ):
+        fix = "Use a kind or a choice. A number needs `from`, as in {type: number, from: 1..3}."
+        scope.model.report.error(
+            written["type"].at, "bad-type", "The moves for this parameter cannot be listed.", fix
+        )
+    return lowered
+
+
+def _cost(model: Model, action: Formula, scope: Scope, table: Json) -> Json:
+    key, written = f"{action.key}.cost", action.written
+    if "costs" not in written and not any(rule["target"] == key for rule in model.rules):
+        return {"costs": False}
+    cost = lower_expression(scope, written["costs"], NUMBER).code if "costs" in written else ["const", 0]
+    if "costs" in written and "purse" not in table["flow"]:
+        fix = "Declare `payment` in the rules, with the field that costs come `from`."
+        model.report.error(written["costs"].at, "missing-field", "Nothing says how costs are paid.", fix)
+    model.positions[key] = action.name.at
+    table["values"][key] = {"params": action.params_json(), "type": "number", "is": cost}
+    return {"costs": True}
+
+
+def _lower_all_rules(model: Model) -> None:
+    for layer in model.layers:
+        origin = {"variant": layer.variant} if layer.variant else {}
+        for name, text in layer.section("rules").items():
+            key = f"rules.{name}"
+            if f"{key}#1" in model.positions:
+                model.report.duplicate(name.at, name, model.positions[f"{key}#1"])
+            lower_rules(Scope.of(model, layer, key, {}), text, origin)
+        if layer.variant and isinstance(text := layer.header.get("rules"), Text):
+            lower_rules(Scope.of(model, layer, f"variants.{layer.variant}", {}), text, origin)
+    for kind, among in model.entries.items():
+        for entry in among.values():
+            if "rules" in entry.written:
+                scope = Scope.of(model, entry.layer, entry.text_key, {})
+                if kind == "scenario":
+                    lower_rules(scope, entry.written["rules"], {"scenario": entry.name})
+                else:
+                    lower_rules(scope, entry.written["rules"], {"entry": entry.key}, Type(str(kind)))

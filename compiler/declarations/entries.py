@@ -1,0 +1,206 @@
+"""The entries of a set: its cards, places, scenarios and whatever else its rules have kinds for."""
+
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from ..diagnostics import Span, suggestion
+from ..language.types import Type
+from ..model import Entry, Field, Json, Model
+from ..reading.folders import is_inside
+from ..reading.shapes import check_shape
+from ..reading.tree import Entries, Text, entries
+from .set_schema import content_schema, plain_words
+
+
+def declare_entries(model: Model) -> None:
+    schema = content_schema(model)
+    model.entries = {name: {} for name, kind in model.kinds.items() if "section" in kind.written}
+    # Fields that were written but are wrong must not be reported as missing too.
+    attempted: dict[str, set[str]] = {}
+    for layer in model.layers:
+        for tree in layer.content:
+            _reject_headers(model, tree, schema)
+            layer.absorb(check_shape(tree, schema, model.report), model.report)
+            for id_, written in (
+                scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}
+            ).items():
+                attempted[id_] = set(written) if isinstance(written, dict) else set()
+        for name, among in model.entries.items():
+            kind = model.kinds[name]
+            for id_, written in layer.section(kind.written["section"]).items():
+                model.declare(among, Entry(id_, layer, written, kind))
+    for name, among in model.entries.items():
+        if origin := model.kinds[name].written.get("one_for_each"):
+            for entry in list(model.entries_of(origin)):
+                model.declare(among, Entry(entry.name, entry.layer, {origin: entry.name}, model.kinds[name]))
+    _complete_scenarios(model, attempted)
+
+
+def _reject_headers(model: Model, tree: Entries, schema: Json) -> None:
+    for key in [key for key in tree if key in schema["properties"] and key not in _sections(model)]:
+        model.report.error(
+            key.at,
+            "unknown-key",
+            f"`{key}` belongs in set.yaml.",
+            "Move it there, or indent it under its entry.",
+        )
+        del tree[key]
+
+
+def _sections(model: Model) -> set[str]:
+    return {kind.written["section"] for kind in model.kinds.values() if "section" in kind.written}
+
+
+def ancestry(model: Model, scenario: Entry) -> list[Entry]:
+    """A scenario, then those that it is based on."""
+    line = [scenario]
+    while (base := model.entries["scenario"].get(line[-1].written.get("based_on"))) and base not in line:
+        line.append(base)
+    return line
+
+
+def _complete_scenarios(model: Model, attempted: dict[str, set[str]]) -> None:
+    scenarios, report = model.entries["scenario"], model.report
+    lines = {id_: ancestry(model, scenario) for id_, scenario in scenarios.items()}
+    needed = [
+        field
+        for field in model.fields.values()
+        if field.kind == "scenario" and field.role == "printed" and not field.optional
+    ]
+    merged = {}
+    for id_, line in lines.items():
+        if (base := line[-1].written.get("based_on")) in scenarios:
+            report.error(base.at, "cycle", f"`{base}` is based on itself.", "Remove one `based_on`.")
+        elif base is not None:
+            report.unknown(base.at, "scenario", base, scenarios)
+        elif len(line) == 1:
+            misspelt = {suggestion(key, model.members("scenario")) for key in attempted[id_]}
+            for field in needed:
+                if (
+                    field.name.partition(".")[0] not in attempted[id_]
+                    and f"Did you mean `{field.name}`?" not in misspelt
+                ):
+                    fix = f"Add `{field.name}`. It is {plain_words(model, field.type)}."
+                    report.error(line[0].name.at, "missing-field", f"`{id_}` has no `{field.name}`.", fix)
+        # A key keeps its first spelling in a dict, so the nearest scenario must come first for its place to be kept.
+        merged[id_] = entries(line[0].written.at)
+        for each in line:
+            merged[id_].update({key: value for key, value in each.written.items() if key not in merged[id_]})
+    for id_, written in merged.items():
+        scenarios[id_].written = written
+
+
+def lower_entries(model: Model) -> Json:
+    lowered: Json = {}
+    for kind, among in model.entries.items():
+        fields = printed_fields(model, kind)
+        lowered[kind] = {id_: _lower_entry(model, entry, fields) for id_, entry in among.items()}
+    for field in model.fields.values():
+        if field.written.get("mutual"):
+            _mirror(model, field, lowered)
+    return lowered
+
+
+def printed_fields(model: Model, kind: str) -> list[Field]:
+    return [
+        each for each in model.members(kind).values() if isinstance(each, Field) and each.role == "printed"
+    ]
+
+
+def written_at(written: Any, name: str) -> Any:
+    """The value of a field, which may be dotted, or None."""
+    for step in name.split("."):
+        written = written.get(step) if isinstance(written, dict) else None
+    return written
+
+
+def lower_fields(model: Model, written: Any, fields: list[Field]) -> Json:
+    given = ((field, written_at(written, field.name)) for field in fields)
+    return {field.name: _lower(model, field.type, value) for field, value in given if value is not None}
+
+
+def _lower_entry(model: Model, entry: Entry, fields: list[Field]) -> Json:
+    lowered = lower_fields(model, entry.written, fields)
+    if entry.written.get("copies", 1) != 1:
+        lowered["copies"] = entry.written["copies"]
+    if "art" in entry.written:
+        lowered["art"] = _check_art(model, entry.written["art"], entry.layer.folder)
+    if entry.kind.name == "scenario":
+        lowered["variants"] = known_variants(model, entry.written.get("variants", []))
+    return lowered
+
+
+def known_variants(model: Model, names: list[Text]) -> list[str]:
+    for name in names:
+        if name not in model.variants:
+            model.report.unknown(name.at, "variant", name, model.variants)
+    return sorted(name for name in names if name in model.variants)
+
+
+def _lower(model: Model, type_: Type, written: Any) -> Any:
+    if type_.key and type_.item:
+        pairs = [
+            [_lower(model, type_.key, key), _lower(model, type_.item, value)]
+            for key, value in written.items()
+        ]
+        return sorted(pairs, key=str)
+    if type_.item:
+        return [_lower(model, type_.item, each) for each in written]
+    if type_.name in model.choices and written not in model.choices[type_.name].written:
+        model.report.unknown(written.at, "option", written, model.choices[type_.name].written)
+    return _reference(model, type_.name, written) if type_.name in model.kinds else written
+
+
+def _reference(model: Model, kind: str, written: Text) -> str:
+    qualifier, _, id_ = written.rpartition(".")
+    found = [entry for entry in model.entries_named(kind, id_) if qualifier in ("", entry.kind.name)]
+    if len(found) > 1:
+        fix = f"Write {' or '.join(f'`{entry.key}`' for entry in found)}."
+        model.report.error(
+            written.at, "ambiguous-name", f"`{written}` is the id of more than one thing.", fix
+        )
+    elif not found:
+        model.report.unknown(written.at, kind, written, [entry.name for entry in model.entries_of(kind)])
+    return found[0].key if found else ""
+
+
+def _mirror(model: Model, field: Field, lowered: Json) -> None:
+    """A mutual field holds both ways, on whichever end it is written."""
+    if not field.type.is_list or field.type.element.name != field.kind:
+        fix = f"Give it the type `list of {field.kind}`, or remove `mutual`."
+        model.report.error(field.name.at, "bad-type", "Only a list of the same kind can be mutual.", fix)
+        return
+    owners = {entry.key: lowered[entry.kind.name][entry.name] for entry in model.entries_of(field.kind)}
+    others: dict[str, set[str]] = {key: set() for key in owners}
+    for key, fields in owners.items():
+        for other in fields.get(field.name, []):
+            if other and other != key:
+                others[key].add(other)
+                others[other].add(key)
+    for key, fields in owners.items():
+        fields[field.name] = sorted(others[key])
+
+
+def _check_art(model: Model, written: Text, root: Path) -> str:
+    """The path must be spelt exactly, or a set that works on Windows would fail elsewhere."""
+    relative, here = PurePosixPath(written.replace("\\", "/")), root
+    for part in relative.parts:
+        if relative.is_absolute() or part == ".." or "\0" in part:
+            return _art_outside(model, written.at)
+        names = [child.name for child in here.iterdir()] if here.is_dir() else []
+        if part not in names:
+            model.report.error(
+                written.at, "missing-file", f"The set has no `{part}` here.", suggestion(part, names)
+            )
+            break
+        here = here / part
+        if not is_inside(here, root):
+            return _art_outside(model, written.at)
+    return str(relative)
+
+
+def _art_outside(model: Model, at: Span) -> str:
+    model.report.error(
+        at, "outside-set", "This path leads out of the set.", "Copy the picture into the set's folder."
+    )
+    return ""

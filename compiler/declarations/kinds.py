@@ -1,0 +1,204 @@
+"""Kinds and choices, with their fields, zones and settings."""
+
+import re
+from typing import Any
+
+from ..diagnostics import Span
+from ..language.types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
+from ..layers import HEADERS, Layer
+from ..model import Declaration, Field, Kind, Model
+from ..reading.shapes import schema_named
+from ..reading.tree import Text
+
+BUILT_IN_KINDS = {"seat": {}, "scenario": {"section": "scenarios", "single": True}}
+PLAIN_TYPES = {"number": NUMBER, "switch": SWITCH, "word": WORD}
+RESERVED_TYPES = (*PLAIN_TYPES, "list", "map", "nothing", "phase", "flow", "actions", "events", "procedures")
+# What every entry may have, so no field can be called so.
+RESERVED_FIELDS = ("name", "text", "art", "rules", "copies", "owner", "holder")
+RESERVED_IN_SCENARIO = ("intro", "won", "lost", "variants", "based_on")
+ROLES = {"printed": "printed", "changing": "changing", "zones": "zone"}
+TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_each", "in_play")
+TYPE_SYNTAX = re.compile(r"(optional )?(?:(list of )|map of (\S+) to )?(design of )?(\S+)")
+
+
+def declare_kinds(model: Model) -> None:
+    rules = model.layers[0]
+    for built_in, written in BUILT_IN_KINDS.items():
+        model.kinds[built_in] = Kind(Text.written(built_in, rules.header.at), rules, written)
+    for layer in model.layers:
+        for name, written in layer.section("kinds").items():
+            _declare_kind(model, name, layer, written)
+        for name, written in layer.section("choices").items():
+            if _is_free(model, name):
+                model.choices[name] = Declaration(name, layer, written)
+    for kind in model.kinds.values():
+        _link_parent(model, kind)
+    _check_sections(model)
+
+    for layer in model.layers:
+        for name, written in layer.section("kinds").items():
+            for section, role in ROLES.items():
+                for field_name, field in written.get(section, {}).items() if name in model.kinds else ():
+                    _declare_field(model, name, role, field_name, field, layer)
+        for name, field in layer.section("settings").items():
+            _declare_field(model, "scenario", "printed", name, field, layer, setting=True)
+    for kind in model.kinds.values():
+        if (origin := kind.written.get("one_for_each")) and origin in model.kinds:
+            model.declare(
+                model.fields,
+                Field(origin, kind.layer, {}, kind.name, "printed", Type(origin)),
+                f"{kind.name}.{origin}",
+            )
+
+
+def _is_free(model: Model, name: Text) -> bool:
+    if name in RESERVED_TYPES:
+        model.report.error(name.at, "bad-id", f"`{name}` is a word of the language.", "Choose another name.")
+    elif taken := model.kinds.get(name) or model.choices.get(name):
+        model.report.duplicate(name.at, name, taken.name.at)
+    else:
+        return True
+    return False
+
+
+def _declare_kind(model: Model, name: Text, layer: Layer, written: Any) -> None:
+    if name not in model.kinds:
+        if _is_free(model, name):
+            model.kinds[name] = Kind(name, layer, written)
+        return
+    # A later layer may add to a kind, but not change what it is.
+    for trait in (key for key in written if key in TRAITS):
+        message = f"The kind `{name}` exists already, so its `{trait}` cannot be given here."
+        model.report.error(
+            trait.at, "duplicate", message, "Only add fields, zones and values, or rename the kind."
+        )
+
+
+def _link_parent(model: Model, kind: Kind) -> None:
+    open_kinds = [
+        name for name, each in model.kinds.items() if name != "seat" and not each.written.get("single")
+    ]
+    for key in ("is", "one_for_each"):
+        if (name := kind.written.get(key)) is not None and name not in open_kinds:
+            model.report.unknown(name.at, "kind to build on called", name, open_kinds)
+            del kind.written[key]
+    if name := kind.written.get("is"):
+        if kind in model.kinds[name].lineage():
+            model.report.error(
+                name.at, "cycle", f"`{kind.name}` would be a sort of itself.", "Remove this `is`."
+            )
+        else:
+            kind.parent = model.kinds[name]
+
+
+def _check_sections(model: Model) -> None:
+    taken = {
+        *schema_named("set")["properties"],
+        *schema_named("rules")["properties"],
+        *HEADERS["set"],
+        "seats",
+    }
+    taken |= {"scenarios", "fields", "interface", "set"}
+    for kind in list(model.kinds.values())[len(BUILT_IN_KINDS) :]:
+        section = kind.written.get("section")
+        if section in taken:
+            model.report.error(
+                section.at, "duplicate", f"The name `{section}` is taken.", "Choose another name."
+            )
+        elif section and kind.written.get("single"):
+            model.report.error(
+                section.at, "bad-value", "A single piece has no section.", "Remove one of the two."
+            )
+        elif "one_for_each" in kind.written and not section:
+            model.report.error(
+                kind.name.at, "missing-field", f"`{kind.name}` has no `section`.", "Add `section`."
+            )
+        elif section:
+            taken.add(section)
+
+
+def parse_type(model: Model, written: Text | None, layer: Layer, printed: bool = False) -> Type:
+    """A written type. On a card, a kind that has copies can only mean a design."""
+    if written is None:
+        return BROKEN
+    parts = TYPE_SYNTAX.fullmatch(" ".join(written.split()))
+    if not parts or (parts.group(3) and not printed):
+        fix = "Write number, switch, word, a kind or a choice, or `list of` one of them."
+        model.report.error(written.at, "bad-type", f"`{written}` is not a type that can stand here.", fix)
+        return BROKEN
+    _, listed, key, design, name = parts.groups()
+    item = _named_type(model, name, written.at, layer, printed or bool(design))
+    key_type = _named_type(model, key, written.at, layer, printed) if key else None
+    if BROKEN in (item, key_type):
+        return BROKEN
+    return Type("map", item, key_type) if key else list_of(item) if listed else item
+
+
+def _named_type(model: Model, name: str, at: Span, layer: Layer, design: bool) -> Type:
+    declared = [
+        each.name for each in (*model.kinds.values(), *model.choices.values()) if layer.sees(each.layer)
+    ]
+    if name in PLAIN_TYPES:
+        return PLAIN_TYPES[name]
+    if name not in declared:
+        model.report.unknown(at, "type", name, [*PLAIN_TYPES, *declared])
+        return BROKEN
+    return model.design_type(name) if design and name in model.kinds else Type(name)
+
+
+def _declare_field(
+    model: Model, kind: str, role: str, name: Text, given: Any, layer: Layer, setting: bool = False
+) -> None:
+    written = {"type": given} if isinstance(given, Text) else given
+    key, report = f"{kind}.{name}", model.report
+    if key in model.fields and layer.variant and list(written) == ["seen"]:
+        if _may_be_seen_so(model, model.fields[key].role, written["seen"]):
+            model.concealed.setdefault(layer.variant, {})[key] = written["seen"]
+        return
+    if name in RESERVED_FIELDS or (kind == "scenario" and name in RESERVED_IN_SCENARIO):
+        report.error(name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name.")
+        return
+    if "type" not in written:
+        if layer.variant and list(written) == ["seen"]:
+            report.unknown(name.at, f"field of {kind} called", name, model.members(kind))
+            return
+        report.error(name.at, "missing-field", f"`{name}` has no `type`.", "Add `type`.")
+    relatives = [each for each in model.kinds if model.is_a(each, kind) or model.is_a(kind, each)]
+    if twin := next(filter(None, (model.fields.get(f"{each}.{name}") for each in relatives)), None):
+        report.duplicate(name.at, name, twin.name.at)
+        return
+
+    type_ = parse_type(model, written.get("type"), layer, printed=role == "printed")
+    if type_ != BROKEN and role == "zone":
+        if type_.name not in model.kinds or type_.design or type_.name in BUILT_IN_KINDS:
+            report.error(
+                written["type"].at, "bad-type", "A zone holds pieces of one kind.", "Write that kind's name."
+            )
+        type_ = list_of(type_)
+    if setting and (type_.item or type_ == WORD):
+        report.error(
+            written["type"].at,
+            "bad-type",
+            "A setting is a number, a switch or an id.",
+            "Make it a printed field of `scenario`.",
+        )
+    if "seen" in written:
+        _may_be_seen_so(model, role, written["seen"])
+    optional = written.get("type", "").startswith("optional ") or "default" in written
+    if role == "printed" and not optional and layer.variant:
+        report.error(
+            name.at,
+            "missing-field",
+            f"A variant adds `{name}`, so sets may leave it out.",
+            "Give it a `default`.",
+        )
+    model.fields[key] = Field(name, layer, written, kind, role, type_, optional, setting)
+
+
+def _may_be_seen_so(model: Model, role: str, seen: Text) -> bool:
+    if seen == "face_down" and role != "zone":
+        model.report.error(
+            seen.at, "bad-value", "Only a zone can be face down.", "Write open, owner or secret."
+        )
+        return False
+    return True

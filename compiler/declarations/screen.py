@@ -1,0 +1,91 @@
+"""Hints on how to show a game: its panels, and the order of its menu."""
+
+from typing import Any
+
+from ..language.types import NUMBER
+from ..model import Field, Formula, Json, Model
+from ..reading.tree import Text
+
+# Columns that any panel may have, besides fields and values.
+SPECIAL = ("holder", "text")
+
+
+def lower_screen(model: Model) -> Json:
+    panels: dict[str, Json] = {}
+    shown: set[str] = set()
+    for layer in model.layers:
+        for name, written in layer.section("screen").items():
+            if name not in panels and "of" not in written:
+                model.report.unknown(name.at, "panel to add to called", name, panels)
+                continue
+            if name not in panels:
+                kind = _kind_shown(model, written["of"])
+                panels[name] = {
+                    "id": name,
+                    "of": written["of"],
+                    "kind": kind,
+                    "as": written.get("as", "table"),
+                    "fields": [],
+                }
+                panels[name] |= {"variant": layer.variant} if layer.variant else {}
+            elif "of" in written or "as" in written:
+                model.report.error(
+                    name.at,
+                    "duplicate",
+                    f"The panel `{name}` exists already.",
+                    "Give only `fields`, to add to it.",
+                )
+            if panels[name]["kind"]:
+                shown |= _add_fields(model, panels[name], written.get("fields", []))
+                _check_form(model, name, panels[name])
+
+    menu = [name for layer in model.layers for part in layer.sections.get("menu", []) for name in part]
+    for name in menu:
+        if name not in model.actions:
+            model.report.unknown(name.at, "action", name, model.actions)
+    return {"screen": list(panels.values()), "shown": sorted(shown), "menu": menu}
+
+
+def _kind_shown(model: Model, sources: list[Text]) -> str | None:
+    """The narrowest kind that all of a panel's pieces have."""
+    zones = {key: field.type.element.name for key, field in model.fields.items() if field.role == "zone"}
+    known = {name: str(name) for name in model.kinds} | zones
+    for source in sources:
+        if source not in known:
+            model.report.unknown(source.at, "kind or zone", source, known)
+    kinds = [known[source] for source in sources if known.get(source) in model.kinds]
+    if not kinds or len(kinds) < len(sources):
+        return None
+    for kind in model.kinds[kinds[0]].lineage():
+        if all(model.is_a(other, kind.name) for other in kinds):
+            return kind.name
+    model.report.error(sources[-1].at, "wrong-type", "A panel shows pieces of one kind.", "Make two panels.")
+    return None
+
+
+def members_shown(model: Model, kind: str) -> dict[str, Field | Formula]:
+    sorts = [each for each in sorted(model.kinds, reverse=True) if model.is_a(each, kind)]
+    return {name: member for each in (*sorts, kind) for name, member in model.members(each).items()}
+
+
+def _add_fields(model: Model, panel: Json, names: list[Any]) -> set[str]:
+    """Returns the keys of the values among them, which a view must then hold."""
+    members = members_shown(model, panel["kind"])
+    for name in names:
+        if name in members or name in SPECIAL:
+            panel["fields"].append(name)
+        else:
+            model.report.unknown(name.at, f"field of {panel['kind']} called", name, [*members, *SPECIAL])
+    return {members[name].key for name in names if isinstance(members.get(name), Formula)}
+
+
+def _check_form(model: Model, name: Text, panel: Json) -> None:
+    members = members_shown(model, panel["kind"])
+    types = [members[each].type if each in members else None for each in panel["fields"]]
+    if panel["as"] == "grid" and (len(types) < 3 or types[:2] != [NUMBER, NUMBER] or None in types):
+        fix = "List a column number, a row number, and then what a cell shows."
+    elif panel["as"] == "stacks" and not (types and types[0] and types[0].is_list):
+        fix = "List the zone that is to be stacked."
+    else:
+        return
+    model.report.error(name.at, "bad-value", f"These `fields` do not suit `as: {panel['as']}`.", fix)

@@ -1,0 +1,79 @@
+"""The JSON Schema of a set's own sections, made from the kinds that its rules declare."""
+
+from ..language.types import BROKEN, NUMBER, SWITCH, Type
+from ..model import Field, Kind, Model
+from ..reading.shapes import Schema, schema_named
+
+
+def content_schema(model: Model) -> Schema:
+    kinds = [
+        kind
+        for kind in model.kinds.values()
+        if "section" in kind.written and "one_for_each" not in kind.written
+    ]
+    base = schema_named("set")
+    sections = {
+        kind.written["section"]: base["additionalProperties"]
+        | {"additionalProperties": entry_schema(model, kind)}
+        for kind in kinds
+    }
+    return {"type": "object", "properties": base["properties"] | sections, "additionalProperties": False}
+
+
+def entry_schema(model: Model, kind: Kind) -> Schema:
+    common = schema_named("set")["additionalProperties"]["additionalProperties"]["properties"]
+    wanted = ["name", "text", "art", "rules"]
+    wanted += ["copies"] if kind.trait("copies") else []
+    wanted += ["intro", "won", "lost", "variants", "based_on"] if kind.name == "scenario" else []
+    entry = _record({name: common[name] for name in wanted})
+    entry["required"] = ["name"]
+    for field in model.members(kind.name).values():
+        if isinstance(field, Field) and field.role == "printed":
+            *groups, name = field.name.split(".")
+            record = entry
+            for group in groups:
+                record = record["properties"].setdefault(group, _record({}))
+            record.setdefault("properties", {})[name] = _field_schema(model, field)
+            # What a scenario lacks may come from the one that it is based on, so that is checked later.
+            if not field.optional and kind.name != "scenario":
+                record.setdefault("required", []).append(name)
+    return entry
+
+
+def _record(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _field_schema(model: Model, field: Field) -> Schema:
+    schema = _type_schema(model, field.type) | {"description": f"It is {plain_words(model, field.type)}."}
+    bounds = ("minItems", "maxItems") if field.type.is_list else ("minimum", "maximum")
+    schema |= {
+        bound: field.written[key]
+        for key, bound in zip(("min", "max"), bounds, strict=True)
+        if key in field.written
+    }
+    if field.type.is_list and not field.written.get("repeats"):
+        schema["uniqueItems"] = True
+    return schema
+
+
+def plain_words(model: Model, type_: Type) -> str:
+    if type_.name in model.choices:
+        return f"one of {', '.join(model.choices[type_.name].written)}"
+    if type_.name in model.kinds:
+        return f"the id of {Type(type_.name).described()}"
+    return type_.described().replace("design of ", "")
+
+
+def _type_schema(model: Model, type_: Type) -> Schema:
+    if type_ == BROKEN:
+        return {}
+    if type_.key and type_.item:
+        return {"type": "object", "additionalProperties": _type_schema(model, type_.item)}
+    if type_.item:
+        return {"type": "array", "items": _type_schema(model, type_.item)}
+    if type_.name in model.choices:
+        return {"type": "string", "enum": list(model.choices[type_.name].written)}
+    if type_ in (NUMBER, SWITCH):
+        return {"type": "integer" if type_ == NUMBER else "boolean"}
+    return {"type": "string", "minLength": 1}

@@ -1,0 +1,261 @@
+"""Every text of a game, by language and key. A text's key is its path in the YAML."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+
+from vlastovka.runtime.engine.wording import CONTROLS, PLACEHOLDER, interface_texts
+
+from ..diagnostics import suggestion
+from ..language.types import NUMBER, WORD, Type
+from ..layers import Layer
+from ..model import Json, Model
+from ..reading.tree import Entries, Text
+from .entries import ancestry
+from .formulas import parameters
+from .screen import members_shown
+
+PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
+SCENARIO_TEXTS = ("text", "intro", "won", "lost")
+Names = dict[str, Type]
+
+
+class Texts:
+    def __init__(self, model: Model) -> None:
+        self.model, self.report = model, model.report
+        self.names: dict[str, Names] = {}  # for each key, what its text may name in braces
+        self.found: dict[str, dict[str, tuple[Text, Layer]]] = {}
+        self.plurals: dict[str, str] = {}
+        fields = [field for field in model.fields.values() if field.kind == "scenario"]
+        self.of_scenario = {
+            field.key: field.type for field in fields if field.written.get("seen", "open") == "open"
+        }
+
+    def lower(self, panels: list[Json]) -> Json:
+        for layer in self.model.layers:
+            for language in (layer.header.get("language"), *layer.header.get("languages", [])):
+                if language:
+                    self._know_language(language)
+        self._declare_all(panels)
+        for layer in self.model.layers:
+            for section in layer.sections.get("texts", []):
+                for language, tree in section.items():
+                    for key, name, text in self._flatten("", tree):
+                        self._translate(language, key, name, text, layer)
+        texts = {
+            language: {key: text.strip() for key, (text, _) in found.items()}
+            for language, found in self.found.items()
+        }
+        self._inherit(texts)
+        return {"texts": texts, "plurals": self.plurals}
+
+    def _declare(self, key: str, layer: Layer, written: Any = None, names: Names | None = None) -> None:
+        """Makes a key known, with the text that is written beside the thing itself, if any."""
+        self.names[key] = names or {}
+        versions = written.items() if isinstance(written, dict) else [(layer.language, written)]
+        for language, text in versions:
+            if text is not None:
+                self._add(language, key, text, layer)
+
+    def _declare_parts(
+        self, key: str, layer: Layer, written: Any, parts: Any, names: Names | None = None
+    ) -> None:
+        for part in parts:
+            self._declare(f"{key}.{part}", layer, written.get(part), names)
+
+    def _declare_all(self, panels: list[Json]) -> None:
+        model, rules = self.model, self.model.layers[0]
+        for key, text in interface_texts()["en"].items():
+            self._declare(key, rules, names={match.group(1): WORD for match in PLACEHOLDER.finditer(text)})
+        self._declare_parts("set", model.top, model.top.header, ("name", "description"))
+        self._declare_parts(
+            "payment",
+            rules,
+            rules.section("payment"),
+            ("text", "refusal"),
+            {"cost": NUMBER, "available": NUMBER},
+        )
+        for name, kind in model.kinds.items():
+            self._declare_parts(f"kinds.{name}", kind.layer, kind.written, ("name", "unknown"))
+        for name, choice in model.choices.items():
+            for option in choice.written:
+                self._declare(
+                    f"choices.{name}.{option}",
+                    choice.layer,
+                    choice.written[option] if isinstance(choice.written, dict) else None,
+                )
+        for key, field in model.fields.items():
+            self._declare(
+                f"settings.{field.name}.name" if field.setting else f"fields.{key}",
+                field.layer,
+                field.written.get("name"),
+            )
+        for key, value in model.values.items():
+            if "." in key:
+                self._declare(f"fields.{key}", value.layer)
+        for section, declared in (("phases", model.phases), ("variants", model.variants)):
+            for name, each in declared.items():
+                self._declare_parts(f"{section}.{name}", each.layer, each.written, ("name", "text"))
+        self._declare_happenings()
+        for layer in model.layers:
+            self._declare_in_layer(layer, panels)
+        for among in model.entries.values():
+            for entry in among.values():
+                parts = SCENARIO_TEXTS if entry.kind.name == "scenario" else ("text",)
+                own = {
+                    key: text
+                    for key, text in entry.written.items()
+                    if key not in parts or _is_own(entry, key, model)
+                }
+                self._declare_parts(entry.text_key, entry.layer, own, ("name", *parts))
+
+    def _declare_happenings(self) -> None:
+        model = self.model
+        for event in model.events.values():
+            self._declare_parts(event.key, event.layer, event.written, ("log",), event.params)
+        for question in model.questions.values():
+            self._declare_parts(question.key, question.layer, question.written, ("text",), question.params)
+        for action in model.actions.values():
+            written = action.written
+            self._declare_parts(action.key, action.layer, written, ("name", "text"))
+            self._declare_parts(action.key, action.layer, written, ("label", "log"), action.params)
+            requirements = [*written.get("requires", {}), *(["yours"] if "by" in written else [])]
+            self._declare_parts(
+                f"{action.key}.refusals",
+                action.layer,
+                written.get("refusals", {}),
+                requirements,
+                action.params,
+            )
+            for name in written.get("refusals", {}):
+                if name not in requirements:
+                    self.report.unknown(name.at, "requirement", name, requirements)
+
+    def _declare_in_layer(self, layer: Layer, panels: list[Json]) -> None:
+        for name in layer.section("rules"):
+            self._declare_parts(f"rules.{name}", layer, {}, ("name", "text"))
+        for name, written in layer.section("checks").items():
+            self._declare_parts(
+                f"checks.{name}",
+                layer,
+                written,
+                ("message", "fix"),
+                parameters(self.model, written, layer, "for"),
+            )
+        for panel in panels:
+            if written := layer.section("screen").get(panel["id"]):
+                members = members_shown(self.model, panel["kind"]) if panel["kind"] else {}
+                names = {name: members[name].type or WORD for name in panel["fields"] if name in members}
+                self._declare_parts(f"screen.{panel['id']}", layer, written, ("name", "text"), names)
+
+    def _flatten(self, prefix: str, tree: Entries) -> Iterator[tuple[str, Text, Any]]:
+        for name, part in tree.items():
+            key = prefix + name
+            if (
+                isinstance(part, Entries)
+                and key not in self.names
+                and any(each.startswith(f"{key}.") for each in self.names)
+            ):
+                yield from self._flatten(f"{key}.", part)
+            else:
+                yield key, name, part
+
+    def _translate(self, language: Text, key: str, name: Text, text: Any, layer: Layer) -> None:
+        if key not in self.names:
+            prefix = key.removesuffix(name)
+            siblings = {
+                each.removeprefix(prefix).partition(".")[0] for each in self.names if each.startswith(prefix)
+            }
+            if parts := [each.removeprefix(f"{key}.") for each in self.names if each.startswith(f"{key}.")]:
+                self.report.error(
+                    name.at,
+                    "wrong-type",
+                    f"`{key}` is not one text.",
+                    f"Give its parts, such as `{parts[0]}`.",
+                )
+            else:
+                self.report.unknown(
+                    name.at,
+                    f"text under `{prefix.rstrip('.') or language}` called",
+                    name,
+                    siblings,
+                    "unknown-key",
+                )
+        elif isinstance(text, Text):
+            self._add(language, key, text, layer)
+        else:
+            self.report.error(
+                text.at,
+                "wrong-type",
+                f"`{name}` must be text.",
+                "Put it in quotes if it starts with a bracket.",
+            )
+
+    def _add(self, language: Any, key: str, text: Text, layer: Layer) -> None:
+        self._know_language(language)
+        found = self.found.setdefault(language, {})
+        if key in found and found[key][1].rank == layer.rank:
+            self.report.duplicate(text.at, key, found[key][0].at)
+        elif key not in found or found[key][1].rank < layer.rank:
+            found[key] = text, layer
+        if CONTROLS.search(text.replace("\t", " ")):
+            self.report.error(
+                text.at, "encoding", "This text holds an invisible control character.", "Remove it."
+            )
+        known = self.names[key] | (self.of_scenario if not key.endswith(".name") else {})
+        for match in PLACEHOLDER.finditer(text):
+            name, forms = match.groups()
+            if name is not None and name not in known:
+                fix = (
+                    f"{suggestion(name, known) if known else ''} For a brace itself, write it twice.".strip()
+                )
+                self.report.error(
+                    text.part(*match.span()), "unknown-name", f"This text cannot name `{name}`.", fix
+                )
+            elif (
+                forms
+                and known[name] != NUMBER
+                and not known[name].is_list
+                and not key.startswith("interface.")
+            ):
+                self.report.error(
+                    text.part(*match.span()),
+                    "wrong-type",
+                    f"`{name}` is not a number, so it has no plural.",
+                    f"Write {{{name}}} alone.",
+                )
+
+    def _know_language(self, language: Any) -> None:
+        if language in self.plurals:
+            return
+        self.found.setdefault(language, {})
+        try:
+            forms = [Locale.parse(language.replace("-", "_")).plural_form(number) for number in range(200)]
+        except (UnknownLocaleError, ValueError):
+            forms = ["other"] * 200
+            if isinstance(language, Text):
+                self.report.error(
+                    language.at,
+                    "unknown-name",
+                    f"There is no language `{language}`.",
+                    "Write its code, such as cs, en or pl.",
+                )
+        used = [form for form in PLURAL_ORDER if form in forms]
+        self.plurals[language] = "".join(str(used.index(form)) for form in forms)
+
+    def _inherit(self, texts: Json) -> None:
+        """A scenario that has no text of its own, in any language, takes that of the one it is based on."""
+        for scenario in self.model.entries.get("scenario", {}).values():
+            for part in SCENARIO_TEXTS:
+                keys = [f"{each.text_key}.{part}" for each in ancestry(self.model, scenario)]
+                nearest = next(
+                    (key for key in keys if any(key in found for found in self.found.values())), None
+                )
+                for found in texts.values():
+                    if nearest in found:
+                        found[keys[0]] = found[nearest]
+
+
+def _is_own(entry: Any, key: str, model: Model) -> bool:
+    return not any(base.written.get(key) is entry.written[key] for base in ancestry(model, entry)[1:])

@@ -1,0 +1,1 @@
+"""Examples: the tests that authors write for their rules, in YAML."""

@@ -1,0 +1,121 @@
+"""Plays an example, and says at which step it fails."""
+
+from typing import Any
+
+from vlastovka.runtime import IllegalMove, RuleFault, Scenario
+from vlastovka.runtime.engine.assembler import Assembler
+from vlastovka.runtime.engine.game import Game, split_seat
+from vlastovka.runtime.engine.machine import Routine
+
+from ..diagnostics import Report
+from ..model import Json
+from .lowering import Example, Step
+
+FIX = "Mend the rules, or the example if it expects the wrong thing."
+
+
+def run_example(table: Json, example: Example, report: Report) -> bool:
+    at = example.name.at
+    try:
+        game = _start(table, example)
+        for step in example.steps:
+            at = step.at
+            if problem := STEPS[step.kind](game, step):
+                break
+        else:
+            return True
+    except (RuleFault, ValueError) as fault:
+        problem = str(fault)
+    report.error(at, "example-failed", f"{example.name}: {problem}", FIX)
+    return False
+
+
+def _start(table: Json, example: Example) -> Game:
+    written = example.written
+    name = written.get("scenario", table["default_scenario"])
+    scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
+    table = table | {
+        "entries": table["entries"] | {"scenario": scenarios},
+        "rules": table["rules"] + example.rules,
+    }
+    scenario = Scenario(table, name, written.get("variants", ()), written.get("players"))
+    return scenario.start(written.get("seed", 0))
+
+
+def _given(game: Game, step: Step) -> None:
+    program = game._program
+    routine = program.routines[f"given {len(program.routines)}"] = Routine(f"given {len(program.routines)}")
+    assembler = Assembler(program, routine, [])
+    assembler.body(step.code)
+    assembler.finish()
+    state = game._state[:]
+    program.meter.reset()
+    game._guarded(program.machine.run, state, routine, routine.locals(()))
+    game._state, game._legal = state, None
+
+
+def _play(game: Game, step: Step) -> str | None:
+    move, seat = split_seat(step.written)
+    try:
+        game.play(move, seat)
+    except IllegalMove as refusal:
+        return f"`{step.written}` is refused ({refusal.requirement}). {refusal}"
+    return None
+
+
+def _refuse(game: Game, step: Step) -> str | None:
+    move, seat = split_seat(step.written)
+    try:
+        game.copy().play(move, seat)
+    except IllegalMove as refusal:
+        if step.because not in (None, refusal.requirement):
+            return f"`{step.written}` is refused because of `{refusal.requirement}`, not `{step.because}`."
+        return None
+    return f"`{step.written}` is allowed."
+
+
+def _expect(game: Game, step: Step) -> str | None:
+    program = game._program
+    program.meter.reset()
+    if program.linker.function(step.code)(game._state):
+        return None
+    if step.subject is None:
+        return "This does not hold."
+    found = program.linker.function(step.subject.code)(game._state)
+    spelt = program.viewer.encode(game._state, 0, str(step.subject.type), found, printed=True)
+    return f"This does not hold: the left side is {_show(spelt)}."
+
+
+def _show(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_show, value))}]"
+    return (
+        "nothing" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    )
+
+
+def _outcome(game: Game, step: Step) -> str | None:
+    found = getattr(game, step.kind)
+    if found is None:
+        return "The game is not over."
+    return None if list(found) == step.written else f"`{step.kind}` is {_show(found)}."
+
+
+def _moves(game: Game, step: Step) -> str | None:
+    return (
+        None
+        if sorted(game.moves()) == sorted(step.written)
+        else f"The legal moves are {_show(game.moves())}."
+    )
+
+
+STEPS = {
+    "given": _given,
+    "play": _play,
+    "refuse": _refuse,
+    "expect": _expect,
+    "moves": _moves,
+    "to_act": _outcome,
+    "winners": _outcome,
+    "scores": _outcome,
+}

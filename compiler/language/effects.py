@@ -1,0 +1,278 @@
+"""Checks effects and lowers them. A statement becomes `[operation, site, ...]`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..model import Field, Formula
+from ..reading.tree import Text
+from . import expressions as check
+from . import functions, rules
+from .parser import parse
+from .scope import WRONG, Scope, Typed
+from .types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type
+
+# What a statement gives: its code without the site, or None if it is wrong, and the scope for those after it.
+Lowered = tuple[list[Any] | None, Scope]
+
+
+def lower_effects(scope: Scope, text: Text | None) -> list[Any]:
+    if text is None or (tree := parse(text, "effects", scope.model.report)) is None:
+        return []
+    return block(scope.but(text=text), tree)
+
+
+def block(scope: Scope, node: Any) -> list[Any]:
+    statements, scope = [], scope.but(effects=True)
+    for statement in node.children if node is not None else ():
+        site = scope.site(statement)
+        code, scope = FORMS[statement.data](scope, statement, *statement.children)
+        if code:
+            statements.append([code[0], site, *code[1:]])
+    return statements
+
+
+# Control
+
+
+def _conditional(scope: Scope, node: Any, test: Any, then: Any, otherwise: Any) -> Lowered:
+    return [
+        "if",
+        check.condition(scope, test),
+        block(check.narrowed(scope, test), then),
+        block(scope, otherwise),
+    ], scope
+
+
+def _for_each(scope: Scope, node: Any, name: Any, items: Any, test: Any, body: Any) -> Lowered:
+    among = check.infer_list(scope, items)
+    inner, slot = scope.bind(name, among.type.element)
+    if test is None:
+        statements = block(inner, body)
+    else:
+        statements = [
+            [
+                "if",
+                scope.site(test),
+                check.condition(inner, test),
+                block(check.narrowed(inner, test), body),
+                [],
+            ]
+        ]
+    return ["for", slot, str(among.type.element), among.code, statements], scope
+
+
+def _repeat(scope: Scope, node: Any, times: Any, body: Any) -> Lowered:
+    turns = ["..", ["const", 1], check.expect(scope, times, NUMBER).code]
+    return ["for", scope.fresh(), "number", turns, block(scope, body)], scope
+
+
+def _stop(scope: Scope, node: Any) -> Lowered:
+    return ["stop"], scope
+
+
+def _cancel(scope: Scope, node: Any) -> Lowered:
+    if not scope.cancellable:
+        scope.error(
+            node,
+            "misplaced",
+            "Only a `before` trigger can cancel.",
+            "To leave these effects early, write `stop`.",
+        )
+    return ["cancel"], scope
+
+
+def invocation(
+    scope: Scope, node: Any, what: str, among: dict[str, Formula]
+) -> tuple[Formula | None, list[Any]]:
+    """`name` or `name(arguments)`: what is named, and the nodes of the arguments."""
+    if node.data not in ("word", "call"):
+        scope.error(node, "syntax", f"The name of the {what} must come here.", "Write `name` or `name(...)`.")
+        return None, []
+    name, *given = node.children
+    if name not in scope.visible(among):
+        scope.unknown(name, what, scope.visible(among))
+        return None, []
+    return among[name], given
+
+
+def _invoke(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> Lowered:
+    formula, given = invocation(scope, node, what, among)
+    return formula and ["run", formula.key, check.arguments(scope, formula, node.children[0], given)], scope
+
+
+def _run(scope: Scope, node: Any, call: Any) -> Lowered:
+    name = call.children[0]
+    if name in scope.model.events and name not in scope.model.procedures:
+        scope.error(
+            name, "unknown-name", f"`{name}` is an event, not a procedure.", f"Write `announce {name}(...)`."
+        )
+        return None, scope
+    return _invoke(scope, call, "procedure", scope.model.procedures)
+
+
+def _announce(scope: Scope, node: Any, event: Any) -> Lowered:
+    return _invoke(
+        scope, event, "event", {name: each for name, each in scope.model.events.items() if name != "setup"}
+    )
+
+
+# Locals and fields
+
+
+def _let(scope: Scope, node: Any, name: Any, given: Any) -> Lowered:
+    value = check.infer(scope, given)
+    if value.type.element == NOTHING or value.type.key:
+        value = scope.error(
+            given, "wrong-type", f"It cannot be told what `{name}` is to hold.", "Start it from a real value."
+        )
+    inner, slot = scope.bind(name, value.type)
+    return ["let", slot, str(value.type), value.code], inner.but(assignable=inner.assignable | {str(name)})
+
+
+def _assign(scope: Scope, node: Any, target: Any, sign: str, given: Any) -> Lowered:
+    place = check.infer(scope, target)
+    if sign == "=":
+        value = check.expect(scope, given, place.type) if place.type != BROKEN else WRONG
+    else:
+        value = check.require(scope, given, check.combine(scope, target, place, sign[0], given), place.type)
+    if place.type == BROKEN:
+        return None, scope
+    if target.data == "word" and target.children[0] in scope.assignable:
+        return ["set_local", place.code[1], value.code], scope
+    field = scope.model.fields[place.code[1]] if place.code[0] == "field" else None
+    if field and field.role == "changing":
+        return ["set", field.key, place.code[2], value.code], scope
+    if field and field.role == "zone":
+        fix = "Move pieces with `put`."
+    elif field or place.code[0] == "value":
+        fix = "Lay a rule over it with `modify`."
+    else:
+        fix = "Change one piece's changing field, or a name that `let` made."
+    scope.error(target, "not-changeable", "This cannot be given a new value.", fix)
+    return None, scope
+
+
+# Pieces and knowledge
+
+
+def _zone(scope: Scope, node: Any) -> tuple[Field | None, Any]:
+    place = check.infer(scope, node)
+    field = scope.model.fields[place.code[1]] if place.code[0] == "field" else None
+    if field and field.role == "zone":
+        return field, place.code[2]
+    if place.type != BROKEN:
+        members = scope.model.members(place.type.name).values()
+        zones = [f"`.{each.name}`" for each in members if isinstance(each, Field) and each.role == "zone"]
+        fix = f"Add one of {', '.join(zones)}." if zones else "Name one piece's zone, as in `table.deck`."
+        scope.error(node, "wrong-type", f"This is {place.type.described()}, but a zone is needed.", fix)
+    return None, None
+
+
+def _put(scope: Scope, node: Any, pieces: Any, where: Any, position: Any = None) -> Lowered:
+    zone, holder = _zone(scope, where)
+    if zone is None:
+        return None, scope
+    at = (
+        ["const", 1] if node.data == "put_on_top" else position and check.expect(scope, position, NUMBER).code
+    )
+    return ["put", check.expect_list(scope, pieces, zone.type.element).code, zone.key, holder, at], scope
+
+
+def _shuffle(scope: Scope, node: Any, where: Any) -> Lowered:
+    zone, holder = _zone(scope, where)
+    return zone and ["shuffle", zone.key, holder], scope
+
+
+def _pieces(scope: Scope, node: Any) -> Any:
+    return check.as_list(functions.piece(scope, node, check.infer(scope, node))).code
+
+
+def _reveal(scope: Scope, node: Any, what: Any, knowers: Any) -> Lowered:
+    pieces, field = functions.secret(scope, what)
+    return ["reveal", check.as_list(pieces).code, field, knowers and _pieces(scope, knowers)], scope
+
+
+def _forget(scope: Scope, node: Any, pieces: Any) -> Lowered:
+    return ["forget", _pieces(scope, pieces)], scope
+
+
+def _share(scope: Scope, node: Any, knowers: Any) -> Lowered:
+    return ["share", _pieces(scope, knowers)], scope
+
+
+# Players
+
+
+def _ask(
+    scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any, test: Any, saying: Any
+) -> Lowered:
+    # These are evaluated each time that the moves are listed, so they may not use chance.
+    calm = scope.but(effects=False)
+    seat = check.expect(calm, who, SEAT)
+    options = check.filtered(calm, name, items, test)[2]
+    item = options.type.element
+    if item in (SWITCH, NOTHING) or item.name == "word":
+        scope.error(
+            items,
+            "wrong-type",
+            "A player picks a piece, an option or a number.",
+            "Declare a choice for the answers.",
+        )
+    details = {
+        "optional": bool(optional),
+        "source": scope.unit.source,
+        "text": "interface.question",
+        "args": [],
+    }
+    question, given = invocation(scope, saying, "question", scope.model.questions) if saying else (None, [])
+    if question:
+        values = check.arguments(calm, question, saying.children[0], given)
+        args = [
+            [key, str(type_), value]
+            for (key, type_), value in zip(question.params.items(), values, strict=True)
+        ]
+        details |= {"text": f"{question.key}.text", "args": args}
+    inner, slot = scope.bind(name, item)
+    return ["ask", slot, str(item), seat.code, options.code, details], inner
+
+
+def _offer(scope: Scope, node: Any, phase: Any, seats: Any) -> Lowered:
+    if phase not in scope.visible(scope.model.phases):
+        scope.unknown(phase, "phase", scope.visible(scope.model.phases))
+    return ["offer", str(phase), check.expect_list(scope, seats, SEAT).code], scope
+
+
+def _end_turn(scope: Scope, node: Any) -> Lowered:
+    if "me" not in scope.names:
+        scope.error(
+            node,
+            "misplaced",
+            "Only an action has a turn to end.",
+            "Move this to the action, or write `end phase`.",
+        )
+    return ["end_turn", scope.names.get("me", Typed(None, Type("seat"))).code], scope
+
+
+def _end_phase(scope: Scope, node: Any) -> Lowered:
+    return ["end_phase"], scope
+
+
+def _win(scope: Scope, node: Any, seats: Any) -> Lowered:
+    return ["win", check.expect_list(scope, seats, SEAT).code], scope
+
+
+def _end_game(scope: Scope, node: Any) -> Lowered:
+    return ["win", ["list"]], scope
+
+
+def _lasting(scope: Scope, node: Any, rule: Any, until: Any) -> Lowered:
+    return rules.lower_lasting(scope, node, rule, until), scope
+
+
+FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
+    form.__name__[1:]: form
+    for form in (
+        *(_conditional, _for_each, _repeat, _stop, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
+        *(_reveal, _forget, _share, _ask, _offer, _end_turn, _end_phase, _win, _end_game, _lasting),
+    )
+}

@@ -1,0 +1,196 @@
+"""The built-in functions. A value of the same name hides one, so a new function breaks no set."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..model import Field
+from . import expressions as check
+from . import names
+from .fitting import comparable, convert
+from .scope import WRONG, Scope, Typed
+from .types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
+
+
+def call(scope: Scope, name: Any, given: list[Any], hint: Type | None) -> Typed:
+    if name not in FUNCTIONS:
+        if name in scope.model.procedures:
+            return scope.error(
+                name,
+                "wrong-type",
+                f"`{name}` is a procedure, and gives no value.",
+                "Put it on a line of its own.",
+            )
+        values = [each for each in scope.visible(scope.model.values) if "." not in each]
+        return scope.unknown(name, "value or function", [*FUNCTIONS, *values])
+    function, params = FUNCTIONS[name]
+    if len(given) != len(params.split(", ")):
+        return scope.error(
+            name,
+            "wrong-arguments",
+            f"`{name}` is given {len(given)} in its brackets.",
+            f"Write `{name}({params})`.",
+        )
+    return function(scope, name, hint, *given)
+
+
+def _count(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
+    return Typed(["count", check.infer_list(scope, items).code], NUMBER)
+
+
+def _of_numbers(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
+    return Typed([str(name), check.expect(scope, items, list_of(NUMBER)).code], NUMBER)
+
+
+def _one_of(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
+    if name == "random" and not scope.effects:
+        return scope.error(
+            name,
+            "chance",
+            "Chance can be used only in an effect.",
+            "Draw it with `let` in an effect, and keep the result in a field.",
+        )
+    among = check.infer_list(scope, items, hint)
+    return Typed([str(name), among.code], among.type.element)
+
+
+def _distinct(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
+    among = check.infer_list(scope, items, hint)
+    return Typed(["distinct", among.code], among.type)
+
+
+def _position(scope: Scope, name: Any, hint: Type | None, sought: Any, items: Any) -> Typed:
+    among = check.infer_list(scope, items)
+    item = check.infer(scope, sought, among.type)
+    if (shared := comparable(scope, item.type, among.type.element)) is None:
+        return check.require(scope, sought, item, among.type.element)
+    return Typed(
+        ["position", convert(scope, item, shared).code, convert(scope, among, list_of(shared)).code], NUMBER
+    )
+
+
+def _step(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
+    option = check.infer(scope, node, hint)
+    if option.type.name in scope.model.choices:
+        return Typed(
+            [str(name), ["const", list(scope.model.choices[option.type.name].written)], option.code],
+            option.type,
+        )
+    if option.type == BROKEN:
+        return WRONG
+    return scope.error(
+        node, "wrong-type", f"`{name}` steps through the options of a choice.", "For a number, add or take 1."
+    )
+
+
+def _named(scope: Scope, node: Any, what: str, among: Any) -> str | None:
+    """An argument that is the bare name of something declared."""
+    if node.data != "word":
+        scope.error(
+            node, "wrong-type", f"The name of a {what} is needed here.", f"Write one of: {', '.join(among)}."
+        )
+    elif node.children[0] not in among:
+        scope.unknown(node.children[0], what, among)
+    else:
+        return str(node.children[0])
+    return None
+
+
+def piece(scope: Scope, node: Any, value: Typed) -> Typed:
+    """The value, if it is a piece or a list of pieces."""
+    item = value.type.element
+    if item == BROKEN:
+        return WRONG
+    if item.name not in scope.model.kinds:
+        return scope.error(
+            node, "wrong-type", f"This is {value.type.described()}, but a piece is needed.", "Name a piece."
+        )
+    exact = Type(item.name)
+    return check.require(scope, node, value, list_of(exact) if value.type.is_list else exact)
+
+
+def _one_piece(scope: Scope, node: Any, value: Typed) -> Typed:
+    value = piece(scope, node, value)
+    return check.require(scope, node, value, value.type.element)
+
+
+def _holder(scope: Scope, name: Any, hint: Type | None, inner: Any, outer: Any) -> Typed:
+    held, kind = (
+        _one_piece(scope, inner, check.infer(scope, inner)),
+        _named(scope, outer, "kind", scope.visible(scope.model.kinds)),
+    )
+    return _in_game(scope, name, Typed(["holder", held.code, kind], Type(kind))) if kind else WRONG
+
+
+def _catalogue(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
+    kind = _named(scope, node, "kind", scope.visible(scope.model.kinds))
+    return Typed(["catalogue", kind], list_of(scope.model.design_type(kind))) if kind else WRONG
+
+
+def _playing(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
+    variants = scope.visible(scope.model.variants) if scope.layer.rank or scope.layer.variant else {}
+    return Typed(["playing", _named(scope, node, "variant", variants)], SWITCH)
+
+
+def _distance(scope: Scope, name: Any, hint: Type | None, start: Any, goal: Any, along: Any) -> Typed:
+    origin = _one_piece(scope, start, check.infer(scope, start))
+    if origin.type == BROKEN or not _named(
+        scope, along, f"field of {origin.type}", scope.visible(scope.model.members(origin.type.name))
+    ):
+        return WRONG
+    slot, (field,) = scope.fresh(), along.children
+    neighbours = names.member(scope, Typed(["local", slot], origin.type), field, str(field), check.type_of)
+    ends = [origin.code, check.expect(scope, goal, origin.type).code]
+    return Typed(
+        ["distance", slot, *ends, check.require(scope, along, neighbours, list_of(origin.type)).code], NUMBER
+    )
+
+
+def secret(scope: Scope, node: Any) -> tuple[Typed, str | None]:
+    """What can be known: pieces, or one field of them. `x.zone` means the pieces in the zone."""
+    if node.data == "dot" and not names.qualified(scope, *node.children):
+        owner, name = node.children
+        pieces = check.owner_of(scope, owner, str(name))
+        field = names.find_member(scope, pieces.type.element.name, str(name))
+        if pieces.type == BROKEN or (isinstance(field, Field) and _is_a_fact(scope, field)):
+            return piece(scope, owner, pieces), field.key if field else None
+    return piece(scope, node, check.infer(scope, node)), None
+
+
+def _is_a_fact(scope: Scope, field: Field) -> bool:
+    """A changing field that points to a piece stands for that piece, as a zone does."""
+    return field.role == "printed" or (
+        field.role == "changing" and field.type.element.name not in scope.model.kinds
+    )
+
+
+def _knows(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
+    viewer = check.expect(scope, given[0], SEAT).code if name == "knows" else ["const", None]
+    what, field = secret(scope, given[-1])
+    return _in_game(
+        scope, name, Typed(["knows", viewer, _one_piece(scope, given[-1], what).code, field], SWITCH)
+    )
+
+
+def _in_game(scope: Scope, name: Any, value: Typed) -> Typed:
+    return names.too_early(scope, name) if scope.fixed else value
+
+
+FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
+    "count": (_count, "list"),
+    "sum": (_of_numbers, "numbers"),
+    "min": (_of_numbers, "numbers"),
+    "max": (_of_numbers, "numbers"),
+    "first": (_one_of, "list"),
+    "last": (_one_of, "list"),
+    "random": (_one_of, "list"),
+    "distinct": (_distinct, "list"),
+    "position": (_position, "item, list"),
+    "next": (_step, "option"),
+    "previous": (_step, "option"),
+    "holder": (_holder, "piece, kind"),
+    "catalogue": (_catalogue, "kind"),
+    "distance": (_distance, "start, goal, field"),
+    "playing": (_playing, "variant"),
+    "known": (_knows, "piece"),
+    "knows": (_knows, "seat, piece"),
+}

@@ -1,0 +1,160 @@
+"""Parses the DSL, and words what is wrong when it cannot."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib import resources
+
+from lark import Lark, Token, Tree, UnexpectedInput
+
+from ..diagnostics import Report, shorten
+from ..reading.tree import Text
+
+DEEPEST = 60
+LONGEST = 50_000
+Syntax = Tree[Token]
+SPELT = {
+    "NAME": "a name",
+    "NUMBER": "a number",
+    "_NL": "the end of the line",
+    "_INDENT": "an indented line",
+    "$END": "the end",
+    "COMPARE": "a comparison",
+}
+# What people type from habit, and what the DSL has instead.
+HABITS = {
+    "=": "To compare, write `==`.",
+    "==": "To give a field a value, write one `=`.",
+    ":": "Leave the colon out.",
+    ";": "Put each effect on a line of its own.",
+    "&": "Write `and`.",
+    "|": "Write `or`.",
+    "!": "Write `not`, or `!=`.",
+    "%": "Write `mod`.",
+    "'": 'Put a word in double quotes: "like this".',
+}
+
+
+class _Misaligned(Exception):
+    """Carries the offset of a line that is indented like no line above it."""
+
+
+class _Indentation:
+    """Turns line breaks into the tokens that open and close blocks."""
+
+    always_accept = ("_NL",)
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        levels, brackets, started = [0], 0, False
+        for token in stream:
+            if token.type != "_NL":
+                brackets += (token in ("(", "[")) - (token in (")", "]"))
+                started = True
+                yield token
+            elif started and brackets <= 0:
+                yield token
+                last_line = token.rpartition("\n")[2]
+                indent = len(last_line) - len(last_line.lstrip(" "))
+                if indent > levels[-1]:
+                    levels.append(indent)
+                    yield Token.new_borrow_pos("_INDENT", "", token)
+                while indent < levels[-1]:
+                    levels.pop()
+                    yield Token.new_borrow_pos("_DEDENT", "", token)
+                if indent != levels[-1]:
+                    raise _Misaligned(token.end_pos)
+
+
+@cache
+def _parser() -> Lark:
+    grammar = (resources.files(__package__) / "grammar.lark").read_text("utf-8")
+    starts = ["expression", "effects", "rules"]
+    return Lark(grammar, parser="lalr", start=starts, postlex=_Indentation(), propagate_positions=True)
+
+
+def parse(text: Text, start: str, report: Report) -> Syntax | None:
+    if len(text) > LONGEST:
+        report.error(
+            text.at, "limit", f"This is longer than {LONGEST:,} characters.", "Split it into named parts."
+        )
+        return None
+    # Offsets must stay as they are, so comments and line breaks in an expression become spaces.
+    blanked = re.sub(r'("[^"\n]*")|#.*|\n', lambda m: m.group(1) or " " * len(m.group()), text)
+    try:
+        tree: Syntax = _parser().parse(
+            blanked if start == "expression" else text.rstrip() + "\n", start=start
+        )
+    except _Misaligned as problem:
+        (offset,) = problem.args
+        report.error(
+            text.part(offset, offset + 1),
+            "syntax",
+            "This line lines up with no line above it.",
+            "Indent it like the lines that it belongs with.",
+        )
+        return None
+    except UnexpectedInput as problem:
+        _report(problem, text, report)
+        return None
+    if _depth(tree) > DEEPEST:
+        report.error(
+            text.at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Split it into named parts."
+        )
+        return None
+    return tree
+
+
+def _depth(tree: Syntax) -> int:
+    depth, level = 0, [tree]
+    while level and depth <= DEEPEST:
+        depth, level = (
+            depth + 1,
+            [child for each in level for child in each.children if isinstance(child, Tree)],
+        )
+    return depth
+
+
+def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
+    token = getattr(problem, "token", None)
+    start = problem.pos_in_stream or 0
+    if token is not None and token.type == "_INDENT":
+        at = text.part(token.end_pos, token.end_pos + 1)
+        report.error(
+            at,
+            "syntax",
+            "This line is indented, but the line above opens no block.",
+            "Line it up with the line above.",
+        )
+        return
+    if token is not None and token.type in ("$END", "_NL", "_DEDENT"):
+        found = ""
+        start = len((text if token.type == "$END" else text[:start]).rstrip()) - 1
+        message = "Something is missing after this."
+    else:
+        found = str(token) if token is not None else text[start : start + 1]
+        message = f"`{shorten(found)}` cannot stand here."
+    fix = HABITS.get(found) or _expectation(problem)
+    report.error(text.part(start, start + max(1, len(found))), "syntax", message, fix)
+
+
+def _expectation(problem: UnexpectedInput) -> str:
+    names = set(getattr(problem, "accepts", None) or getattr(problem, "allowed", None) or ())
+    if "FORBID" in names:
+        if "LET" in names:
+            return "Start the line with an effect, such as `put`, `if`, `for` or a field to change."
+        return "A rule starts with `forbid`, `waive`, `modify`, `on` or `before`."
+    if "NUMBER" in names:
+        return "A value must come here: a name, a number or a list."
+    patterns = {terminal.name: terminal.pattern for terminal in _parser().terminals}
+    words = {
+        f"`{patterns[name].value}`" for name in names if name in patterns and patterns[name].type == "str"
+    }
+    if "PLUS" in names:
+        # Any operator could follow too. The words that would end the expression say more.
+        words -= {
+            f"`{each}`" for each in ("+", "-", "mod", ".", "..", "[", "(", "is", "not", "if", "for", "or")
+        }
+    words |= {SPELT[name] for name in names if name in SPELT}
+    return (
+        f"What can come here: {', '.join(sorted(words))}." if words else "See the reference of the language."
+    )

@@ -1,0 +1,90 @@
+"""What a piece of DSL can see and may do."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from lark import Token
+
+from ..diagnostics import Span
+from ..layers import Layer
+from ..model import Declaration, Declared, Model
+from ..reading.tree import Text
+from .types import BROKEN, Type
+
+
+class Typed(NamedTuple):
+    """A lowered expression with its type."""
+
+    code: Any
+    type: Type
+
+
+WRONG = Typed(["const", None], BROKEN)
+
+
+@dataclass
+class Unit:
+    """One value, routine or rule. Its locals are numbered together."""
+
+    key: str
+    source: str  # the key of the card, action or the like that players are told about
+    slots: int = 0
+    sites: int = 0
+
+
+@dataclass(frozen=True)
+class Scope:
+    model: Model
+    layer: Layer
+    unit: Unit
+    text: Text | None = None
+    names: dict[str, Typed] = field(default_factory=dict)
+    assignable: frozenset[str] = frozenset()
+    effects: bool = False  # chance may be used
+    cancellable: bool = False
+    fixed: bool = False  # only what is printed may be read, as the game has not begun
+
+    @classmethod
+    def of(cls, model: Model, layer: Layer, key: str, params: dict[str, Type], source: str = "") -> "Scope":
+        names = {name: Typed(["local", slot], type_) for slot, (name, type_) in enumerate(params.items())}
+        return cls(model, layer, Unit(key, source or key, len(params)), names=names)
+
+    def but(self, **changes: Any) -> "Scope":
+        return replace(self, **changes)
+
+    def fresh(self) -> int:
+        self.unit.slots += 1
+        return self.unit.slots - 1
+
+    def bind(self, name: str, type_: Type) -> tuple["Scope", int]:
+        slot = self.fresh()
+        names = self.names | {str(name): Typed(["local", slot], type_)}
+        return self.but(names=names, assignable=self.assignable - {name}), slot
+
+    def sees(self, declaration: Declaration) -> bool:
+        return self.layer.sees(declaration.layer)
+
+    def visible(self, among: dict[str, Declared]) -> dict[str, Declared]:
+        return {name: each for name, each in among.items() if self.sees(each)}
+
+    def span(self, node: Any) -> Span:
+        assert self.text is not None
+        place = node if isinstance(node, Token) else node.meta
+        start = getattr(place, "start_pos", 0) or 0
+        end = len(self.text[: getattr(place, "end_pos", len(self.text))].rstrip())
+        return self.text.part(start, end)
+
+    def site(self, node: Any) -> str:
+        """A name for a statement or rule, under which the table keeps its place."""
+        self.unit.sites += 1
+        name = f"{self.unit.key}#{self.unit.sites}"
+        self.model.positions[name] = self.span(node)
+        return name
+
+    def error(self, node: Any, code: str, message: str, fix: str) -> Typed:
+        self.model.report.error(self.span(node), code, message, fix)
+        return WRONG
+
+    def unknown(self, name: Token, what: str, known: Any) -> Typed:
+        self.model.report.unknown(self.span(name), what, str(name), known)
+        return WRONG

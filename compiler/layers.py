@@ -1,0 +1,146 @@
+"""Loads a set as a stack of layers: its rules, any host that it extends, and itself, each with its variants."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from .diagnostics import Report, Source, Span, suggestion
+from .reading import folders
+from .reading.folders import RULESET, SET
+from .reading.shapes import check_shape, schema_named
+from .reading.tree import Entries, Text, entries
+from .reading.yaml_file import read_yaml
+
+MOST_HOSTS = 10
+HEADERS = {
+    RULESET: ("format", "name", "description", "language"),
+    SET: (
+        *("format", "name", "description", "language", "languages", "rules", "extends"),
+        *("authors", "license", "version", "default_scenario"),
+    ),
+}
+
+
+@dataclass(eq=False)
+class Layer:
+    folder: Path
+    header: Entries
+    language: str = "en"
+    rank: int = 0  # 0 for rules, and higher for each set above them
+    variant: str | None = None
+    # The sections of all its files. Those that the rules' kinds define are checked later, and wait in `content`.
+    sections: dict[str, Any] = field(default_factory=dict)
+    content: list[Entries] = field(default_factory=list)
+
+    def section(self, name: str) -> dict[Text, Any]:
+        found: dict[Text, Any] = self.sections.get(name, {})
+        return found
+
+    def sees(self, other: "Layer") -> bool:
+        """Rules know nothing of a set, and the base rules nothing of their variants."""
+        base_rules = self.rank == 0 and self.variant is None
+        return other.rank <= self.rank and not (base_rules and other.variant)
+
+    def absorb(self, tree: Entries, report: Report) -> None:
+        for name, section in tree.items():
+            if name in ("texts", "menu"):
+                self.sections.setdefault(name, []).append(section)
+                continue
+            merged = self.sections.setdefault(name, entries(name.at))
+            for id_, entry in section.items():
+                if id_ in merged:
+                    report.duplicate(id_.at, id_, merged.key(id_).at)
+                else:
+                    merged[id_] = entry
+
+
+def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:
+    """The layers from the rules upward, or None if not even they could be found."""
+    prefix = (
+        f"rules/{folder.resolve().name}/"
+        if role == RULESET
+        else f"{folder.resolve().name}/"
+        if guests
+        else ""
+    )
+    main, trees = folders.manifest(folder, role), {}
+    for path in folders.yaml_files(folder, report):
+        source = Source(folders.shown(path), prefix + path.relative_to(folder).as_posix())
+        trees[path] = read_yaml(path, source, report)
+    if main is None or (first := trees.get(main)) is None:
+        return None
+
+    schema = schema_named("rules" if role == RULESET else "set")
+    layer = Layer(folder, _header(first, role, report))
+    below = [] if role == RULESET else _foundation(layer, first, report, (*guests, folder.resolve()))
+    if below is None:
+        return None
+    if below:
+        layer.rank, layer.language = below[-1].rank + 1, below[-1].language
+    layer.language = str(layer.header.get("language", layer.language))
+
+    sections = {name: part for name, part in schema["properties"].items() if name not in HEADERS[role]}
+    for path, tree in sorted(trees.items(), key=lambda pair: pair[0] != main):
+        if tree is not None:
+            rest = {name: part for name, part in tree.items() if path != main or name not in HEADERS[role]}
+            if role == SET:
+                layer.content.append(entries(tree.at, {k: v for k, v in rest.items() if k not in sections}))
+                rest = {name: part for name, part in rest.items() if name in sections}
+            body = {"type": "object", "properties": sections, "additionalProperties": False}
+            layer.absorb(check_shape(entries(tree.at, rest), body, report), report)
+    return [*below, layer, *(_variant(layer, id_, report) for id_ in sorted(layer.section("variants")))]
+
+
+def _header(tree: Entries, role: str, report: Report) -> Entries:
+    properties = schema_named("rules" if role == RULESET else "set")["properties"]
+    required = ["format", "name"] if "extends" in tree and role == SET else ["format", "name", "language"]
+    schema = {
+        "type": "object",
+        "properties": {key: properties[key] for key in HEADERS[role]},
+        "required": required,
+    }
+    header = check_shape(
+        entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report
+    )
+    if header.get("format", 1) > 1:
+        message = (
+            f"This is written in format {header['format']}, and this version of Vlaštovka reads format 1."
+        )
+        report.error(header["format"].at, "newer-format", message, "Upgrade Vlaštovka, or write `format: 1`.")
+    return header
+
+
+def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, ...]) -> list[Layer] | None:
+    """The layers of the ruleset or the host that a set names."""
+    named = [key for key in ("rules", "extends") if key in tree]
+    if len(named) != 1:
+        fix = f"Write `rules:` with one of {', '.join(folders.bundled(RULESET))}, or `extends:` with another set."
+        at = tree.key("extends").at if named else Span(tree.at.source)
+        report.error(at, "missing-field", "A set needs either `rules` or `extends`.", fix)
+        return None
+    if (name := layer.header.get(named[0])) is None:
+        return None
+    role = RULESET if named == ["rules"] else SET
+    folder = folders.bundled(role).get(name, layer.folder / name)
+    if Path(name).is_absolute() or not folders.manifest(folder, role):
+        fix = f"{suggestion(name, folders.bundled(role))} Or give the relative path of a folder with a {role}.yaml."
+        report.error(name.at, "unknown-name", f"There is no {role} `{name}`.", fix)
+        return None
+    if role == SET and (folder.resolve() in chain or len(chain) > MOST_HOSTS):
+        report.error(
+            name.at, "cycle", "These sets extend each other without end.", "Let one of them name `rules`."
+        )
+        return None
+    return load(folder, role, report, chain)
+
+
+def _variant(parent: Layer, id_: Text, report: Report) -> Layer:
+    declared = parent.section("variants")[id_]
+    layer = replace(parent, header=declared, variant=id_, sections={}, content=[])
+    parts = {
+        name: part
+        for name, part in declared.items()
+        if isinstance(part, Entries) and name not in ("name", "text")
+    }
+    layer.absorb(entries(declared.at, parts), report)
+    return layer

@@ -1,0 +1,141 @@
+"""All that a set and its rules declare, by name. The passes of the compiler fill it and read it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from .diagnostics import Report, Span
+from .language.types import BROKEN, Type
+from .layers import Layer
+from .reading.tree import Text
+
+Json = dict[str, Any]
+
+
+@dataclass(eq=False)
+class Declaration:
+    name: Text
+    layer: Layer
+    written: Any  # its entry in the YAML
+
+    @property
+    def tag(self) -> Json:
+        """What marks its part of the table as belonging to a variant."""
+        return {"variant": self.layer.variant} if self.layer.variant else {}
+
+
+@dataclass(eq=False)
+class Kind(Declaration):
+    parent: "Kind | None" = None
+
+    def lineage(self) -> Iterator["Kind"]:
+        kind: Kind | None = self
+        while kind:
+            yield kind
+            kind = kind.parent
+
+    def trait(self, name: str) -> Any:
+        return next((kind.written[name] for kind in self.lineage() if name in kind.written), None)
+
+
+@dataclass(eq=False)
+class Field(Declaration):
+    kind: str
+    role: str  # printed, changing or zone
+    type: Type
+    optional: bool = False
+    setting: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}.{self.name}"
+
+
+@dataclass(eq=False)
+class Formula(Declaration):
+    """A value, procedure, event, action or question: a name with parameters."""
+
+    key: str
+    params: dict[str, Type]
+    type: Type | None = None  # of a value, once its expression has been checked
+    lowered: Any = None
+
+    def params_json(self) -> list[Json]:
+        return [{"name": name, "type": str(type_)} for name, type_ in self.params.items()]
+
+
+@dataclass(eq=False)
+class Entry(Declaration):
+    kind: Kind
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind.name}.{self.name}"
+
+    @property
+    def text_key(self) -> str:
+        return f"{self.kind.written['section']}.{self.name}"
+
+
+Declared = TypeVar("Declared", bound=Declaration)
+
+
+@dataclass
+class Model:
+    report: Report
+    layers: list[Layer]
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    choices: dict[str, Declaration] = field(default_factory=dict)
+    fields: dict[str, Field] = field(default_factory=dict)
+    entries: dict[str, dict[str, Entry]] = field(default_factory=dict)
+    values: dict[str, Formula] = field(default_factory=dict)
+    procedures: dict[str, Formula] = field(default_factory=dict)
+    events: dict[str, Formula] = field(default_factory=dict)
+    actions: dict[str, Formula] = field(default_factory=dict)
+    questions: dict[str, Formula] = field(default_factory=dict)
+    phases: dict[str, Declaration] = field(default_factory=dict)
+    variants: dict[str, Declaration] = field(default_factory=dict)
+    # What variants conceal: variant, then field, then how it is seen.
+    concealed: dict[str, dict[str, str]] = field(default_factory=dict)
+    rules: list[Json] = field(default_factory=list)
+    positions: dict[str, Span] = field(default_factory=dict)
+
+    @property
+    def top(self) -> Layer:
+        """The layer of the set that is being compiled."""
+        return next(layer for layer in reversed(self.layers) if layer.variant is None)
+
+    def declare(self, among: dict[str, Declared], declaration: Declared, key: str | None = None) -> bool:
+        key = key or declaration.name
+        if key in among:
+            self.report.duplicate(declaration.name.at, declaration.name, among[key].name.at)
+            return False
+        among[key] = declaration
+        return True
+
+    def is_a(self, kind: str, other: str) -> bool:
+        return kind in self.kinds and any(each.name == other for each in self.kinds[kind].lineage())
+
+    def entries_of(self, kind: str) -> Iterator[Entry]:
+        for own, entries in self.entries.items():
+            if self.is_a(own, kind):
+                yield from entries.values()
+
+    def entries_named(self, kind: str, name: str) -> list[Entry]:
+        return [among[name] for own, among in self.entries.items() if name in among and self.is_a(own, kind)]
+
+    def members(self, kind: str) -> dict[str, Field | Formula]:
+        """The fields and values of a kind, with those that it inherits."""
+        lineage = [each.name for each in self.kinds[kind].lineage()] if kind in self.kinds else []
+        everything: list[Field | Formula] = [*self.fields.values(), *self.values.values()]
+        return {
+            each.name: each
+            for each in everything
+            if "." in each.key and each.key.partition(".")[0] in lineage
+        }
+
+    def design_type(self, kind: str) -> Type:
+        """The type with which a set names pieces of a kind."""
+        if kind not in self.kinds:
+            return BROKEN
+        return Type(kind, design=bool(self.kinds[kind].trait("copies")))

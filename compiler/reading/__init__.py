@@ -1,0 +1,1 @@
+"""From files to trees that remember where each part was written."""

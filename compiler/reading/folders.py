@@ -1,0 +1,87 @@
+"""Finds sets and rulesets, and the files that belong to them."""
+
+import os
+from collections.abc import Iterator
+from importlib import resources
+from pathlib import Path
+
+from ..diagnostics import Report, Source, Span
+
+SET, RULESET = "set", "ruleset"
+PACKAGES = {SET: "vlastovka.content", RULESET: "vlastovka.rules"}
+SUFFIXES = (".yaml", ".yml")
+
+
+def manifest(folder: Path, role: str) -> Path | None:
+    """The folder's `set.yaml` or `ruleset.yaml`, in any spelling of the suffix."""
+    try:
+        files = sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return None
+    return next(
+        (file for file in files if file.stem.lower() == role and file.suffix.lower() in SUFFIXES), None
+    )
+
+
+def bundled(role: str) -> dict[str, Path]:
+    root = Path(str(resources.files(PACKAGES[role])))
+    return {folder.name: folder for folder in sorted(root.iterdir()) if manifest(folder, role)}
+
+
+def find(name: str | os.PathLike[str], role: str) -> Path | None:
+    """A folder that the user names, or else a bundled one."""
+    path = Path(name)
+    if manifest(path, role):
+        return path
+    if manifest(path.parent, role) == path:
+        return path.parent
+    return bundled(role).get(str(name))
+
+
+def shown(path: Path) -> str:
+    """A path as the author would type it from here."""
+    absolute = Path(os.path.normpath(path.absolute()))
+    return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def yaml_files(root: Path, report: Report) -> Iterator[Path]:
+    """The files of a set or ruleset, without dot-files and without any set or ruleset that lies inside it."""
+    for top, folders, files in os.walk(root):
+        folder = Path(top)
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith(".")
+            and not manifest(folder / name, SET)
+            and not manifest(folder / name, RULESET)
+        )
+        for path in (folder / name for name in sorted([*files, *folders]) if not name.startswith(".")):
+            at = Span(Source(shown(path)))
+            is_yaml = path.suffix.lower() in SUFFIXES
+            if (is_yaml or path.is_dir()) and not is_inside(path, root):
+                report.error(
+                    at, "outside-set", "This link leads out of the folder.", "Put a copy in its place."
+                )
+            elif is_yaml and path.is_file():
+                yield path
+            elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in SUFFIXES:
+                report.warning(at, "skipped-file", "This file is not read.", f"Rename it to {path.stem}.")
+
+
+def below(path: Path) -> list[tuple[str, Path]]:
+    """What a path stands for: the set or ruleset that it lies in, and all that lie in it."""
+    found = []
+    for top, folders, _ in os.walk(path):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        found += [(role, Path(top)) for role in (RULESET, SET) if manifest(Path(top), role)]
+    if found or not path.exists():
+        return found
+    for folder in path.resolve().parents:
+        for role in (SET, RULESET):
+            if manifest(folder, role):
+                return [(role, folder)]
+    return []

@@ -1,0 +1,168 @@
+"""Checks a tree against a JSON Schema, after reading each scalar as the type that the schema expects."""
+
+import re
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from vlastovka.runtime.schemas import load_schema
+
+from ..diagnostics import Report, Span, shorten, suggestion
+from .tree import Entries, Items, Number, Text, entries, items
+
+Schema = dict[str, Any]
+SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
+EXPECTED = {
+    "string": ("text", "Put the value in quotes if it starts with a bracket or holds `: `."),
+    "integer": ("a whole number", "Write it in digits, such as 2."),
+    "boolean": ("yes or no", "Write yes or no."),
+    "array": ("a list", "Write it as [one, another]."),
+    "object": ("a mapping", "Write `key: value` lines below it, indented, or {key: value}."),
+}
+
+
+@cache
+def schema_named(name: str) -> Schema:
+    """A bundled schema with its references written out."""
+
+    def resolve(part: Any, home: str) -> Any:
+        if isinstance(part, list):
+            return [resolve(each, home) for each in part]
+        if not isinstance(part, dict):
+            return part
+        own = {
+            key: resolve(value, home) for key, value in part.items() if key not in ("$ref", "$defs", "$id")
+        }
+        if "$ref" not in part:
+            return own
+        file, _, path = part["$ref"].partition("#/")
+        home = file.removesuffix(".json") or home
+        target: Any = load_schema(home)
+        for step in path.split("/"):
+            target = target[step]
+        return resolve(target, home) | own
+
+    resolved: Schema = resolve(load_schema(name), name)
+    return resolved
+
+
+def check_shape(tree: Entries, schema: Schema, report: Report) -> Entries:
+    """The tree with numbers and switches read, and without the parts that were reported as wrong."""
+    shaped: Entries = _coerce(tree, schema)
+    errors = list(Draft202012Validator(schema).iter_errors(shaped))
+    wrong = [path for error in errors for path in _report(error, tree, errors, report)]
+    # From the end, so that removing a list's item does not move the next one to go.
+    for *path, last in sorted(
+        set(wrong), key=lambda path: [(isinstance(p, str), p) for p in path], reverse=True
+    ):
+        parent: Any = shaped
+        for step in path:
+            parent = parent[step]
+        del parent[last]
+    return shaped
+
+
+def _types(schema: Schema) -> list[str]:
+    types = schema.get("type", [])
+    return [types] if isinstance(types, str) else types
+
+
+def _coerce(node: Any, schema: Schema) -> Any:
+    types = _types(schema)
+    if isinstance(node, Text):
+        if not node and not node.style and ("array" in types or "object" in types) and "string" not in types:
+            return items(node.at) if "array" in types else entries(node.at)
+        if "integer" in types and re.fullmatch(r"[-+]?[0-9]{1,9}", node.strip()):
+            number = Number(node)
+            number.at = node.at
+            return number
+        if "boolean" in types and node.lower() in SWITCHES:
+            return SWITCHES[node.lower()]
+    if "array" in types and (isinstance(node, Items) or len(types) == 1):
+        members = node if isinstance(node, Items) else [node]
+        return items(node.at, *(_coerce(each, schema.get("items", {})) for each in members))
+    if isinstance(node, Entries) and "object" in types:
+        named, others = schema.get("properties", {}), schema.get("additionalProperties") or {}
+        return entries(node.at, {key: _coerce(value, named.get(key, others)) for key, value in node.items()})
+    return node
+
+
+def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
+    """The place of the key that a path leads to, and its name."""
+    at, name = tree.at, "This"
+    for step in path:
+        if isinstance(step, str) and isinstance(tree, Entries):
+            at, name, tree = getattr(step, "at", None) or tree.key(step).at, f"`{shorten(step)}`", tree[step]
+        elif isinstance(tree, Items):
+            tree = tree[step]
+            at = tree.at
+    return at, name
+
+
+def _report(
+    error: ValidationError, tree: Entries, errors: list[ValidationError], report: Report
+) -> list[Any]:
+    """Tells the author about one error, and returns the paths of what to leave out."""
+    path, node, rule = list(error.absolute_path), error.instance, error.validator
+    schema: Schema = error.schema if isinstance(error.schema, dict) else {}
+    key_at, name = _locate(tree, path)
+    at = node.at if isinstance(node, Text | Number) and node != "" else key_at
+
+    if rule == "additionalProperties":
+        strays = [key for key in node if key not in schema["properties"]]
+        for key in strays:
+            _report_stray(key, node, schema, report)
+        return [(*path, key) for key in strays]
+    if rule == "required":
+        offered = {suggestion(key, schema["properties"]) for key in node if key not in schema["properties"]}
+        for key in schema["required"]:
+            if key not in node and f"Did you mean `{key}`?" not in offered:
+                about = schema["properties"][key].get("description", "")
+                report.error(
+                    key_at, "missing-field", f"{name} has no `{key}`.", f"Add `{key}`. {about}".strip()
+                )
+        return []
+    if "propertyNames" in error.absolute_schema_path:
+        report.error(node.at, "bad-id", f"`{shorten(node)}` cannot be used here.", schema["description"])
+        report.excused.add(node)
+        return [(*path, node)]
+    if rule == "type":
+        expected, fix = EXPECTED[_types(schema)[0]]
+        report.error(at, "wrong-type", f"{name} must be {expected}.", fix)
+        if path and isinstance(path[-1], str) and "object" in _types(schema):
+            report.excused.add(path[-1])
+    elif any(other.validator == "type" and other.instance is node for other in errors):
+        pass
+    elif rule == "enum":
+        report.unknown(at, "option", node, schema["enum"], "unknown-option")
+    else:
+        message, fix = _limit(str(rule), error.validator_value, schema)
+        report.error(at, "bad-value", f"{name} {message}.", fix)
+    return [tuple(path)]
+
+
+def _report_stray(key: Text, node: Entries, schema: Schema, report: Report) -> None:
+    value = node[key]
+    if isinstance(value, Text) and not value and key.at.line == node.at.line and " " in key:
+        message = f"The comma before `{shorten(key)}` ends the value there."
+        report.error(key.at, "yaml-syntax", message, "Inside {...}, put text that holds a comma in quotes.")
+        return
+    report.error(
+        key.at, "unknown-key", f"`{shorten(key)}` means nothing here.", suggestion(key, schema["properties"])
+    )
+    if isinstance(value, Entries):
+        report.excused.update(value)
+
+
+def _limit(rule: str, bound: Any, schema: Schema) -> tuple[str, str]:
+    about = schema.get("description", "")
+    return {
+        "minimum": (f"must be at least {bound}", f"Write {bound} or more."),
+        "maximum": (f"must be at most {bound}", f"Write {bound} or less."),
+        "minItems": (f"must list at least {bound}", f"Add to the list. {about}"),
+        "maxItems": (f"must list at most {bound}", f"Shorten the list. {about}"),
+        "uniqueItems": ("lists something twice", "Remove the repeat."),
+        "minLength": ("is empty", f"Write something after the colon. {about}"),
+        "minProperties": ("is empty", f"Write something below it. {about}"),
+    }.get(rule, ("cannot have this value", about))

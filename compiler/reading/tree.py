@@ -1,0 +1,78 @@
+"""YAML as Python's own str, int, list and dict, each with the place where it was written."""
+
+from functools import cached_property
+from typing import Any
+
+from ..diagnostics import Span
+
+
+class Text(str):
+    """A scalar, as typed. What it means is decided later, by the type that its field expects."""
+
+    at: Span
+    style: str
+
+    @classmethod
+    def written(cls, value: str, at: Span, style: str = "") -> "Text":
+        text = cls(value)
+        text.at, text.style = at, style
+        return text
+
+    @cached_property
+    def _positions(self) -> list[tuple[int, int]]:
+        """The line and column of each character, found by walking the source beside the value."""
+        lines, line, column = self.at.source.lines, self.at.line - 1, self.at.column - 1
+        if self.style in ("|", ">"):
+            line, column = line + 1, 0
+        elif self.style:
+            column += 1
+        positions = []
+        for character in self:
+            if character not in " \t\n":
+                for candidate in range(line, min(self.at.end_line, len(lines))):
+                    found = lines[candidate].find(character, column if candidate == line else 0)
+                    if found >= 0:
+                        line, column = candidate, found + 1
+                        break
+                positions.append((line + 1, max(1, column)))
+            else:
+                positions.append((line + 1, column + 1))
+        return positions
+
+    def part(self, start: int, end: int) -> Span:
+        """The place of a stretch of the value."""
+        if not self:
+            return self.at
+        first, last = (
+            self._positions[max(0, min(offset, len(self) - 1))] for offset in (start, max(start, end - 1))
+        )
+        return Span(self.at.source, *first, last[0], last[1] + 1)
+
+
+class Number(int):
+    at: Span
+
+
+class Items(list[Any]):
+    at: Span
+
+
+class Entries(dict[Any, Any]):
+    at: Span
+
+    def key(self, name: str) -> Text:
+        """The key itself, which knows its place."""
+        found: Text = next(key for key in self if key == name)
+        return found
+
+
+def items(at: Span, *values: Any) -> Items:
+    result = Items(values)
+    result.at = at
+    return result
+
+
+def entries(at: Span, values: Any = ()) -> Entries:
+    result = Entries(values)
+    result.at = at
+    return result

@@ -1,0 +1,1 @@
+"""The bundled sets, one a folder."""

@@ -1,0 +1,62 @@
+# Two players drop discs into upright columns. Four in a line win.
+format: 1
+name: Connect four
+language: en
+
+settings:
+  height: {type: number, default: 6, min: 1, name: Discs in a column}
+  line: {type: number, default: 4, min: 2, name: Discs in a winning line}
+
+kinds:
+  column:
+    section: columns
+    zones: {discs: {type: disc, ordered: yes}}
+  disc:
+    section: discs
+    copies: yes
+    printed: {player: number}
+  seat:
+    zones: {supply: disc}
+
+flow:
+  players: 2
+  setup: for disc in discs do put disc in seats[disc.player].supply
+  round: for player in seats do offer turn to player
+
+phases:
+  turn: {}
+
+actions:
+  drop:
+    name: Drop a disc
+    params: {column: column}
+    requires:
+      room: count(column.discs) < scenario.height
+    refusals:
+      room: Column {column} is full.
+    log: "{me} drops a disc into column {column}."
+    does: |
+      put first(me.supply) in column.discs
+      let x = position(column, columns)
+      let y = count(column.discs)
+      if wins(x, y, 0, 1) or any slope in -1..1 where wins(x, y, 1, slope) then win me
+      if seats.supply is empty or all other in columns have count(other.discs) == scenario.height
+        end game
+      end turn
+
+values:
+  player_at:
+    params: {x: number, y: number}
+    is: columns[x].discs[y].player
+  # How many discs of the same player follow the one at x, y in a direction.
+  run:
+    params: {x: number, y: number, right: number, up: number}
+    is: >
+      first(those step in 1..scenario.line
+      where step == scenario.line or player_at(x + step * right, y + step * up) != player_at(x, y)) - 1
+  wins:
+    params: {x: number, y: number, right: number, up: number}
+    is: run(x, y, right, up) + 1 + run(x, y, -right, -up) >= scenario.line
+
+screen:
+  board: {of: column, as: stacks, fields: [discs]}

@@ -1,0 +1,43 @@
+# The end of a round (rules 10 to 13).
+
+procedures:
+  clean_up: |
+    announce round_ended(team.round)
+    for place in locations
+      for card in place.situations where card.urgent do announce expired(card, place)
+    for card in locations.situations do card.urgent = yes
+    announce aged
+
+    if team.round >= scenario.rounds
+      announce time_ran_out
+      end game
+    announce round_began(team.round + 1)
+
+    repeat scenario.arrivals times
+      if count(locations.situations) < scenario.active then deal()
+
+  strike:
+    params: {place: location}
+    does: |
+      for who in characters where who.place == place do harm(who)
+      if vehicle.place == place then damage()
+
+events:
+  round_ended:
+    params: {round: number}
+
+  expired:
+    params: {card: situation, place: location}
+    does: |
+      discard(card)
+      if card.type == threat then strike(place)
+
+  aged: {}
+
+  time_ran_out: {}
+
+  round_began:
+    params: {round: number}
+    does: |
+      team.round = round
+      team.effort = scenario.effort

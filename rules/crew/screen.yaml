@@ -1,0 +1,15 @@
+# What the players see, from top to bottom, and the order of their menu.
+
+screen:
+  status: {of: team, as: line, fields: [round, effort, paths_won]}
+  map: {of: location, as: map, fields: [routes, ashore, harbour, equipment, ground]}
+  crew: {of: character, fields: [place, aboard, condition, abilities, items]}
+  vehicle: {of: vehicle, fields: [place, condition, hold]}
+  situations:
+    of: location.situations
+    fields: [holder, type, needs, effort, urgent, reward, grants, text]
+  won:
+    of: [team.paths, character.items, character.skills, location.equipment]
+    fields: [holder, grants, text]
+
+menu: [escape, resolve, move, sail, board, leave, heal, repair, escort, give, take, drop, load, end_round]

@@ -1,0 +1,62 @@
+# The vehicle: boarding, sailing, damage and repair.
+
+choices:
+  soundness: [sound, damaged, broken]
+
+kinds:
+  vehicle:
+    is: figure
+    section: vehicles
+    pieces: scenario.vehicle
+    changing:
+      condition: {type: soundness, default: sound}
+    zones:
+      passengers: character
+      hold: situation
+
+values:
+  vehicle: scenario.vehicle
+
+actions:
+  board:
+    params: {who: character}
+    by: who.player
+    requires:
+      beside: who in vehicle.place.ashore
+      free_seat: count(vehicle.passengers) < scenario.seats
+    does: put who in vehicle.passengers
+
+  leave:
+    params: {who: character}
+    by: who.player
+    requires:
+      aboard: who in vehicle.passengers
+    does: put who in vehicle.place.ashore
+
+  sail:
+    params: {to: location}
+    costs: 2 if vehicle.condition == damaged else 1
+    requires:
+      seaworthy: vehicle.condition != broken
+      piloted: any who in vehicle.passengers where can(who, pilot)
+      in_range: to in within(scenario.sail_range, vehicle.place)
+    does: put vehicle in to.harbour
+
+  repair:
+    costs: 1
+    requires:
+      needed: vehicle.condition != sound
+      repairer: any who in vehicle.place.present where can(who, repair)
+    does: announce repaired(vehicle, previous(vehicle.condition))
+
+events:
+  repaired:
+    params: {what: vehicle, condition: soundness}
+    does: what.condition = condition
+  damaged:
+    params: {what: vehicle, condition: soundness}
+    does: what.condition = condition
+
+procedures:
+  damage: |
+    if vehicle.condition != broken then announce damaged(vehicle, next(vehicle.condition))

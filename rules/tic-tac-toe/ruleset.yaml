@@ -1,0 +1,50 @@
+# Two players take turns to mark a square. Three marks in a line win.
+format: 1
+name: Tic-tac-toe
+language: en
+
+choices:
+  mark: {cross: X, nought: O}
+
+kinds:
+  square:
+    section: squares
+    printed: {column: number, row: number}
+    changing: {mark: optional mark}
+  line:
+    section: lines
+    printed: {squares: list of square}
+  seat:
+    values:
+      mark: cross if this == first(seats) else nought
+
+flow:
+  players: 2
+  round: for player in seats do offer turn to player
+
+phases:
+  turn: {}
+
+actions:
+  mark:
+    name: Mark a square
+    params: {square: square}
+    requires:
+      free: square.mark == nothing
+    refusals:
+      free: "{square} is taken."
+    log: "{me} marks {square}."
+    does: |
+      square.mark = me.mark
+      for line in lines_through(square)
+        if all other in line.squares have other.mark == square.mark then win me
+      if no other in squares where other.mark == nothing then end game
+      end turn
+
+values:
+  lines_through:
+    params: {square: square}
+    is: those line in lines where square in line.squares
+
+screen:
+  board: {of: square, as: grid, fields: [column, row, mark]}

@@ -1,0 +1,171 @@
+"""The commands that run games. They work on rule tables, and are handed a function that compiles a set."""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .engine.errors import SIGNS_OF_DAMAGE, OptionError, RuleFault, TableError
+from .engine.game import Game, Scenario
+from .engine.state import Json
+from .engine.wording import inert
+from .files import FileError, load_game, read_table, save_game
+
+Compiler = Callable[[str], Json]
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+class Failure(click.ClickException):
+    """Ends a command with status 1."""
+
+    def __init__(self, problem: object) -> None:
+        super().__init__(inert(str(problem)))
+
+
+@contextmanager
+def failures_reported() -> Iterator[None]:
+    try:
+        yield
+    except OptionError as problem:
+        raise click.UsageError(inert(str(problem))) from None
+    except (FileError, TableError, RuleFault) as problem:
+        raise Failure(problem) from None
+
+
+@contextmanager
+def damage_reported(path: Path | None) -> Iterator[None]:
+    """A table from a file may be wrong in ways that its schema cannot see."""
+    try:
+        with failures_reported():
+            yield
+    except SIGNS_OF_DAMAGE as problem:
+        if path is None:
+            raise
+        raise Failure(f"{path} is damaged ({problem!r}). Compile its set again.") from None
+
+
+def table_file(name: str) -> Path | None:
+    return Path(name) if os.path.isfile(name) and not name.lower().endswith((".yaml", ".yml")) else None  # noqa: PTH113
+
+
+def table_of(name: str) -> Json:
+    """SET is a compiled table, a folder or a bundled set's name."""
+    compile_set: Compiler = click.get_current_context().obj
+    path = table_file(name)
+    return read_table(path) if path else compile_set(name)
+
+
+def _settings(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    for each in given:
+        if "=" not in each:
+            raise click.BadParameter(f"write NAME=VALUE, such as rounds=4, not {each!r}.")
+    return {name.strip(): value for name, _, value in (each.partition("=") for each in given)}
+
+
+def game_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option("--scenario", metavar="ID", help="The scenario. By default the set's first."),
+        click.option(
+            "--variant", "variants", metavar="ID", multiple=True, help="Switch a variant on. Repeatable."
+        ),
+        click.option("--players", type=int, metavar="N", help="By default the fewest allowed."),
+        click.option(
+            "--set",
+            "settings",
+            metavar="NAME=VALUE",
+            multiple=True,
+            callback=_settings,
+            help="Change a setting. Repeatable.",
+        ),
+        click.option("--seed", type=int, metavar="N", help="The same seed gives the same shuffles."),
+        click.option("--lang", "language", metavar="CODE", help="By default the set's own language."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _fresh_save_path(scenario: str) -> Path:
+    folder = Path(click.get_app_dir("vlastovka")) / "saves"
+    with suppress(OSError):  # the first save then says what is wrong
+        folder.mkdir(parents=True, exist_ok=True)
+    name = "".join(filter(str.isidentifier, scenario))[:40]
+    return folder / f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.getpid()}.json"
+
+
+@click.command()
+@click.argument("name", metavar="[SET]", required=False)
+@game_options
+@click.option("--save", type=FILE, help="Save to this new file after each move.")
+@click.option("--load", type=FILE, help="Go on with a saved game, and keep saving to it.")
+def play(name: str | None, save: Path | None, load: Path | None, seed: int | None, **options: Any) -> None:
+    """Play in the terminal, from the keyboard or from piped moves.
+
+    From the keyboard a game is always saved: without --save, in your user folder.
+    """
+    fixed_by_save = [value for key, value in options.items() if key != "language"]
+    if load and (seed is not None or any(fixed_by_save)):
+        raise click.UsageError("A saved game has its own scenario, variants, players, settings and seed.")
+    with damage_reported(load or (table_file(name) if name else None)):
+        if load:
+            game = load_game(load, options["language"])
+        elif name:
+            game = Scenario(table_of(name), **options).start(seed)
+        else:
+            raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
+        if save and os.path.isfile(save) and save.stat().st_size and not (load and save.samefile(load)):  # noqa: PTH113
+            raise Failure(f"{save} exists already. Go on with it by --load, or choose another name.")
+        if sys.stdin.isatty():
+            _from_keyboard(game, save or load or _fresh_save_path(game._program.options.scenario))
+        else:
+            _from_pipe(game, save or load)
+
+
+def _from_keyboard(game: Game, path: Path) -> None:
+    from rich.console import Console
+
+    from .terminal.keyboard import Keyboard
+
+    with suppress(ImportError):
+        import readline  # noqa: F401 (gives the prompt its editing keys)
+
+    save_game(game, path)
+    Keyboard(game, Console(highlight=False), lambda: save_game(game, path)).run()
+    save_game(game, path)  # Ctrl-C may have come between a move and its saving
+    if game.winners is None:
+        command = f"vlastovka play --load {shlex.quote(str(path))}"
+        click.echo(game._program.words.interface("saved", command=command))
+
+
+def _from_pipe(game: Game, path: Path | None) -> None:
+    from .terminal.piped import BadLine, play_lines
+
+    def save() -> None:
+        if path:
+            save_game(game, path)
+
+    save()
+    try:
+        play_lines(game, sys.stdin, save)
+    except BadLine as problem:
+        raise Failure(problem) from None
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--lang", "language", metavar="CODE", help="By default the language that it was played in.")
+def replay(file: Path, language: str | None) -> None:
+    """Tell a saved game from its start, move by move."""
+    from .terminal import piped
+
+    with damage_reported(file):
+        piped.replay(load_game(file, language))
+
+
+COMMANDS = [play, replay]

@@ -1,0 +1,196 @@
+"""An action linked to a world: its conditions, and a plan that finds its legal moves quickly.
+
+The plan never builds the product of the parameters. A condition is tested as soon as the parameters that
+it reads are bound, and one of the form `param in LIST` supplies the candidates instead of testing them.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .closures import remembered
+from .errors import RuleFault
+from .folding import Precomputed
+from .limits import MOST_MOVES
+from .nodes import Frame, Node, Slots, constant, local
+from .state import NOTHING, Evaluator, Json, Locals, State
+
+if TYPE_CHECKING:
+    from .program import Program
+
+Args = tuple[Any, ...]
+Moves = dict[str, tuple["Action | None", Args]]
+Finder = Callable[[State, Moves], None]
+
+
+@dataclass
+class Condition:
+    requirement: str
+    holds: Node
+    forbidden_by: str = ""  # the key of the card, scenario or variant
+
+
+class Action:
+    def __init__(self, program: "Program", name: str, declared: Json) -> None:
+        self.program = program
+        self.name = name
+        self.key = f"actions.{name}"
+        self.during: list[str] | None = declared.get("during")
+        self.params: list[Json] = declared["params"]
+        self.types: list[str] = [param["type"] for param in self.params]
+        self.routine = program.routines[self.key]
+
+        linker, count = program.linker, len(self.params)
+        self.frame = frame = Frame.of(count + 1)  # the seat that moves follows the parameters
+        bound = list(frame.bound.values())
+        self.domains = [self._domain(param) for param in self.params]
+        self.wanted = [linker.link(param.get("when", ["const", True]), frame) for param in self.params]
+        self.cost = linker.cost(self.key, bound, frame.slots) if declared["costs"] else constant(0)
+        self.conditions = [self._requirement(name, test, bound) for name, test in declared["requires"]]
+        for rule in linker.rulebook.about(self.key, "forbid"):
+            allowed = linker.make("not", [linker.rulebook.holds(rule, bound, frame.slots)])
+            self.conditions.append(Condition("forbidden", allowed, rule["source"]))
+        self.available = constant(0)
+        if declared["costs"]:
+            self.available = linker.link(program.table["flow"]["purse"], Frame(frame.slots, bound[-1:]))
+            affordable = linker.make("<=", [self.cost, self.available])
+            self.conditions.append(Condition("affordable", affordable))
+
+    def _domain(self, param: Json) -> Node:
+        if "from" in param:
+            return self.program.linker.link(param["from"], self.frame)
+        if options := self.program.catalogue.choices.get(param["type"]):
+            return constant(tuple(options))
+        return constant(tuple(sorted(self.program.world.pieces(param["type"]))))
+
+    def _requirement(self, name: str, test: Any, bound: list[Node]) -> Condition:
+        linker = self.program.linker
+        waivers = [rule for rule in linker.rulebook.about(self.key, "waive") if rule["requirement"] == name]
+        waived = [linker.rulebook.holds(rule, bound, self.frame.slots) for rule in waivers]
+        return Condition(name, linker.make("or", [linker.link(test, self.frame), *waived]))
+
+    def evaluate(self, node: Node, s: State, args: Args, seat: int) -> Any:
+        return self.program.linker.build(node)(s, [*args, seat, *[NOTHING] * self.frame.slots.count])
+
+
+class Plan:
+    """Finds the moves of one action for one seat."""
+
+    def __init__(self, action: Action, seat: int) -> None:
+        self.action, self.seat = action, seat
+        self.program = program = action.program
+        self.linker = linker = program.linker
+        count = len(action.params)
+        self.slots = Slots(action.frame.slots.count)
+        self.tests = [part for each in action.conditions for part in self._for_seat(each.holds).conjuncts()]
+        for index, type_ in enumerate(action.types):
+            if type_ in program.catalogue.kinds and program.knowledge.may_conceal(type_):
+                self.tests.append(linker.knows(constant(seat), local(index)))
+        self.gate = linker.make("and", self._take(lambda test: not test.free))
+        # What each parameter may be whatever the others are. It is kept until the state behind it changes.
+        self.pools: list[Node] = []
+        self.candidates = [self._candidates(index) for index in range(count)]
+
+    def _for_seat(self, node: Node) -> Node:
+        return self.linker.folder.substitute(node, {len(self.action.params): constant(self.seat)}, self.slots)
+
+    def _take(self, wanted: Callable[[Node], bool]) -> list[Node]:
+        taken = [test for test in self.tests if wanted(test)]
+        self.tests = [test for test in self.tests if test not in taken]
+        return taken
+
+    def _filter(self, index: int, items: Node, tests: list[Node]) -> Node:
+        make = self.linker.make
+        fixed = [test for test in tests if not test.reads and test.free == {index}]
+        items = make("those", [items, make("and", fixed)], slot=index)
+        return make("those", [items, make("and", [test for test in tests if test not in fixed])], slot=index)
+
+    def _candidates(self, index: int) -> Node:
+        make, domain = self.linker.make, self._for_seat(self.action.domains[index])
+        wanted = self._for_seat(self.action.wanted[index])
+        bound = self._take(lambda test: max(test.free) == index)
+        if not wanted.is_constant or not wanted.data:
+            return self._filter(index, make("if", [wanted, domain, constant((NOTHING,))]), bound)
+
+        supplier = next((test for test in bound if _supplies(test, index)), None)
+        if supplier and domain.is_constant:
+            bound.remove(supplier)
+            domain = self._narrowed(domain, supplier.args[1])
+        if domain.free:
+            return self._filter(index, domain, bound)
+        pool = self._filter(index, domain, [test for test in bound if test.free == {index}])
+        if not pool.is_constant:
+            self.pools.append(pool)
+            pool = local(self.slots.fresh())
+            self.pools.append(pool)
+        return self._filter(index, pool, [test for test in bound if test.free != {index}])
+
+    def _narrowed(self, domain: Node, supplied: Node) -> Node:
+        """The items of a list that are in the domain, in the domain's order."""
+        ranks = {item: rank for rank, item in enumerate(domain.data)}
+        tidy = Precomputed(lambda items: tuple(sorted(ranks.keys() & items, key=ranks.__getitem__)))
+        return self.linker.make("lookup", [supplied], tidy)
+
+    def finder(self) -> Finder | None:
+        if self.gate.is_constant and not self.gate.data:
+            return None
+        build = self.linker.build
+        gate = None if self.gate.is_constant else build(self.gate)
+        # The pools that depend on least are tried first: most often one of them is still empty.
+        pairs = sorted(
+            zip(self.pools[0::2], self.pools[1::2], strict=True), key=lambda pair: len(pair[0].reads)
+        )
+        pools = [(remembered(build(pool), pool.reads), kept.slot) for pool, kept in pairs]
+        collect, blank = self._collector(), [NOTHING] * self.slots.count
+
+        def find(s: State, moves: Moves) -> None:
+            e = blank[:]
+            for pool, slot in pools:
+                e[slot] = pool(s, e)
+                if not e[slot]:
+                    return
+            if gate is None or gate(s, e):
+                collect(s, e, moves)
+
+        return find
+
+    def _collector(self) -> Callable[[State, Locals, Moves], None]:
+        action, naming, world = self.action, self.program.naming, self.program.world
+        levels = [self.linker.build(node) for node in self.candidates]
+        kinds = [type_ for type_ in action.types if type_ in self.program.catalogue.kinds]
+
+        def spell_copies(s: State, e: Locals, moves: Moves) -> None:
+            if found := self._search(levels, s, e):
+                spelt = naming.spell(s, self.seat, action.name, action.types, found)
+                moves.update({move: (action, args) for move, args in spelt.items()})
+
+        if any(world.has_twins[piece] for kind in kinds for piece in world.pieces(kind)):
+            return spell_copies
+
+        def spell(args: Args) -> tuple[str, tuple[Action, Args]]:
+            given = zip(action.types, args, strict=True)
+            words = [naming.word(type_, arg) for type_, arg in given if arg or type_ == "number"]
+            return " ".join([action.name, *words]), (action, args)
+
+        if len(levels) == 1:
+            (level,), single = levels, Precomputed(lambda arg: spell((arg,))).__getitem__
+            return lambda s, e, moves: moves.update(map(single, level(s, e)))
+        spelt_move = Precomputed(spell).__getitem__
+        return lambda s, e, moves: moves.update(map(spelt_move, self._search(levels, s, e)))
+
+    def _search(self, levels: list[Evaluator], s: State, e: Locals) -> list[Args]:
+        found: list[Args] = [()]
+        for depth, level in enumerate(levels):
+            longer = []
+            for args in found:
+                e[:depth] = args
+                for value in level(s, e):
+                    longer.append((*args, value))
+                if len(longer) > MOST_MOVES:
+                    raise RuleFault(f"One action offers more than {MOST_MOVES:,} moves.", self.action.key)
+            found = longer
+        return found
+
+
+def _supplies(test: Node, index: int) -> bool:
+    return test.op == "in" and test.args[0].is_local(index) and index not in test.args[1].free

@@ -1,0 +1,84 @@
+"""Look-ups in a rule table that hold for every scenario: kinds, fields and types."""
+
+from functools import cached_property
+
+from .errors import TableError
+from .state import Json
+
+FORMAT = 1
+
+
+def item_type(type_: str) -> str | None:
+    """The type of a list's items, or None if the type is no list."""
+    return type_.removeprefix("list of ") if type_.startswith("list of ") else None
+
+
+def map_types(type_: str) -> tuple[str, str] | None:
+    if not type_.startswith("map of "):
+        return None
+    key, _, value = type_.removeprefix("map of ").partition(" to ")
+    return key, value
+
+
+def without_design(type_: str) -> str:
+    return type_.removeprefix("design of ")
+
+
+class Catalogue:
+    def __init__(self, table: Json) -> None:
+        found = table.get("format") if isinstance(table, dict) else None
+        if not isinstance(found, int) or "kinds" not in table:
+            raise TableError("This is not a rule table. Make one with `vlastovka compile`.")
+        if found > FORMAT:
+            raise TableError(f"This rule table has format {found}. Upgrade Vlaštovka to play it.")
+        self.table = table
+        self.kinds: Json = table["kinds"]
+        self.fields: Json = table["fields"]
+        self.choices: dict[str, list[str]] = table["choices"]
+        self.lineage = {kind: self._lineage(kind) for kind in self.kinds}
+
+    def _lineage(self, kind: str) -> tuple[str, ...]:
+        """The kind itself, then the kinds that it is a sort of."""
+        line = [kind]
+        while parent := self.kinds[line[-1]]["is"]:
+            if parent in line:
+                raise TableError(f"The kind {kind} is a sort of itself.")
+            line.append(parent)
+        return tuple(line)
+
+    def is_a(self, kind: str, other: str) -> bool:
+        return other in self.lineage[kind]
+
+    def overlap(self, kind: str, other: str) -> bool:
+        return self.is_a(kind, other) or self.is_a(other, kind)
+
+    def trait(self, kind: str, name: str) -> Json | None:
+        """The declaration of the nearest kind in the lineage that gives this trait."""
+        return next((self.kinds[each] for each in self.lineage[kind] if self.kinds[each].get(name)), None)
+
+    def fields_of(self, kind: str) -> list[str]:
+        return [key for key in sorted(self.fields) if key.partition(".")[0] in self.lineage[kind]]
+
+    def member(self, kind: str, name: str) -> tuple[str, str] | None:
+        """The key and the type of a field or a value that pieces of this kind, or of a sort of it, have."""
+        sorts = [each for each in sorted(self.kinds) if self.is_a(each, kind)]
+        for owner in (*self.lineage[kind], *sorts):
+            key = f"{owner}.{name}"
+            if declared := self.fields.get(key) or self.table["values"].get(key):
+                return key, declared["type"]
+        return None
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """How each entry is spelt in moves and views: by its id, with its kind where a sibling shares it."""
+        users: dict[tuple[str, str], list[str]] = {}
+        for kind, entries in self.table["entries"].items():
+            for id_ in entries:
+                users.setdefault((self.lineage[kind][-1], id_), []).append(f"{kind}.{id_}")
+        return {key: id_ if len(keys) == 1 else key for (_, id_), keys in users.items() for key in keys}
+
+    def entry_labelled(self, kind: str, label: str) -> str | None:
+        """The key of the entry of this kind that has the label."""
+        keys = [label, *(f"{each}.{label}" for each in sorted(self.kinds))]
+        found = (key for key in keys if self.labels.get(key) == label)
+        return next((key for key in found if self.is_a(key.partition(".")[0], kind)), None)

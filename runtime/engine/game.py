@@ -1,0 +1,188 @@
+"""The public face of the engine: a scenario, and a game of it."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from .actions import Moves
+from .catalogue import Catalogue
+from .errors import SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
+from .options import choose
+from .program import Program
+from .refusals import Judge
+from .state import WINNERS, Json, State
+from .wording import Words
+
+FAULTS = (RuleFault, *SIGNS_OF_DAMAGE)
+
+
+class Scenario:
+    """A scenario of a rule table, linked once for any number of games.
+
+    Raises ValueError for a table, or a choice of options, that cannot be played.
+    """
+
+    def __init__(
+        self,
+        table: Json,
+        scenario: str | None = None,
+        variants: Iterable[str] = (),
+        players: int | None = None,
+        settings: Mapping[str, Any] | None = None,
+        language: str | None = None,
+    ) -> None:
+        asked = [variants] if isinstance(variants, str) else list(variants or ())
+        try:
+            catalogue = Catalogue(table)
+            options = choose(catalogue, scenario, asked, settings or {})
+            self._program = Program(catalogue, options, players, Words(catalogue, language))
+        except (OptionError, TableError):
+            raise
+        except SIGNS_OF_DAMAGE as problem:
+            raise TableError(f"The rule table is damaged ({problem!r}). Compile its set again.") from problem
+
+    def start(self, seed: int | None = None) -> "Game":
+        """Sets up a game. The same seed and the same moves always give the same game."""
+        seed = secrets.randbits(48) if seed is None else seed
+        if not isinstance(seed, int):
+            raise TypeError(f"A seed is a whole number, not {seed!r}.")
+        try:
+            return Game(self, seed, self._program.start(seed))
+        except FAULTS as fault:
+            raise self._program.located(fault) from fault
+
+
+class Step(NamedTuple):
+    """A move that was played, linked to those before it."""
+
+    earlier: "Step | None"
+    before: State
+    seat: int
+    move: str
+
+
+class Game:
+    """One game in progress. Seats are counted from 1."""
+
+    __slots__ = ("_last", "_legal", "_program", "_scenario", "_seed", "_state")
+
+    def __init__(self, scenario: Scenario, seed: int, state: State, last: Step | None = None) -> None:
+        self._scenario, self._program = scenario, scenario._program
+        self._seed, self._state, self._last = seed, state, last
+        self._legal: dict[int, Moves] | None = None
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that may move."""
+        return tuple(self._program.seat_numbers[seat] for seat in self._legal_moves())
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """None while the game runs, then the seats that won."""
+        return None if self._state[WINNERS] is None else self._program.winners(self._state)
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """None while the game runs, then a number for each seat."""
+        return self._guarded(self._program.scores, self._state)  # type: ignore[no-any-return]
+
+    def moves(self, seat: int | None = None) -> list[str]:
+        """The legal moves of a seat, or with no seat those of all seats, in a stable order."""
+        legal = self._legal_moves()
+        if seat is not None:
+            return list(legal.get(self._seat(seat), ()))
+        if len(legal) == 1:
+            return list(*legal.values())
+        everyones = {move: None for moves in legal.values() for move in moves}
+        return sorted(everyones, key=lambda move: move.partition(" ")[0])
+
+    def play(self, move: str, seat: int | None = None) -> None:
+        """Plays a move for a seat, or for the lowest seat that may. Raises IllegalMove, and then changes nothing."""
+        legal, program = self._legal_moves(), self._program
+        for mover in legal if seat is None else (self._seat(seat),):
+            if found := legal.get(mover, {}).get(move):
+                try:
+                    after = program.play(self._state, mover, *found)
+                except FAULTS as fault:
+                    raise program.located(fault) from fault
+                self._last = Step(self._last, self._state, program.seat_numbers[mover], move)
+                self._state, self._legal = after, None
+                return
+        tidy = " ".join(unicodedata.normalize("NFC", move).split())
+        if tidy == move:
+            raise self._refusal(move, seat)
+        self.play(tidy, seat)
+
+    def undo(self) -> None:
+        """Takes back the last move. Raises IllegalMove if there is none."""
+        if self._last is None:
+            raise IllegalMove(self._program.words.interface("refused.undo"), "undo")
+        self._state, self._last, self._legal = self._last.before, self._last.earlier, None
+
+    def copy(self) -> "Game":
+        """A game with the same past and the same future, which can be played on its own."""
+        twin = Game(self._scenario, self._seed, self._state, self._last)
+        twin._legal = self._legal
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def view(self, seat: int) -> Json:
+        """All that a seat may know of the present, as plain data."""
+        return self._guarded(self._program.viewer.view, self._state, self._seat(seat))  # type: ignore[no-any-return]
+
+    def log(self, seat: int) -> list[Json]:
+        """What a seat has seen happen, oldest first, as plain data."""
+        return self._guarded(self._program.viewer.log, self._state, self._seat(seat))  # type: ignore[no-any-return]
+
+    def _seat(self, number: int) -> int:
+        seats = self._program.world.seats
+        if not isinstance(number, int) or not 0 < number <= len(seats):
+            raise OptionError(f"There is no seat {number!r}. This game has seats 1 to {len(seats)}.")
+        return seats[number - 1]
+
+    def _legal_moves(self) -> dict[int, Moves]:
+        if self._legal is None:
+            program, s, legal = self._program, self._state, {}
+            try:
+                for seat in program.to_act(s):
+                    legal[seat] = program.moves(s, seat)
+            except FAULTS as fault:
+                raise program.located(fault) from fault
+            self._legal = legal
+        return self._legal
+
+    def _refusal(self, move: str, seat: int | None) -> IllegalMove:
+        seats = (
+            [self._seat(seat)] if seat is not None else list(self._legal_moves() or self._program.world.seats)
+        )
+        refusals = [self._guarded(Judge(self._program, self._state, each).refusal, move) for each in seats]
+        error: IllegalMove = max(refusals, key=lambda refusal: refusal.progress).error()
+        return error
+
+    def _guarded(self, function: Any, *args: Any) -> Any:
+        try:
+            return function(*args)
+        except FAULTS as fault:
+            raise self._program.located(fault) from fault
+
+    def _history(self) -> list[tuple[int, str]]:
+        steps, step = [], self._last
+        while step:
+            steps.append((step.seat, step.move))
+            step = step.earlier
+        return steps[::-1]
+
+
+def split_seat(line: str) -> tuple[str, int | None]:
+    """A written move may start with the seat that makes it, as in `2 pass`."""
+    first, _, rest = " ".join(line.split()).partition(" ")
+    return (
+        (rest, int(first))
+        if first.isascii() and first.isdigit() and len(first) < 9 and rest
+        else (line, None)
+    )

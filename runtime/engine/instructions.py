@@ -1,0 +1,181 @@
+"""The instructions that routines are made of. Each function here returns one."""
+
+from typing import TYPE_CHECKING, Any
+
+from . import knowledge
+from .errors import RuleFault
+from .limits import Meter, bounded
+from .machine import HALT, WAIT, Instruction, Question, Routine
+from .pieces import Mover
+from .state import LASTING, LOG, NOTHING, OFFERS, STACK, WINNERS, Evaluator, Locals, State, write
+
+if TYPE_CHECKING:
+    from .program import Program
+
+# Control
+
+
+def jump(target: int) -> Instruction:
+    return lambda s, e: target
+
+
+def jump_unless(condition: Evaluator, target: int) -> Instruction:
+    return lambda s, e: None if condition(s, e) else target
+
+
+def take_next(slot: int, rest: int, when_done: int, meter: Meter) -> Instruction:
+    def instruction(s: State, e: Locals) -> int | None:
+        items = e[rest]
+        if not items:
+            return when_done
+        e[slot], e[rest] = items[0], items[1:]
+        meter.left -= len(items) // 100  # the slice of a very long list is real work
+        return None
+
+    return instruction
+
+
+def call(routine: Routine, args: list[Evaluator]) -> Instruction:
+    return lambda s, e: (routine, routine.locals([arg(s, e) for arg in args]))
+
+
+# Locals and fields
+
+
+def set_local(slot: int, value: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        result = value(s, e)
+        e[slot] = bounded(result) if result.__class__ is int else result
+
+    return instruction
+
+
+def set_field(column: int, piece: Evaluator, value: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        owner, result = piece(s, e), value(s, e)
+        if owner and s[column][owner] != result:
+            write(s, column, owner, bounded(result) if result.__class__ is int else result)
+
+    return instruction
+
+
+# Pieces and knowledge
+
+
+def put(
+    mover: Mover, pieces: Evaluator, zone: int, holder: Evaluator, position: Evaluator | None
+) -> Instruction:
+    return lambda s, e: mover.put(s, pieces(s, e), zone, holder(s, e), position(s, e) if position else None)
+
+
+def shuffle(mover: Mover, zone: int, holder: Evaluator) -> Instruction:
+    return lambda s, e: mover.shuffle(s, zone, holder(s, e))
+
+
+def reveal(mover: Mover, pieces: Evaluator, field: str, knowers: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        shown, facts = pieces(s, e), [(knower, field) for knower in knowers(s, e)]
+        for piece in shown:
+            knowledge.learn(s, piece, facts)
+        mover.renumber(s, shown)
+
+    return instruction
+
+
+def forget(mover: Mover, pieces: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        hidden = pieces(s, e)
+        knowledge.forget(s, hidden)
+        mover.renumber(s, hidden)
+
+    return instruction
+
+
+def share(mover: Mover, knowers: Evaluator) -> Instruction:
+    return lambda s, e: mover.renumber(s, knowledge.share(s, knowers(s, e)))
+
+
+# Events
+
+
+def log(event: str, params: int) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        # The state is kept with the line, so that each seat's log tells what that seat knew then.
+        s[LOG] = (s[LOG], event, e[:params], s[:])
+
+    return instruction
+
+
+def add_lasting(rule: str, captured: Evaluator, event: str, args: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        s[LASTING] += ((rule, captured(s, e), event, args(s, e)),)
+
+    return instruction
+
+
+def expire(event: str) -> Instruction:
+    def closed(lasting: tuple[Any, ...], e: Locals) -> bool:
+        _, _, until, args = lasting
+        return bool(until == event and list(args) == e[: len(args)])
+
+    def instruction(s: State, e: Locals) -> None:
+        if s[LASTING]:
+            s[LASTING] = tuple(lasting for lasting in s[LASTING] if not closed(lasting, e))
+
+    return instruction
+
+
+# Players
+
+
+def ask(program: "Program", question: Question, secret: bool) -> Instruction:
+    def instruction(s: State, e: Locals) -> int | None:
+        seat = question.seat(s, e)
+        if not seat:
+            raise RuleFault("A question was put to nobody.")
+        answers = program.naming.answers(s, question, e)
+        options = question.options(s, e) if question.type in program.catalogue.kinds else ()
+        public = not secret and all(program.knowledge.sees(s, knowledge.EVERYONE, each) for each in options)
+        # To skip a question for want of a choice would tell the others what the player has.
+        if len(answers) > 1 or not public:
+            return WAIT
+        e[question.slot] = next(iter(answers.values()), NOTHING)
+        return None
+
+    return instruction
+
+
+def open_phase(phase: str, seats: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        s[OFFERS] += ((phase, tuple(sorted(set(seats(s, e)) - {NOTHING}))),)
+
+    return instruction
+
+
+def wait_for_phase(s: State, e: Locals) -> int | None:
+    if s[OFFERS][-1][1]:
+        return WAIT
+    s[OFFERS] = s[OFFERS][:-1]
+    return None
+
+
+def end_turn(seat: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> None:
+        (phase, seats), done = s[OFFERS][-1], seat(s, e)
+        s[OFFERS] = (*s[OFFERS][:-1], (phase, tuple([each for each in seats if each != done])))
+
+    return instruction
+
+
+def end_phase(s: State, e: Locals) -> None:
+    if s[OFFERS]:
+        s[OFFERS] = (*s[OFFERS][:-1], (s[OFFERS][-1][0], ()))
+
+
+def finish(winners: Evaluator) -> Instruction:
+    def instruction(s: State, e: Locals) -> int:
+        s[WINNERS] = tuple(sorted(set(winners(s, e)) - {NOTHING}))
+        s[STACK] = s[OFFERS] = ()
+        return HALT
+
+    return instruction

@@ -1,0 +1,209 @@
+"""Links the expressions of a table to one world: finds the columns, and weaves in the rules that apply."""
+
+from collections.abc import Callable
+from typing import Any
+
+from . import chance
+from .folding import Folder, Precomputed
+from .knowledge import EVERYONE, Knowledge
+from .nodes import Frame, Node, Slots, constant, local
+from .rulebook import Rulebook
+from .state import CHANCE, HOLDER, KNOWN, LASTING, NOTHING, OFFERS, ZONE, Evaluator, Json, State
+from .world import World, blank
+
+# Larger values are called, not copied into the expressions that use them.
+MOST_INLINED_NODES = 60
+LOOPS = ("any", "all", "those", "each", "each_thing", "each_list")
+
+
+class Linker:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.table = world.catalogue.table
+        self.folder = Folder()
+        self.make = self.folder.make
+        self.build = self.folder.builder.build
+        self.meter = self.folder.builder.meter
+        self.rulebook = Rulebook(self)
+        self.knowledge = Knowledge(world, self._tells)
+        self._columns: dict[str, list[Any]] = {}
+        self._formulas: dict[str, Node] = {}
+        self._callables: dict[str, Any] = {}
+        self._tellers: dict[str, Callable[..., Any]] = {}
+
+    def function(self, expression: Any, params: int = 0) -> Callable[..., Any]:
+        """An expression of the table as a function of the state and its parameters."""
+        frame = Frame.of(params)
+        evaluate = self.build(self.link(expression, frame))
+        spare = [NOTHING] * (frame.slots.count - params)
+        return lambda s, *args: evaluate(s, [*args, *spare])
+
+    def reader(self, key: str) -> Callable[..., Any]:
+        """A field or a value of a piece, as a function of the state and the piece."""
+        return self.function(["field" if key in self.table["fields"] else "value", key, ["local", 0]], 1)
+
+    def link(self, expression: Any, frame: Frame) -> Node:
+        op, *rest = expression
+        if op in LOOPS:
+            items = self.link(rest[1], frame)
+            slot = frame.bind(rest[0])
+            return self.make(op, [items, self.link(rest[2], frame)], slot=slot)
+        if op in ("and", "or", "if") or op in self.folder.builder.operations:
+            return self.make(op, [self.link(arg, frame) for arg in rest])
+        method: Callable[..., Node] = getattr(self, f"_link_{op}")
+        return method(frame, *rest)
+
+    def column(self, key: str) -> list[Any]:
+        """A field of every piece at the start: as written, or else its default."""
+        if key not in self._columns:
+            field, (kind, _, name) = self.table["fields"][key], key.partition(".")
+            members = self.world.members(kind)
+            cells = [blank(field["type"])] * (max(members, default=NOTHING) + 1)
+            default = self.function(field["default"], 1) if "default" in field else None
+            for piece in members:
+                if name in (written := self.world.written(piece)):
+                    cells[piece] = self.world.decode(field["type"], written[name])
+                elif default:
+                    cells[piece] = default([], piece)
+            self._columns[key] = cells
+        return self._columns[key]
+
+    # Names
+
+    def _link_const(self, frame: Frame, value: Any) -> Node:
+        return constant(NOTHING if value is None else tuple(value) if isinstance(value, list) else value)
+
+    def _link_local(self, frame: Frame, slot: int) -> Node:
+        return frame.bound[slot]
+
+    def _link_entry(self, frame: Frame, key: str) -> Node:
+        return constant(self.world.entry[key])
+
+    def _link_pieces(self, frame: Frame, kind: str) -> Node:
+        return constant(self.world.pieces(kind))
+
+    def _link_catalogue(self, frame: Frame, kind: str) -> Node:
+        return constant(self.world.designs_of(kind))
+
+    def _link_playing(self, frame: Frame, variant: str) -> Node:
+        return constant(variant in self.world.options.variants)
+
+    def _link_phase(self, frame: Frame) -> Node:
+        return self.make("apply", data=lambda s: s[OFFERS][-1][0] if s[OFFERS] else NOTHING, reads=[OFFERS])
+
+    # Pieces
+
+    def _link_design(self, frame: Frame, piece: Any) -> Node:
+        return self.make("lookup", [self.link(piece, frame)], self.world.design)
+
+    def _link_owner(self, frame: Frame, piece: Any) -> Node:
+        return self.make("lookup", [self.link(piece, frame)], self.world.owner)
+
+    def _link_is(self, frame: Frame, piece: Any, kind: str) -> Node:
+        return self.make("in", [self.link(piece, frame), constant(self.world.members(kind))])
+
+    def _link_holder(self, frame: Frame, piece: Any, kind: str) -> Node:
+        return self.make("holder", [self.link(piece, frame)], self.world.members(kind), reads=[HOLDER])
+
+    def _link_distance(self, frame: Frame, slot: int, start: Any, goal: Any, neighbours: Any) -> Node:
+        ends = [self.link(start, frame), self.link(goal, frame)]
+        own_slot = frame.bind(slot)
+        return self.make("distance", [*ends, self.link(neighbours, frame)], slot=own_slot)
+
+    def _link_random(self, frame: Frame, items: Any) -> Node:
+        def pick(s: State, among: tuple[Any, ...]) -> Any:
+            return among[chance.below(s, len(among))] if among else NOTHING
+
+        return self.make("apply", [self.link(items, frame)], pick, reads=[CHANCE])
+
+    def _link_printed(self, frame: Frame, key: str, piece: Any) -> Node:
+        return self.make("lookup", [self.link(piece, frame)], self.column(key))
+
+    def _link_field(self, frame: Frame, key: str, piece: Any) -> Node:
+        if self.rulebook.about(key, "modify"):
+            return self._link_value(frame, key, piece)
+        return self._stored(key, self.link(piece, frame))
+
+    def _stored(self, key: str, piece: Node) -> Node:
+        if column := self.world.column.get(key):
+            return self.make("read", [piece], column, reads=[column])
+        return self.make("lookup", [piece], self.column(key))
+
+    # Knowledge
+
+    def _link_knows(self, frame: Frame, viewer: Any, piece: Any, field: str | None) -> Node:
+        return self.knows(self.link(viewer, frame), self.link(piece, frame), field)
+
+    def knows(self, viewer: Node, piece: Node, field: str | None = None) -> Node:
+        def reads(s: State, who: int, what: int) -> bool:
+            return self.knowledge.reads(s, who, what, field or "")
+
+        columns = {ZONE, HOLDER, KNOWN}.union(*(node.reads for node in self._telling()))
+        return self.make("apply", [viewer, piece], reads if field else self.knowledge.sees, reads=columns)
+
+    def is_public(self, kind: str, piece: Node) -> Node:
+        return self.knows(constant(EVERYONE), piece) if self.knowledge.may_conceal(kind) else constant(True)
+
+    def _telling(self) -> list[Node]:
+        kinds = self.table["kinds"].values()
+        return [self.link(kind["tells"], Frame.of(1)) for kind in kinds if kind.get("tells")]
+
+    def _tells(self, s: State, piece: int) -> int:
+        kind = self.world.kind_of[piece]
+        if kind not in self._tellers:
+            declared = self.world.catalogue.trait(kind, "tells")
+            self._tellers[kind] = self.function(declared["tells"] if declared else ["const", None], 1)
+        seat: int = self._tellers[kind](s, piece)
+        return seat
+
+    # Values
+
+    def _link_captured(self, frame: Frame, slot: int, index: int) -> Node:
+        return self.make("at", [frame.bound[slot], constant(index + 1), constant(NOTHING)])
+
+    def lasting(self, rule: str) -> Node:
+        def captures(s: State) -> list[Any]:
+            return [captured for id_, captured, _, _ in s[LASTING] if id_ == rule]
+
+        return self.make("apply", data=captures, reads=[LASTING])
+
+    def _link_value(self, frame: Frame, name: str, *given: Any) -> Node:
+        return self.value(name, [self.link(arg, frame) for arg in given], frame.slots)
+
+    def value(self, name: str, args: list[Node], slots: Slots) -> Node:
+        body = self.formula(name)
+        if body.is_constant:
+            return body
+        if not body.reads:
+            key = args[0] if len(args) == 1 else self.make("list", args)
+            return self.make("lookup", [key], self._callable(name, len(args)))
+        if body.weight <= MOST_INLINED_NODES:
+            return self.folder.inline(body, args, slots)
+        return self.make("call", args, (self._callable(name, len(args)), body.size), reads=body.reads)
+
+    def cost(self, action: str, args: list[Node], slots: Slots) -> Node:
+        """What a move costs. No modifier makes it pay the player."""
+        return self.make("at least", [self.value(f"{action}.cost", args, slots), constant(0)])
+
+    def formula(self, name: str) -> Node:
+        """A value with its modifiers. Its parameters are the first locals."""
+        if name not in self._formulas:
+            declared: Json | None = self.table["values"].get(name)
+            frame = Frame.of(len(declared["params"]) if declared else 1)
+            params = list(frame.bound.values())
+            base = self.link(declared["is"], frame) if declared else self._stored(name, local(0))
+            self._formulas[name] = self.rulebook.modified(name, base, params, frame.slots)
+        return self._formulas[name]
+
+    def _callable(self, name: str, params: int) -> Any:
+        if name not in self._callables:
+            body = self.formula(name)
+            evaluate: Evaluator = self.build(body)
+            spare = [NOTHING] * body.size
+
+            def of_key(key: Any) -> Any:
+                self.meter.spend(1)
+                return evaluate([], [key, *spare] if params == 1 else [*key, *spare])
+
+            self._callables[name] = evaluate if body.reads else Precomputed(of_key)
+        return self._callables[name]

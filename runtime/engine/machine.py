@@ -1,0 +1,102 @@
+"""Runs routines. One that waits for a player is left in the state as plain data, to go on later."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from .errors import RuleFault
+from .limits import MOST_NESTED_EVENTS, Meter, out_of_steps
+from .state import NOTHING, STACK, Evaluator, Locals, State
+
+# An instruction returns None to go on, the index of another instruction, a (routine, locals) to call,
+# or one of these.
+RETURN = -1
+WAIT = -2
+HALT = -3
+Instruction = Callable[[State, Locals], Any]
+
+
+@dataclass
+class Question:
+    """An `ask`, at which a routine may wait."""
+
+    slot: int
+    type: str
+    seat: Evaluator
+    options: Evaluator
+    optional: bool
+    text: str  # the key of its text
+    source: str  # the key of the card or action that asks
+    args: list[tuple[str, str, Evaluator]]  # name, type and value of what the text may name
+
+
+@dataclass
+class Routine:
+    name: str
+    size: int = 0
+    code: list[Instruction] = field(default_factory=list)
+    sites: list[str] = field(default_factory=list)
+    questions: dict[int, Question] = field(default_factory=dict)
+    # For each instruction that a frame can rest at: the slots and types of the locals in use.
+    live: dict[int, list[tuple[int, str]]] = field(default_factory=dict)
+
+    def locals(self, args: Any) -> Locals:
+        return [*args, *[NOTHING] * (self.size - len(args))]
+
+
+class Machine:
+    def __init__(self, routines: dict[str, Routine], meter: Meter) -> None:
+        self.routines = routines
+        self.meter = meter
+
+    def run(self, s: State, routine: Routine, e: Locals, pc: int = 0) -> None:
+        """Runs a routine on top of the suspended ones, until something waits or the game ends."""
+        meter, code = self.meter, routine.code
+        callers: list[tuple[Routine, int, Locals]] = []
+        try:
+            while True:
+                result = code[pc](s, e)
+                if result is None:
+                    pc += 1
+                    continue
+                meter.left -= 1
+                if meter.left < 0:
+                    raise out_of_steps()
+                if result.__class__ is tuple:
+                    if len(callers) + len(s[STACK]) > MOST_NESTED_EVENTS:
+                        raise RuleFault("Triggers keep setting each other off, without end.")
+                    callers.append((routine, pc + 1, e))
+                    (routine, e), pc = result, 0
+                elif result >= 0:
+                    pc = result
+                elif result == WAIT:
+                    callers.append((routine, pc, e))
+                    s[STACK] += tuple([(each.name, at, tuple(values)) for each, at, values in callers])
+                    return
+                elif result == RETURN and callers:
+                    routine, pc, e = callers.pop()
+                elif result == RETURN and s[STACK]:
+                    routine, pc, e = self._thaw(s)
+                else:
+                    return
+                code = routine.code
+        except RuleFault as fault:
+            raise RuleFault(fault.problem, fault.site or routine.sites[pc]) from None
+
+    def _thaw(self, s: State) -> tuple[Routine, int, Locals]:
+        name, pc, values = s[STACK][-1]
+        s[STACK] = s[STACK][:-1]
+        return self.routines[name], pc, list(values)
+
+    def question(self, s: State) -> tuple[Question, Locals] | None:
+        """The question that waits for an answer, with the locals of the routine that asks it."""
+        if s[STACK]:
+            name, pc, values = s[STACK][-1]
+            if question := self.routines[name].questions.get(pc):
+                return question, list(values)
+        return None
+
+    def answer(self, s: State, choice: Any) -> None:
+        routine, pc, e = self._thaw(s)
+        e[routine.questions[pc].slot] = choice
+        self.run(s, routine, e, pc + 1)

@@ -1,0 +1,48 @@
+"""A seat's legal moves in words, grouped for a menu."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .actions import Action
+from .naming import NO_PICK
+from .state import State
+
+if TYPE_CHECKING:
+    from .program import Program
+
+
+class Choice(NamedTuple):
+    seat: int
+    move: str
+    group: str
+    label: str
+    cost: str
+
+
+def menu(program: "Program", s: State, seat: int) -> list[Choice]:
+    words, viewer, number = program.words, program.viewer, program.seat_numbers[seat]
+    moves = program.moves(s, seat)
+    if asked := program.machine.question(s):
+        type_ = asked[0].type
+        labels = {
+            move: words.value(type_, viewer.encode(s, seat, type_, args[0]))
+            for move, (_, args) in moves.items()
+        }
+        labels[NO_PICK] = words.interface("pick_nothing")
+        return [Choice(number, move, words.interface("pick"), labels[move], "") for move in moves]
+
+    scenario, order = viewer.scenario(s, seat), program.table["menu"]
+
+    def describe(move: str, action: Action, args: tuple[Any, ...]) -> Choice:
+        given = zip(program.params_of(action.key), (*args, seat), strict=True)
+        values = {
+            param["name"]: (param["type"], viewer.encode(s, seat, param["type"], arg)) for param, arg in given
+        }
+        named = [words.value(*value) for value in list(values.values())[:-1]]
+        label = words.say(f"{action.key}.label", values, scenario, " → ".join(filter(None, named)))
+        cost = action.evaluate(action.cost, s, args, seat)
+        price = words.say("payment.text", {"cost": ("number", cost)}, scenario, str(cost)) if cost else ""
+        return Choice(number, move, words.name_of(action.key), label, price)
+
+    listed = [(move, action, args) for move, (action, args) in moves.items() if action]
+    listed.sort(key=lambda each: order.index(each[1].name) if each[1].name in order else len(order))
+    return [describe(*each) for each in listed]

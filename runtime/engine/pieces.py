@@ -1,0 +1,61 @@
+"""Moving pieces between zones, and numbering the copies that come into everyone's sight."""
+
+from collections.abc import Iterable
+
+from . import chance
+from .errors import RuleFault
+from .knowledge import EVERYONE, Knowledge, forget
+from .state import BOX, HOLDER, NUMBER, ZONE, State, write
+
+
+class Mover:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge = knowledge
+        self.world = knowledge.world
+        self.in_game = frozenset(self.world.in_game)
+
+    def put(
+        self, s: State, pieces: Iterable[int], zone: int, holder: int, position: int | None = None
+    ) -> None:
+        """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
+        moving = tuple(dict.fromkeys(filter(None, pieces)))
+        if not moving:
+            return
+        if not holder:
+            raise RuleFault(f"Something was put in the {self.world.field_at[zone]} of nothing.")
+        zones, holders = s[ZONE][:], s[HOLDER][:]
+        outer = holder
+        while outer:
+            if outer in moving:
+                raise RuleFault(f"{self.world.labels[outer]} was put inside itself.")
+            outer = holders[outer]
+        for piece in moving:
+            if piece not in self.in_game:
+                raise RuleFault(f"{self.world.labels[piece]} is not among the pieces of this scenario.")
+            if (old := zones[piece]) != BOX:
+                contents = s[old][holders[piece]]
+                index = contents.index(piece)
+                write(s, old, holders[piece], contents[:index] + contents[index + 1 :])
+            zones[piece], holders[piece] = zone, holder
+        contents = s[zone][holder]
+        index = len(contents) if position is None else max(0, position - 1)
+        write(s, zone, holder, contents[:index] + moving + contents[index:])
+        s[ZONE], s[HOLDER] = zones, holders
+        self.renumber(s, moving)
+
+    def shuffle(self, s: State, zone: int, holder: int) -> None:
+        contents = chance.shuffled(s, s[zone][holder])
+        write(s, zone, holder, contents)
+        forget(s, contents)
+        self.renumber(s, contents)
+
+    def renumber(self, s: State, pieces: Iterable[int]) -> None:
+        """A copy has a number only while everyone sees it, so a number can follow no card into hiding."""
+        for piece in pieces:
+            if self.world.has_twins[piece]:
+                public = self.knowledge.sees(s, EVERYONE, piece)
+                if public and not s[NUMBER][piece]:
+                    taken = {s[NUMBER][twin] for twin in self.world.copies[self.world.design[piece]]}
+                    write(s, NUMBER, piece, min(set(range(1, len(taken) + 1)) - taken))
+                elif s[NUMBER][piece] and not public:
+                    write(s, NUMBER, piece, 0)

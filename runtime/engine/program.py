@@ -1,0 +1,206 @@
+"""One scenario, linked: everything that the games of it share."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from . import instructions as do
+from .actions import Action, Finder, Moves, Plan
+from .assembler import Assembler
+from .catalogue import Catalogue
+from .chance import MASK
+from .errors import OptionError, RuleFault
+from .knowledge import UNREVEALED
+from .limits import MOST_SEATS
+from .linker import Linker
+from .machine import Machine, Routine
+from .naming import Naming
+from .options import Options
+from .pieces import Mover
+from .state import BOX, CHANCE, NOTHING, OFFERS, WINNERS, Json, State
+from .view import Viewer
+from .wording import Words
+from .world import World
+
+ME = {"name": "me", "type": "seat"}
+
+
+def blank_state(linker: Linker) -> State:
+    """Every piece in the box, with the fields that it starts with."""
+    size = linker.world.size
+    state: State = [
+        [BOX] * size,
+        [NOTHING] * size,
+        [UNREVEALED] * size,
+        [0] * size,
+        (),
+        (),
+        (),
+        0,
+        None,
+        None,
+    ]
+    return state + [linker.column(key) for key in linker.world.column]
+
+
+def seat_counts(catalogue: Catalogue, options: Options) -> list[int]:
+    linker = Linker(World(catalogue, options))
+    counts = linker.function(catalogue.table["flow"]["players"])(blank_state(linker))
+    return [count for count in counts if 0 < count <= MOST_SEATS]
+
+
+def _supply(linker: Linker) -> Iterator[tuple[int, int]]:
+    """The (design, owner) of each piece in the game, asked of a world that has every entry once."""
+    world, catalogue, s = linker.world, linker.world.catalogue, blank_state(linker)
+    for kind, declared in sorted(catalogue.kinds.items()):
+        if "pieces" in declared:
+            listing = linker.function(declared["pieces"], 1)
+            owners = world.seats if declared.get("per_seat") else (NOTHING,)
+            listed = [(design, owner) for owner in owners for design in listing(s, owner) if design]
+        elif not catalogue.trait(kind, "pieces"):
+            listed = [(design, NOTHING) for design in world.designs if world.kind_of[design] == kind]
+        else:
+            continue
+        for design, owner in listed if catalogue.trait(kind, "copies") else dict.fromkeys(listed):
+            for _ in range(world.written(design).get("copies", 1)):
+                yield design, owner
+
+
+def populate(catalogue: Catalogue, options: Options, players: int | None) -> World:
+    allowed = seat_counts(catalogue, options)
+    players = min(allowed, default=0) if players is None else players
+    if players not in allowed or isinstance(players, bool):
+        counts = ", ".join(map(str, allowed)) or "no"
+        raise OptionError(
+            f"This scenario is for {' or '.join(counts.rsplit(', ', 1))} players, not {players!r}."
+        )
+    return World(catalogue, options, players, _supply(Linker(World(catalogue, options, players))))
+
+
+class Program:
+    def __init__(self, catalogue: Catalogue, options: Options, players: int | None, words: Words) -> None:
+        self.catalogue, self.table, self.options, self.words = catalogue, catalogue.table, options, words
+        self.world = world = populate(catalogue, options, players)
+        self.linker = Linker(world)
+        self.meter = self.linker.meter
+        self.knowledge = self.linker.knowledge
+        self.mover = Mover(self.knowledge)
+        self.naming = Naming(self)
+        self.seat_numbers = {seat: number for number, seat in enumerate(world.seats, 1)}
+        self.concealed_columns = {column for key, column in world.column.items() if world.seen[key] != "open"}
+        self.lasting_rules = {rule["id"]: rule for rule in self.table["rules"] if "lasting" in rule}
+        self.closing_events = {rule["until"] for rule in self.lasting_rules.values()}
+
+        self.routines: dict[str, Routine] = {}
+        self.machine = Machine(self.routines, self.meter)
+        self._assemble()
+        self.actions = {
+            name: Action(self, name, declared)
+            for name, declared in sorted(self.table["actions"].items())
+            if options.has(declared)
+        }
+        self._finders: dict[tuple[str, int], list[Finder]] = {}
+        self._score = (
+            self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
+        )
+        self._blank = blank_state(self.linker)
+
+    @cached_property
+    def viewer(self) -> Viewer:
+        return Viewer(self)
+
+    def _assemble(self) -> None:
+        units = [
+            (section, f"{section}.{name}", declared)
+            for section in ("procedures", "events", "actions")
+            for name, declared in self.table[section].items()
+            if section != "actions" or self.options.has(declared)
+        ]
+        self.routines.update({key: Routine(key) for key in ("flow", *(key for _, key, _ in units))})
+        for section, key, declared in units:
+            params = [*declared["params"], ME] if section == "actions" else declared["params"]
+            assembler = Assembler(self, self.routines[key], params)
+            if section == "procedures":
+                assembler.body(declared["does"])
+            else:
+                if declared.get("costs"):
+                    assembler.pay(key)
+                assembler.happening(key, declared["does"])
+            assembler.finish()
+
+        assembler = Assembler(self, self.routines["flow"], [])
+        assembler.happening("flow.setup", self.table["flow"]["setup"])
+        start_of_round = assembler.here
+        assembler.body(self.table["flow"]["round"])
+        assembler.emit(do.jump(start_of_round))
+        assembler.finish()
+
+    def start(self, seed: int) -> State:
+        s, flow = self._blank[:], self.routines["flow"]
+        s[CHANCE] = seed & MASK
+        self.meter.reset()
+        self.machine.run(s, flow, flow.locals(()))
+        return s
+
+    def to_act(self, s: State) -> tuple[int, ...]:
+        if asked := self.machine.question(s):
+            question, e = asked
+            return (question.seat(s, e),)
+        seats: tuple[int, ...] = s[OFFERS][-1][1] if s[OFFERS] else ()
+        return seats
+
+    def moves(self, s: State, seat: int) -> Moves:
+        """The legal moves of a seat that is to act, in a stable order."""
+        self.meter.reset()
+        if asked := self.machine.question(s):
+            return {move: (None, (choice,)) for move, choice in self.naming.answers(s, *asked).items()}
+        moves: Moves = {}
+        phase = s[OFFERS][-1][0]
+        for find in self._finders.get((phase, seat)) or self._plan(phase, seat):
+            find(s, moves)
+        return moves
+
+    def _plan(self, phase: str, seat: int) -> list[Finder]:
+        offered = [
+            action for action in self.actions.values() if action.during is None or phase in action.during
+        ]
+        finders = [finder for action in offered if (finder := Plan(action, seat).finder())]
+        self._finders[phase, seat] = finders
+        return finders
+
+    def play(self, s: State, seat: int, action: Action | None, args: tuple[Any, ...]) -> State:
+        """The state after a legal move. The given one is left as it is, whatever happens."""
+        s = s[:]
+        self.meter.reset()
+        if action is None:
+            self.machine.answer(s, args[0])
+        else:
+            self.machine.run(s, action.routine, action.routine.locals((*args, seat)))
+        return s
+
+    def winners(self, s: State) -> tuple[int, ...] | None:
+        return None if s[WINNERS] is None else tuple(self.seat_numbers[seat] for seat in s[WINNERS])
+
+    def scores(self, s: State) -> tuple[int, ...] | None:
+        if s[WINNERS] is None:
+            return None
+        self.meter.reset()
+        return tuple(
+            self._score(s, seat) if self._score else int(seat in s[WINNERS]) for seat in self.world.seats
+        )
+
+    def params_of(self, key: str) -> list[Json]:
+        section, _, name = key.partition(".")
+        params: list[Json] = self.table[section][name]["params"]
+        return [*params, ME] if section == "actions" else params
+
+    def located(self, fault: Exception) -> RuleFault:
+        """A failure while playing, with the file and line of the rule if it is known."""
+        if not isinstance(fault, RuleFault):
+            return RuleFault(f"The rule table is damaged ({fault!r}). Compile its set again.")
+        position = self.table.get("positions", {}).get(fault.site)
+        if not position:
+            return fault
+        located = RuleFault(f"{position['file']}:{position['line']}: {fault.problem}", fault.site)
+        located.problem = fault.problem
+        return located

@@ -1,0 +1,113 @@
+"""Why a move is not among a seat's legal moves. The answer rests only on what that seat knows."""
+
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .actions import Action, Args, Condition
+from .errors import IllegalMove
+from .naming import PICK
+from .state import NOTHING, OFFERS, WINNERS, State
+
+if TYPE_CHECKING:
+    from .program import Program
+
+LONGEST_ECHO = 60
+
+
+@dataclass
+class Refusal:
+    requirement: str
+    message: str
+    # How many tests the move passed. Of several seats or copies, the one that came furthest is reported.
+    progress: int = 0
+
+    def error(self) -> IllegalMove:
+        return IllegalMove(self.message, self.requirement)
+
+
+class Judge:
+    def __init__(self, program: "Program", s: State, seat: int) -> None:
+        self.program, self.s, self.seat = program, s, seat
+        self.words = program.words
+
+    def _stock(self, requirement: str, progress: int = 0, **words: object) -> Refusal:
+        return Refusal(requirement, self.words.interface(f"refused.{requirement}", **words), progress)
+
+    def refusal(self, move: str) -> Refusal:
+        program, s = self.program, self.s
+        program.meter.reset()
+        verb, *given = [word[:LONGEST_ECHO] for word in move.split()] or [""]
+        if s[WINNERS] is not None:
+            return self._stock("over")
+        if self.seat not in program.to_act(s):
+            return self._stock("turn", seat=program.seat_numbers[self.seat])
+        if program.machine.question(s):
+            return self._stock("answer", 1, moves=", ".join(program.moves(s, self.seat)))
+        if verb not in program.actions:
+            return self._stock("no_question" if verb == PICK else "action", 1, word=verb)
+        action = program.actions[verb]
+        if action.during is not None and s[OFFERS][-1][0] not in action.during:
+            return self._stock("phase", 1, action=self.words.name_of(action.key))
+        return self._bind(action, (), given)
+
+    def _bind(self, action: Action, args: Args, given: list[str]) -> Refusal:
+        """Reads the next argument, trying each copy that its word may stand for."""
+        index = len(args)
+        if index == len(action.params):
+            return self._form(action, len(args)) if given else self._test(action, args)
+        padded = (*args, *[NOTHING] * (len(action.params) - index))
+        if not action.evaluate(action.wanted[index], self.s, padded, self.seat):
+            return self._bind(action, (*args, NOTHING), given)
+        if not given:
+            return self._form(action, index + 1)
+        domain = action.evaluate(action.domains[index], self.s, padded, self.seat)
+        meant = [value for value in domain if given[0] in self._spellings(action.types[index], value)]
+        if not meant:
+            return self._stock("known", 2 + index, word=given[0])
+        meant.sort(key=lambda value: self._spellings(action.types[index], value))
+        refusals = [self._bind(action, (*args, value), given[1:]) for value in meant[:20]]
+        return max(refusals, key=lambda refusal: refusal.progress)
+
+    def _spellings(self, type_: str, value: Any) -> list[str]:
+        if type_ not in self.program.catalogue.kinds:
+            return [str(value)]
+        if not self.program.knowledge.sees(self.s, self.seat, value):
+            return []
+        return [self.program.naming.label(self.s, self.seat, value), self.program.world.labels[value]]
+
+    def _form(self, action: Action, progress: int) -> Refusal:
+        names = [self.words.name_of(f"kinds.{param['type']}").upper() for param in action.params]
+        parts = [
+            f"[{name}]" if "when" in param else name for name, param in zip(names, action.params, strict=True)
+        ]
+        form = " ".join([action.name, *(re.sub(r"\s", "_", part) for part in parts)])
+        return self._stock("form", 2 + progress, form=form)
+
+    def _test(self, action: Action, args: Args) -> Refusal:
+        for progress, condition in enumerate(action.conditions, 100):
+            if not action.evaluate(condition.holds, self.s, args, self.seat):
+                return Refusal(condition.requirement, self._explain(action, condition, args), progress)
+        # The move is sound, but it does not say which copy it means, or names one of several alike.
+        listed = [move for move, (own, _) in self.program.moves(self.s, self.seat).items() if own is action]
+        return self._stock("copy", 1000, moves=", ".join(listed))
+
+    def _explain(self, action: Action, condition: Condition, args: Args) -> str:
+        viewer, words = self.program.viewer, self.words
+        scenario = viewer.scenario(self.s, self.seat)
+        if source := condition.forbidden_by:
+            text = words.say(f"{source}.text", scenario=scenario)
+            return f"{words.interface('refused.forbidden', source=words.name_of(source))} {text}".strip()
+        values = {
+            param["name"]: (param["type"], viewer.encode(self.s, self.seat, param["type"], arg))
+            for param, arg in zip(self.program.params_of(action.key), (*args, self.seat), strict=True)
+        }
+        keys = [f"{action.key}.refusals.{condition.requirement}", "interface.refused.requirement"]
+        values["requirement"] = ("word", condition.requirement.replace("_", " "))
+        if condition.requirement == "yours":
+            keys.insert(1, "interface.refused.yours")
+        elif condition.requirement == "affordable":
+            keys[1:] = ["payment.refusal", "interface.refused.affordable"]
+            for name, node in (("cost", action.cost), ("available", action.available)):
+                values[name] = ("number", action.evaluate(node, self.s, args, self.seat))
+        return words.say(next(filter(words.exists, keys)), values, scenario)

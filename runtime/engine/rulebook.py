@@ -1,0 +1,83 @@
+"""The rules that a variant, a scenario or a card lays over the game, and when each of them holds."""
+
+from typing import TYPE_CHECKING
+
+from .nodes import Frame, Node, Slots, constant, local
+from .state import NOTHING, Json
+
+if TYPE_CHECKING:
+    from .linker import Linker
+
+# A value is first set, then added to, then scaled, then clamped.
+STAGES = ("to", "by", "with", "without", "times", "halved", "at least", "at most")
+OPERATIONS = {"by": "+", "with": "join", "times": "*"}
+
+
+def precedence(rule: Json) -> int:
+    """Rules, then variants, the scenario, cards, and last what an effect has added for a while."""
+    layers = [
+        index for index, key in enumerate(("variant", "scenario", "entry", "lasting"), 1) if key in rule
+    ]
+    return max(layers, default=0)
+
+
+class Rulebook:
+    def __init__(self, linker: "Linker") -> None:
+        self.linker = linker
+        self.world = world = linker.world
+        self._rules: dict[tuple[str, str], list[Json]] = {}
+        self._in_play: dict[int, Node] = {}
+        for rule in sorted(linker.table["rules"], key=precedence):
+            in_scenario = rule.get("scenario", world.options.scenario) == world.options.scenario
+            in_game = "entry" not in rule or world.entry[rule["entry"]] in world.copies
+            if world.options.has(rule) and in_scenario and in_game:
+                self._rules.setdefault((rule["target"], rule["effect"]), []).append(rule)
+
+    def about(self, target: str, effect: str) -> list[Json]:
+        return self._rules.get((target, effect), [])
+
+    def bind(self, rule: Json, params: list[Node], slot: int, slots: Slots) -> tuple[Node, Node, Frame]:
+        """The list that `slot` must run through, the rule's condition, and the frame for the rest of it.
+
+        A rule sees the parameters of its target, and then one more local: the card that it is printed on,
+        or what its effect captured.
+        """
+        linker, holders, guard, this = self.linker, constant((NOTHING,)), constant(True), local(slot)
+        if "lasting" in rule:
+            holders = linker.lasting(rule["id"])
+        elif "self" in rule:
+            # A rule about the card itself holds wherever the card is.
+            this = params[rule["self"]]
+            design = linker.make("lookup", [this], self.world.design)
+            guard = linker.make("==", [design, constant(self.world.entry[rule["entry"]])])
+        elif "entry" in rule:
+            holders = self._copies_in_play(self.world.entry[rule["entry"]], slots)
+        frame = Frame(slots, [*params, this])
+        return holders, linker.make("and", [guard, linker.link(rule["when"], frame)]), frame
+
+    def _copies_in_play(self, design: int, slots: Slots) -> Node:
+        linker, kind = self.linker, self.world.kind_of[design]
+        if design not in self._in_play:
+            frame, declared = Frame.of(1), self.world.catalogue.trait(kind, "in_play")
+            in_play = linker.link(declared["in_play"], frame) if declared else constant(True)
+            # A hidden card that changed the rules would betray itself.
+            test = linker.make("and", [in_play, linker.is_public(kind, local(0))])
+            copies = linker.make("those", [constant(tuple(self.world.copies[design])), test], slot=0)
+            self._in_play[design] = linker.make("remembered", [copies])
+        return linker.folder.substitute(self._in_play[design], {}, slots)
+
+    def holds(self, rule: Json, params: list[Node], slots: Slots) -> Node:
+        slot = slots.fresh()
+        holders, condition, _ = self.bind(rule, params, slot, slots)
+        if holders.is_constant and slot not in condition.free:
+            return condition if holders.data else constant(False)
+        return self.linker.make("any", [holders, condition], slot=slot)
+
+    def modified(self, name: str, base: Node, params: list[Node], slots: Slots) -> Node:
+        slot, args, changes = slots.fresh(), [base], []
+        for rule in sorted(self.about(name, "modify"), key=lambda rule: STAGES.index(rule["change"])):
+            holders, condition, frame = self.bind(rule, params, slot, slots)
+            if not condition.is_constant or condition.data:
+                args += [holders, condition, self.linker.link(rule["amount"], frame)]
+                changes.append((OPERATIONS.get(rule["change"], rule["change"]), rule["source"]))
+        return self.linker.make("modified", args, changes, slot) if changes else base

@@ -1,0 +1,127 @@
+"""The pieces of one scenario, numbered, and the columns that hold their fields."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from .catalogue import Catalogue, item_type, map_types, without_design
+from .errors import RuleFault
+from .limits import MOST_PIECES
+from .options import Options
+from .state import FIRST_FIELD, NOTHING
+
+# From the most open to the most concealed.
+VISIBILITY = ("open", "owner", "face_down", "secret")
+
+
+class World:
+    """Every entry has a number, in the game or not. That number is also the first copy of its design."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        options: Options,
+        players: int = 0,
+        supply: Iterable[tuple[int, int]] | None = None,
+    ) -> None:
+        """`supply` lists the (design, owner) of each piece in the game. Without it, each entry is there once."""
+        self.catalogue = catalogue
+        self.options = options
+        self.kind_of = [""]
+        self.key_of = [""]
+        self.design = [NOTHING]
+        self.entry: dict[str, int] = {}
+
+        singles = [kind for kind in sorted(catalogue.kinds) if catalogue.kinds[kind].get("single")]
+        for kind in singles:
+            self.entry[kind] = self._add(kind, kind)
+        entries = catalogue.table["entries"]
+        designs = [(kind, f"{kind}.{id_}") for kind in sorted(entries) for id_ in sorted(entries[kind])]
+        self.entry |= {key: self._add(kind, key) for kind, key in designs if kind not in singles}
+        self.seats = tuple(self._add("seat", str(number + 1)) for number in range(players))
+        self.designs = tuple(piece for key, piece in self.entry.items() if key not in singles)
+
+        self.copies: dict[int, list[int]] = {}
+        owners = {}
+        in_game = [*(self.entry[kind] for kind in singles), *self.seats]
+        for design, owner in ((each, NOTHING) for each in self.designs) if supply is None else supply:
+            piece = (
+                self._add(self.kind_of[design], self.key_of[design], design)
+                if design in self.copies
+                else design
+            )
+            self.copies.setdefault(design, []).append(piece)
+            owners[piece] = owner
+            in_game.append(piece)
+        self.in_game = tuple(in_game)
+        self.size = len(self.design)
+        self.owner = [owners.get(piece, NOTHING) for piece in range(self.size)]
+        self.labels = [catalogue.labels.get(key, key) for key in self.key_of]
+        self.has_twins = [len(self.copies.get(design, ())) > 1 for design in self.design]
+
+        self.seen = {key: self._visibility(key) for key in catalogue.fields}
+        # A secret printed field is part of the state, so that a guess can hold another value for it.
+        stored = [
+            key
+            for key, field in sorted(catalogue.fields.items())
+            if field["role"] != "printed" or self.seen[key] != "open"
+        ]
+        self.column = {key: FIRST_FIELD + index for index, key in enumerate(stored)}
+        self.field_at = {column: key for key, column in self.column.items()}
+        self.zones = [key for key in stored if catalogue.fields[key]["role"] == "zone"]
+        self._members: dict[str, frozenset[int]] = {}
+
+    def _add(self, kind: str, key: str, design: int = NOTHING) -> int:
+        piece = len(self.design)
+        if piece > MOST_PIECES:
+            raise RuleFault(f"The scenario has more than {MOST_PIECES:,} pieces.")
+        self.kind_of.append(kind)
+        self.key_of.append(key)
+        self.design.append(design or piece)
+        return piece
+
+    def _visibility(self, key: str) -> str:
+        """Variants may conceal a field or a zone. The most concealing wins, so their order cannot matter."""
+        variants = self.catalogue.table["variants"]
+        patches = [variants[name]["seen"].get(key) for name in self.options.variants]
+        wanted: list[str] = [each for each in patches if each] or [self.catalogue.fields[key]["seen"]]
+        return max(wanted, key=VISIBILITY.index)
+
+    def members(self, kind: str) -> frozenset[int]:
+        """Every piece of a kind, in the game or not."""
+        if kind not in self._members:
+            sorts = {each for each in self.catalogue.kinds if self.catalogue.is_a(each, kind)}
+            self._members[kind] = frozenset(p for p, own in enumerate(self.kind_of) if own in sorts)
+        return self._members[kind]
+
+    def pieces(self, kind: str) -> tuple[int, ...]:
+        members = self.members(kind)
+        return tuple(piece for piece in self.in_game if piece in members)
+
+    def designs_of(self, kind: str) -> tuple[int, ...]:
+        members = self.members(kind)
+        return tuple(design for design in self.designs if design in members)
+
+    def written(self, piece: int) -> dict[str, Any]:
+        """The fields that the set, or a setting, gives for a piece."""
+        entries = self.catalogue.table["entries"]
+        if self.kind_of[piece] == "scenario":
+            return {**entries["scenario"][self.options.scenario], **self.options.settings}
+        kind, _, id_ = self.key_of[piece].partition(".")
+        return entries[kind][id_] if id_ else {}
+
+    def decode(self, type_: str, written: Any) -> Any:
+        """A value of the table in the form that the engine computes with."""
+        if item := item_type(type_):
+            return tuple(self.decode(item, each) for each in written)
+        if pair := map_types(type_):
+            return {self.decode(pair[0], key): self.decode(pair[1], value) for key, value in written}
+        return self.entry[written] if without_design(type_) in self.catalogue.kinds else written
+
+
+def blank(type_: str) -> Any:
+    """What a field holds when nobody has given it a value, and what `nothing` has in it."""
+    if item_type(type_):
+        return ()
+    if map_types(type_):
+        return {}
+    return False if type_ == "switch" else NOTHING
