@@ -61,9 +61,7 @@ def build(folder: Path, role: str) -> Build:
             _compile(Model(result.report, stack), role, result)
         except RecursionError:
             fix = "Shorten the chain of values that use one another."
-            result.report.error(
-                stack[-1].header.at, "limit", "The rules are nested too deeply to be compiled.", fix
-            )
+            result.report.error(stack[-1].header.at, "limit", "The rules are nested too deeply to be compiled.", fix)
     return result
 
 
@@ -75,18 +73,14 @@ def _compile(model: Model, role: str, result: Build) -> None:
 
     table = lower_behaviour(model) | lower_screen(model)
     table["entries"] = lower_entries(model)
-    table["rules"] = sorted(
-        model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])]
-    )
+    table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
     table |= Texts(model).lower(table["screen"])
     checks = lower_checks(model)
     check_cycles(model, table)
     if role != SET:
         return
     table |= _about(model)
-    table["positions"] = {
-        key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()
-    }
+    table["positions"] = {key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()}
     examples = lower_examples(model)
     if report.errors:
         return
@@ -97,8 +91,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
     if not report.errors:
         texts = table["texts"].items()
         table["texts"] = {
-            language: {k: v for k, v in found.items() if not k.startswith("checks.")}
-            for language, found in texts
+            language: {k: v for k, v in found.items() if not k.startswith("checks.")} for language, found in texts
         }
         result.table, result.examples = table, examples
 
@@ -110,10 +103,7 @@ def _about(model: Model) -> Json:
     default = top.header.get("default_scenario") or next(iter([*own, *reversed(named), *scenarios]), None)
     if default is None and "scenarios" not in model.report.excused and not model.report.errors:
         model.report.error(
-            top.header.at,
-            "missing-field",
-            "This set has no scenario.",
-            "Add a section `scenarios` with one entry.",
+            top.header.at, "missing-field", "This set has no scenario.", "Add a section `scenarios` with one entry."
         )
     elif default is not None and default not in scenarios:
         model.report.unknown(default.at, "scenario", default, scenarios)

@@ -27,9 +27,7 @@ def lower_checks(model: Model) -> list[Check]:
     for layer in model.layers:
         for name, written in layer.section("checks").items():
             params = parameters(model, written, layer, "for")
-            holds = lower_expression(
-                Scope.of(model, layer, f"checks.{name}", params), written.get("holds"), SWITCH
-            )
+            holds = lower_expression(Scope.of(model, layer, f"checks.{name}", params), written.get("holds"), SWITCH)
             kinds = {"scenario": "scenario"} | {key: type_.name for key, type_ in params.items()}
             for key, kind in list(kinds.items())[1:]:
                 if kind != "?" and (kind not in model.kinds or len(params) > 2):
@@ -39,10 +37,7 @@ def lower_checks(model: Model) -> list[Check]:
                         "A check goes through the entries of one or two kinds.",
                         "Name a kind.",
                     )
-            places = [
-                *kinds,
-                *(f"{key}.{field.name}" for key in kinds for field in printed_fields(model, kinds[key])),
-            ]
+            places = [*kinds, *(f"{key}.{field.name}" for key in kinds for field in printed_fields(model, kinds[key]))]
             if "at" in written and written["at"] not in places:
                 model.report.unknown(written["at"].at, "place to point at called", written["at"], places)
             model.declare(checks, Check(name, layer, written, params, holds.code))
@@ -85,16 +80,13 @@ def _run(model: Model, program: Program, scenario: Entry, check: Check) -> None:
         if holds(s, *args):
             continue
         values = {
-            name: (type_.name, world.labels[arg])
-            for (name, type_), arg in zip(check.params.items(), args, strict=True)
+            name: (type_.name, world.labels[arg]) for (name, type_), arg in zip(check.params.items(), args, strict=True)
         }
         known = program.viewer.scenario(s, 0)
         message = program.words.say(
             f"checks.{check.name}.message", values, known, f"The check `{check.name}` fails here."
         )
-        fix = program.words.say(
-            f"checks.{check.name}.fix", values, known, f"See the check at {check.name.at}."
-        )
+        fix = program.words.say(f"checks.{check.name}.fix", values, known, f"See the check at {check.name.at}.")
         subjects = {
             name: model.entries[world.kind_of[arg]][world.key_of[arg].partition(".")[2]]
             for name, arg in zip(check.params, args, strict=True)

@@ -19,9 +19,7 @@ def _compile_or_exit(name: str) -> Json:
         raise SystemExit(1) from None
 
 
-@click.group(
-    commands=[*authors.COMMANDS, *players.COMMANDS], context_settings={"help_option_names": ["-h", "--help"]}
-)
+@click.group(commands=[*authors.COMMANDS, *players.COMMANDS], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="vlastovka")
 @click.pass_context
 def main(context: click.Context) -> None:

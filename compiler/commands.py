@@ -53,9 +53,7 @@ def _echo_all(diagnostics: list[Diagnostic]) -> None:
 @click.command()
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option(
-    "--format", "format_", type=click.Choice(["text", "json"]), default="text", help="By default text."
-)
+@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text", help="By default text.")
 def validate(paths: tuple[str, ...], strict: bool, format_: str) -> None:
     """Check sets and rules.
 
@@ -66,9 +64,7 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str) -> None:
     errors = sum(each.severity == "error" for each in diagnostics)
     if format_ == "json":
         click.echo(
-            json.dumps({"diagnostics": [each._json() for each in diagnostics]}, indent=2).replace(
-                "##[", "#\\u0023["
-            )
+            json.dumps({"diagnostics": [each._json() for each in diagnostics]}, indent=2).replace("##[", "#\\u0023[")
         )
     else:
         _echo_all(diagnostics)
@@ -98,10 +94,7 @@ def test(paths: tuple[str, ...]) -> None:
     """Run the examples of sets."""
     builds = list(_builds(paths))
     results = [
-        run_example(each.table, example, each.report)
-        for each in builds
-        if each.table
-        for example in each.examples
+        run_example(each.table, example, each.report) for each in builds if each.table for example in each.examples
     ]
     diagnostics = _gathered([each.report for each in builds])
     _echo_all(diagnostics)

@@ -100,9 +100,7 @@ class Report:
         position = (at.source.path, at.line, at.column, at.end_line, at.end_column)
         self._found[Diagnostic(severity, code, message, fix, *position, shown)] = None
 
-    def unknown(
-        self, at: Span, what: str, name: str, known: Iterable[str], code: str = "unknown-name"
-    ) -> None:
+    def unknown(self, at: Span, what: str, name: str, known: Iterable[str], code: str = "unknown-name") -> None:
         if name not in self.excused:
             self.error(at, code, f"There is no {what} `{shorten(name)}`.", suggestion(name, known))
 

@@ -56,13 +56,7 @@ class Layer:
 
 def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:
     """The layers from the rules upward, or None if not even they could be found."""
-    prefix = (
-        f"rules/{folder.resolve().name}/"
-        if role == RULESET
-        else f"{folder.resolve().name}/"
-        if guests
-        else ""
-    )
+    prefix = f"rules/{folder.resolve().name}/" if role == RULESET else f"{folder.resolve().name}/" if guests else ""
     main, trees = folders.manifest(folder, role), {}
     for path in folders.yaml_files(folder, report):
         source = Source(folders.shown(path), prefix + path.relative_to(folder).as_posix())
@@ -94,18 +88,10 @@ def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ())
 def _header(tree: Entries, role: str, report: Report) -> Entries:
     properties = schema_named("rules" if role == RULESET else "set")["properties"]
     required = ["format", "name"] if "extends" in tree and role == SET else ["format", "name", "language"]
-    schema = {
-        "type": "object",
-        "properties": {key: properties[key] for key in HEADERS[role]},
-        "required": required,
-    }
-    header = check_shape(
-        entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report
-    )
+    schema = {"type": "object", "properties": {key: properties[key] for key in HEADERS[role]}, "required": required}
+    header = check_shape(entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report)
     if header.get("format", 1) > 1:
-        message = (
-            f"This is written in format {header['format']}, and this version of Vlaštovka reads format 1."
-        )
+        message = f"This is written in format {header['format']}, and this version of Vlaštovka reads format 1."
         report.error(header["format"].at, "newer-format", message, "Upgrade Vlaštovka, or write `format: 1`.")
     return header
 
@@ -127,9 +113,7 @@ def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, 
         report.error(name.at, "unknown-name", f"There is no {role} `{name}`.", fix)
         return None
     if role == SET and (folder.resolve() in chain or len(chain) > MOST_HOSTS):
-        report.error(
-            name.at, "cycle", "These sets extend each other without end.", "Let one of them name `rules`."
-        )
+        report.error(name.at, "cycle", "These sets extend each other without end.", "Let one of them name `rules`.")
         return None
     return load(folder, role, report, chain)
 
@@ -138,9 +122,7 @@ def _variant(parent: Layer, id_: Text, report: Report) -> Layer:
     declared = parent.section("variants")[id_]
     layer = replace(parent, header=declared, variant=id_, sections={}, content=[])
     parts = {
-        name: part
-        for name, part in declared.items()
-        if isinstance(part, Entries) and name not in ("name", "text")
+        name: part for name, part in declared.items() if isinstance(part, Entries) and name not in ("name", "text")
     }
     layer.absorb(entries(declared.at, parts), report)
     return layer

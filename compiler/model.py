@@ -128,11 +128,7 @@ class Model:
         """The fields and values of a kind, with those that it inherits."""
         lineage = [each.name for each in self.kinds[kind].lineage()] if kind in self.kinds else []
         everything: list[Field | Formula] = [*self.fields.values(), *self.values.values()]
-        return {
-            each.name: each
-            for each in everything
-            if "." in each.key and each.key.partition(".")[0] in lineage
-        }
+        return {each.name: each for each in everything if "." in each.key and each.key.partition(".")[0] in lineage}
 
     def design_type(self, kind: str) -> Type:
         """The type with which a set names pieces of a kind."""

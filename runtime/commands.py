@@ -71,9 +71,7 @@ def _settings(context: click.Context, parameter: click.Parameter, given: tuple[s
 def game_options(command: Callable[..., None]) -> Callable[..., None]:
     options = [
         click.option("--scenario", metavar="ID", help="The scenario. By default the set's first."),
-        click.option(
-            "--variant", "variants", metavar="ID", multiple=True, help="Switch a variant on. Repeatable."
-        ),
+        click.option("--variant", "variants", metavar="ID", multiple=True, help="Switch a variant on. Repeatable."),
         click.option("--players", type=int, metavar="N", help="By default the fewest allowed."),
         click.option(
             "--set",

@@ -80,9 +80,7 @@ def _check(data: Any, schema: str, path: Path, what: str, remedy: str) -> None:
     except RecursionError:
         raise FileError(f"{path} is nested too deeply to be a {what}. {remedy}") from None
     if error:
-        fault = (
-            error.message if error.validator == "required" else f"{error.json_path[:80]} has the wrong form"
-        )
+        fault = error.message if error.validator == "required" else f"{error.json_path[:80]} has the wrong form"
         raise FileError(f"{path} is not a {what}, or it is damaged: {fault}. {remedy}")
 
 
@@ -122,7 +120,5 @@ def load_game(path: Path, language: str | None = None) -> Game:
         try:
             game.play(move, seat)
         except (IllegalMove, RuleFault, ValueError) as problem:
-            raise FileError(
-                f"{path} is damaged: move {number}, `{move[:80]}`, cannot be played. {problem}"
-            ) from None
+            raise FileError(f"{path} is damaged: move {number}, `{move[:80]}`, cannot be played. {problem}") from None
     return game

@@ -52,14 +52,9 @@ def _flow(model: Model) -> Json:
     flow: Json = {}
     if "from" in payment:
         purse = lower_expression(scope("purse", me=SEAT), payment["from"], NUMBER)  # type: ignore[index]
-        if purse.type != BROKEN and (
-            purse.code[0] != "field" or model.fields[purse.code[1]].role != "changing"
-        ):
+        if purse.type != BROKEN and (purse.code[0] != "field" or model.fields[purse.code[1]].role != "changing"):
             model.report.error(
-                payment["from"].at,
-                "not-changeable",
-                "Costs cannot be taken from this.",
-                "Name a changing field.",
+                payment["from"].at, "not-changeable", "Costs cannot be taken from this.", "Name a changing field."
             )  # type: ignore[index]
         model.positions["purse"], flow["purse"] = payment["from"].at, purse.code  # type: ignore[index]
     given: Any = written
@@ -76,17 +71,11 @@ def _kind(model: Model, kind: Kind) -> Json:
     written, own = kind.written, {"this": Type(str(kind.name))}
     lowered = {"is": kind.parent and kind.parent.name}
     lowered |= {
-        key: written[key]
-        for key in ("section", "single", "copies", "per_seat", "one_for_each")
-        if written.get(key)
+        key: written[key] for key in ("section", "single", "copies", "per_seat", "one_for_each") if written.get(key)
     }
     if "pieces" in written:
-        scope = Scope.of(
-            model, kind.layer, f"kinds.{kind.name}", {"seat" if written.get("per_seat") else "": SEAT}
-        )
-        lowered["pieces"] = lower_expression(
-            scope, written["pieces"], list_of(model.design_type(kind.name))
-        ).code
+        scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", {"seat" if written.get("per_seat") else "": SEAT})
+        lowered["pieces"] = lower_expression(scope, written["pieces"], list_of(model.design_type(kind.name))).code
     if "in_play" in written:
         scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", own)
         lowered["in_play"] = lower_expression(scope, written["in_play"], SWITCH).code
@@ -116,10 +105,7 @@ def _value(value: Formula) -> Json:
 
 
 def _routine(model: Model, formula: Formula) -> Json:
-    return {
-        "params": formula.params_json(),
-        "does": lower_effects(_scope(model, formula), formula.written.get("does")),
-    }
+    return {"params": formula.params_json(), "does": lower_effects(_scope(model, formula), formula.written.get("does"))}
 
 
 def _variant(model: Model, name: str, written: Any) -> Json:
@@ -135,24 +121,15 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
 
     def unless_absent(test: Any) -> Any:
         """A requirement about a parameter that the move leaves out does not apply."""
-        absent = [
-            ["==", ["local", slot], ["const", None]] for slot in optional if _mentions(test, ["local", slot])
-        ]
+        absent = [["==", ["local", slot], ["const", None]] for slot in optional if _mentions(test, ["local", slot])]
         return ["or", *absent, test] if absent else test
 
     requires = []
     if "by" in written:
-        requires.append(
-            ["yours", unless_absent(["==", lower_expression(scope, written["by"], SEAT).code, me])]
-        )
+        requires.append(["yours", unless_absent(["==", lower_expression(scope, written["by"], SEAT).code, me])])
     for name, test in written.get("requires", {}).items():
         requires.append([name, unless_absent(lower_expression(scope, test, SWITCH).code)])
-    lowered = {
-        "params": params,
-        "requires": requires,
-        "does": lower_effects(scope, written.get("does")),
-        **action.tag,
-    }
+    lowered = {"params": params, "requires": requires, "does": lower_effects(scope, written.get("does")), **action.tag}
 
     for phase in written.get("during", []):
         if phase not in model.phases:
@@ -177,15 +154,9 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
     if "from" in written:
         lowered["from"] = ["distinct", lower_expression(earlier, written["from"], list_of(type_)).code]
     listable = (type_.name in scope.model.kinds and not type_.design) or type_.name in scope.model.choices
-    if (
-        type_ != BROKEN
-        and not listable
-        and not (type_ == NUMBER and "from" in written and "when" not in written)
-    ):
+    if type_ != BROKEN and not listable and not (type_ == NUMBER and "from" in written and "when" not in written):
         fix = "Use a kind or a choice. A number needs `from`, as in {type: number, from: 1..3}."
-        scope.model.report.error(
-            written["type"].at, "bad-type", "The moves for this parameter cannot be listed.", fix
-        )
+        scope.model.report.error(written["type"].at, "bad-type", "The moves for this parameter cannot be listed.", fix)
     return lowered
 
 

@@ -47,7 +47,5 @@ def check_cycles(model: Model, table: Json) -> None:
             if culprit.startswith("procedures.")
             else "Let one of them depend on something else."
         )
-        message = (
-            f"This goes round in a circle: {' needs '.join(f'`{name}`' for name in [*names, names[0]])}."
-        )
+        message = f"This goes round in a circle: {' needs '.join(f'`{name}`' for name in [*names, names[0]])}."
         model.report.error(model.positions[culprit.removeprefix("default of ")], "cycle", message, fix)

@@ -21,9 +21,7 @@ def declare_entries(model: Model) -> None:
         for tree in layer.content:
             _reject_headers(model, tree, schema)
             layer.absorb(check_shape(tree, schema, model.report), model.report)
-            for id_, written in (
-                scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}
-            ).items():
+            for id_, written in (scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}).items():
                 attempted[id_] = set(written) if isinstance(written, dict) else set()
         for name, among in model.entries.items():
             kind = model.kinds[name]
@@ -39,10 +37,7 @@ def declare_entries(model: Model) -> None:
 def _reject_headers(model: Model, tree: Entries, schema: Json) -> None:
     for key in [key for key in tree if key in schema["properties"] and key not in _sections(model)]:
         model.report.error(
-            key.at,
-            "unknown-key",
-            f"`{key}` belongs in set.yaml.",
-            "Move it there, or indent it under its entry.",
+            key.at, "unknown-key", f"`{key}` belongs in set.yaml.", "Move it there, or indent it under its entry."
         )
         del tree[key]
 
@@ -102,9 +97,7 @@ def lower_entries(model: Model) -> Json:
 
 
 def printed_fields(model: Model, kind: str) -> list[Field]:
-    return [
-        each for each in model.members(kind).values() if isinstance(each, Field) and each.role == "printed"
-    ]
+    return [each for each in model.members(kind).values() if isinstance(each, Field) and each.role == "printed"]
 
 
 def written_at(written: Any, name: str) -> Any:
@@ -139,10 +132,7 @@ def known_variants(model: Model, names: list[Text]) -> list[str]:
 
 def _lower(model: Model, type_: Type, written: Any) -> Any:
     if type_.key and type_.item:
-        pairs = [
-            [_lower(model, type_.key, key), _lower(model, type_.item, value)]
-            for key, value in written.items()
-        ]
+        pairs = [[_lower(model, type_.key, key), _lower(model, type_.item, value)] for key, value in written.items()]
         return sorted(pairs, key=str)
     if type_.item:
         return [_lower(model, type_.item, each) for each in written]
@@ -156,9 +146,7 @@ def _reference(model: Model, kind: str, written: Text) -> str:
     found = [entry for entry in model.entries_named(kind, id_) if qualifier in ("", entry.kind.name)]
     if len(found) > 1:
         fix = f"Write {' or '.join(f'`{entry.key}`' for entry in found)}."
-        model.report.error(
-            written.at, "ambiguous-name", f"`{written}` is the id of more than one thing.", fix
-        )
+        model.report.error(written.at, "ambiguous-name", f"`{written}` is the id of more than one thing.", fix)
     elif not found:
         model.report.unknown(written.at, kind, written, [entry.name for entry in model.entries_of(kind)])
     return found[0].key if found else ""
@@ -189,9 +177,7 @@ def _check_art(model: Model, written: Text, root: Path) -> str:
             return _art_outside(model, written.at)
         names = [child.name for child in here.iterdir()] if here.is_dir() else []
         if part not in names:
-            model.report.error(
-                written.at, "missing-file", f"The set has no `{part}` here.", suggestion(part, names)
-            )
+            model.report.error(written.at, "missing-file", f"The set has no `{part}` here.", suggestion(part, names))
             break
         here = here / part
         if not is_inside(here, root):
@@ -200,7 +186,5 @@ def _check_art(model: Model, written: Text, root: Path) -> str:
 
 
 def _art_outside(model: Model, at: Span) -> str:
-    model.report.error(
-        at, "outside-set", "This path leads out of the set.", "Copy the picture into the set's folder."
-    )
+    model.report.error(at, "outside-set", "This path leads out of the set.", "Copy the picture into the set's folder.")
     return ""

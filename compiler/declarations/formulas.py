@@ -21,9 +21,7 @@ def declare_formulas(model: Model) -> None:
             model.declare(model.phases, Declaration(name, layer, written))
         for name, written in layer.section("values").items():
             written = {"is": written} if isinstance(written, Text) else written
-            model.declare(
-                model.values, Formula(name, layer, written, name, parameters(model, written, layer))
-            )
+            model.declare(model.values, Formula(name, layer, written, name, parameters(model, written, layer)))
         for kind, declared in layer.section("kinds").items():
             for name, written in declared.get("values", {}).items() if kind in model.kinds else ():
                 _declare_own_value(model, kind, name, layer, written)
@@ -39,9 +37,7 @@ def _declare_own_value(model: Model, kind: str, name: Text, layer: Layer, writte
     elif name in RESERVED_FIELDS:
         model.report.error(name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name.")
     else:
-        model.values[f"{kind}.{name}"] = Formula(
-            name, layer, {"is": written}, f"{kind}.{name}", {"this": Type(kind)}
-        )
+        model.values[f"{kind}.{name}"] = Formula(name, layer, {"is": written}, f"{kind}.{name}", {"this": Type(kind)})
 
 
 def _declare_happening(model: Model, section: str, name: Text, layer: Layer, written: Any) -> None:
@@ -54,9 +50,7 @@ def _declare_happening(model: Model, section: str, name: Text, layer: Layer, wri
     if name in rivals:
         model.report.duplicate(name.at, name, rivals[name].name.at)
     elif section == "actions" and name == "pick":
-        model.report.error(
-            name.at, "bad-id", "`pick` is the move that answers a question.", "Choose another name."
-        )
+        model.report.error(name.at, "bad-id", "`pick` is the move that answers a question.", "Choose another name.")
     else:
         model.declare(getattr(model, section), Formula(name, layer, written, f"{section}.{name}", params))
 
@@ -65,9 +59,7 @@ def parameters(model: Model, written: Any, layer: Layer, key: str = "params") ->
     params = {}
     for name, given in written.get(key, {}).items():
         if name in ("me", "this"):
-            model.report.error(
-                name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name."
-            )
+            model.report.error(name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name.")
             continue
         declared = given if isinstance(given, Text) else given.get("type")
         params[name] = parse_type(model, declared, layer, printed=key == "for") if declared else BROKEN

@@ -45,9 +45,7 @@ def declare_kinds(model: Model) -> None:
     for kind in model.kinds.values():
         if (origin := kind.written.get("one_for_each")) and origin in model.kinds:
             model.declare(
-                model.fields,
-                Field(origin, kind.layer, {}, kind.name, "printed", Type(origin)),
-                f"{kind.name}.{origin}",
+                model.fields, Field(origin, kind.layer, {}, kind.name, "printed", Type(origin)), f"{kind.name}.{origin}"
             )
 
 
@@ -69,50 +67,33 @@ def _declare_kind(model: Model, name: Text, layer: Layer, written: Any) -> None:
     # A later layer may add to a kind, but not change what it is.
     for trait in (key for key in written if key in TRAITS):
         message = f"The kind `{name}` exists already, so its `{trait}` cannot be given here."
-        model.report.error(
-            trait.at, "duplicate", message, "Only add fields, zones and values, or rename the kind."
-        )
+        model.report.error(trait.at, "duplicate", message, "Only add fields, zones and values, or rename the kind.")
 
 
 def _link_parent(model: Model, kind: Kind) -> None:
-    open_kinds = [
-        name for name, each in model.kinds.items() if name != "seat" and not each.written.get("single")
-    ]
+    open_kinds = [name for name, each in model.kinds.items() if name != "seat" and not each.written.get("single")]
     for key in ("is", "one_for_each"):
         if (name := kind.written.get(key)) is not None and name not in open_kinds:
             model.report.unknown(name.at, "kind to build on called", name, open_kinds)
             del kind.written[key]
     if name := kind.written.get("is"):
         if kind in model.kinds[name].lineage():
-            model.report.error(
-                name.at, "cycle", f"`{kind.name}` would be a sort of itself.", "Remove this `is`."
-            )
+            model.report.error(name.at, "cycle", f"`{kind.name}` would be a sort of itself.", "Remove this `is`.")
         else:
             kind.parent = model.kinds[name]
 
 
 def _check_sections(model: Model) -> None:
-    taken = {
-        *schema_named("set")["properties"],
-        *schema_named("rules")["properties"],
-        *HEADERS["set"],
-        "seats",
-    }
+    taken = {*schema_named("set")["properties"], *schema_named("rules")["properties"], *HEADERS["set"], "seats"}
     taken |= {"scenarios", "fields", "interface", "set"}
     for kind in list(model.kinds.values())[len(BUILT_IN_KINDS) :]:
         section = kind.written.get("section")
         if section in taken:
-            model.report.error(
-                section.at, "duplicate", f"The name `{section}` is taken.", "Choose another name."
-            )
+            model.report.error(section.at, "duplicate", f"The name `{section}` is taken.", "Choose another name.")
         elif section and kind.written.get("single"):
-            model.report.error(
-                section.at, "bad-value", "A single piece has no section.", "Remove one of the two."
-            )
+            model.report.error(section.at, "bad-value", "A single piece has no section.", "Remove one of the two.")
         elif "one_for_each" in kind.written and not section:
-            model.report.error(
-                kind.name.at, "missing-field", f"`{kind.name}` has no `section`.", "Add `section`."
-            )
+            model.report.error(kind.name.at, "missing-field", f"`{kind.name}` has no `section`.", "Add `section`.")
         elif section:
             taken.add(section)
 
@@ -135,9 +116,7 @@ def parse_type(model: Model, written: Text | None, layer: Layer, printed: bool =
 
 
 def _named_type(model: Model, name: str, at: Span, layer: Layer, design: bool) -> Type:
-    declared = [
-        each.name for each in (*model.kinds.values(), *model.choices.values()) if layer.sees(each.layer)
-    ]
+    declared = [each.name for each in (*model.kinds.values(), *model.choices.values()) if layer.sees(each.layer)]
     if name in PLAIN_TYPES:
         return PLAIN_TYPES[name]
     if name not in declared:
@@ -171,9 +150,7 @@ def _declare_field(
     type_ = parse_type(model, written.get("type"), layer, printed=role == "printed")
     if type_ != BROKEN and role == "zone":
         if type_.name not in model.kinds or type_.design or type_.name in BUILT_IN_KINDS:
-            report.error(
-                written["type"].at, "bad-type", "A zone holds pieces of one kind.", "Write that kind's name."
-            )
+            report.error(written["type"].at, "bad-type", "A zone holds pieces of one kind.", "Write that kind's name.")
         type_ = list_of(type_)
     if setting and (type_.item or type_ == WORD):
         report.error(
@@ -187,18 +164,13 @@ def _declare_field(
     optional = written.get("type", "").startswith("optional ") or "default" in written
     if role == "printed" and not optional and layer.variant:
         report.error(
-            name.at,
-            "missing-field",
-            f"A variant adds `{name}`, so sets may leave it out.",
-            "Give it a `default`.",
+            name.at, "missing-field", f"A variant adds `{name}`, so sets may leave it out.", "Give it a `default`."
         )
     model.fields[key] = Field(name, layer, written, kind, role, type_, optional, setting)
 
 
 def _may_be_seen_so(model: Model, role: str, seen: Text) -> bool:
     if seen == "face_down" and role != "zone":
-        model.report.error(
-            seen.at, "bad-value", "Only a zone can be face down.", "Write open, owner or secret."
-        )
+        model.report.error(seen.at, "bad-value", "Only a zone can be face down.", "Write open, owner or secret.")
         return False
     return True

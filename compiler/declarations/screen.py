@@ -30,10 +30,7 @@ def lower_screen(model: Model) -> Json:
                 panels[name] |= {"variant": layer.variant} if layer.variant else {}
             elif "of" in written or "as" in written:
                 model.report.error(
-                    name.at,
-                    "duplicate",
-                    f"The panel `{name}` exists already.",
-                    "Give only `fields`, to add to it.",
+                    name.at, "duplicate", f"The panel `{name}` exists already.", "Give only `fields`, to add to it."
                 )
             if panels[name]["kind"]:
                 shown |= _add_fields(model, panels[name], written.get("fields", []))

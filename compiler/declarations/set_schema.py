@@ -6,15 +6,10 @@ from ..reading.shapes import Schema, schema_named
 
 
 def content_schema(model: Model) -> Schema:
-    kinds = [
-        kind
-        for kind in model.kinds.values()
-        if "section" in kind.written and "one_for_each" not in kind.written
-    ]
+    kinds = [kind for kind in model.kinds.values() if "section" in kind.written and "one_for_each" not in kind.written]
     base = schema_named("set")
     sections = {
-        kind.written["section"]: base["additionalProperties"]
-        | {"additionalProperties": entry_schema(model, kind)}
+        kind.written["section"]: base["additionalProperties"] | {"additionalProperties": entry_schema(model, kind)}
         for kind in kinds
     }
     return {"type": "object", "properties": base["properties"] | sections, "additionalProperties": False}
@@ -48,9 +43,7 @@ def _field_schema(model: Model, field: Field) -> Schema:
     schema = _type_schema(model, field.type) | {"description": f"It is {plain_words(model, field.type)}."}
     bounds = ("minItems", "maxItems") if field.type.is_list else ("minimum", "maximum")
     schema |= {
-        bound: field.written[key]
-        for key, bound in zip(("min", "max"), bounds, strict=True)
-        if key in field.written
+        bound: field.written[key] for key, bound in zip(("min", "max"), bounds, strict=True) if key in field.written
     }
     if field.type.is_list and not field.written.get("repeats"):
         schema["uniqueItems"] = True

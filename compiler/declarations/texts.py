@@ -28,9 +28,7 @@ class Texts:
         self.found: dict[str, dict[str, tuple[Text, Layer]]] = {}
         self.plurals: dict[str, str] = {}
         fields = [field for field in model.fields.values() if field.kind == "scenario"]
-        self.of_scenario = {
-            field.key: field.type for field in fields if field.written.get("seen", "open") == "open"
-        }
+        self.of_scenario = {field.key: field.type for field in fields if field.written.get("seen", "open") == "open"}
 
     def lower(self, panels: list[Json]) -> Json:
         for layer in self.model.layers:
@@ -44,8 +42,7 @@ class Texts:
                     for key, name, text in self._flatten("", tree):
                         self._translate(language, key, name, text, layer)
         texts = {
-            language: {key: text.strip() for key, (text, _) in found.items()}
-            for language, found in self.found.items()
+            language: {key: text.strip() for key, (text, _) in found.items()} for language, found in self.found.items()
         }
         self._inherit(texts)
         return {"texts": texts, "plurals": self.plurals}
@@ -58,9 +55,7 @@ class Texts:
             if text is not None:
                 self._add(language, key, text, layer)
 
-    def _declare_parts(
-        self, key: str, layer: Layer, written: Any, parts: Any, names: Names | None = None
-    ) -> None:
+    def _declare_parts(self, key: str, layer: Layer, written: Any, parts: Any, names: Names | None = None) -> None:
         for part in parts:
             self._declare(f"{key}.{part}", layer, written.get(part), names)
 
@@ -70,11 +65,7 @@ class Texts:
             self._declare(key, rules, names={match.group(1): WORD for match in PLACEHOLDER.finditer(text)})
         self._declare_parts("set", model.top, model.top.header, ("name", "description"))
         self._declare_parts(
-            "payment",
-            rules,
-            rules.section("payment"),
-            ("text", "refusal"),
-            {"cost": NUMBER, "available": NUMBER},
+            "payment", rules, rules.section("payment"), ("text", "refusal"), {"cost": NUMBER, "available": NUMBER}
         )
         for name, kind in model.kinds.items():
             self._declare_parts(f"kinds.{name}", kind.layer, kind.written, ("name", "unknown"))
@@ -104,9 +95,7 @@ class Texts:
             for entry in among.values():
                 parts = SCENARIO_TEXTS if entry.kind.name == "scenario" else ("text",)
                 own = {
-                    key: text
-                    for key, text in entry.written.items()
-                    if key not in parts or _is_own(entry, key, model)
+                    key: text for key, text in entry.written.items() if key not in parts or _is_own(entry, key, model)
                 }
                 self._declare_parts(entry.text_key, entry.layer, own, ("name", *parts))
 
@@ -122,11 +111,7 @@ class Texts:
             self._declare_parts(action.key, action.layer, written, ("label", "log"), action.params)
             requirements = [*written.get("requires", {}), *(["yours"] if "by" in written else [])]
             self._declare_parts(
-                f"{action.key}.refusals",
-                action.layer,
-                written.get("refusals", {}),
-                requirements,
-                action.params,
+                f"{action.key}.refusals", action.layer, written.get("refusals", {}), requirements, action.params
             )
             for name in written.get("refusals", {}):
                 if name not in requirements:
@@ -137,11 +122,7 @@ class Texts:
             self._declare_parts(f"rules.{name}", layer, {}, ("name", "text"))
         for name, written in layer.section("checks").items():
             self._declare_parts(
-                f"checks.{name}",
-                layer,
-                written,
-                ("message", "fix"),
-                parameters(self.model, written, layer, "for"),
+                f"checks.{name}", layer, written, ("message", "fix"), parameters(self.model, written, layer, "for")
             )
         for panel in panels:
             if written := layer.section("screen").get(panel["id"]):
@@ -164,32 +145,20 @@ class Texts:
     def _translate(self, language: Text, key: str, name: Text, text: Any, layer: Layer) -> None:
         if key not in self.names:
             prefix = key.removesuffix(name)
-            siblings = {
-                each.removeprefix(prefix).partition(".")[0] for each in self.names if each.startswith(prefix)
-            }
+            siblings = {each.removeprefix(prefix).partition(".")[0] for each in self.names if each.startswith(prefix)}
             if parts := [each.removeprefix(f"{key}.") for each in self.names if each.startswith(f"{key}.")]:
                 self.report.error(
-                    name.at,
-                    "wrong-type",
-                    f"`{key}` is not one text.",
-                    f"Give its parts, such as `{parts[0]}`.",
+                    name.at, "wrong-type", f"`{key}` is not one text.", f"Give its parts, such as `{parts[0]}`."
                 )
             else:
                 self.report.unknown(
-                    name.at,
-                    f"text under `{prefix.rstrip('.') or language}` called",
-                    name,
-                    siblings,
-                    "unknown-key",
+                    name.at, f"text under `{prefix.rstrip('.') or language}` called", name, siblings, "unknown-key"
                 )
         elif isinstance(text, Text):
             self._add(language, key, text, layer)
         else:
             self.report.error(
-                text.at,
-                "wrong-type",
-                f"`{name}` must be text.",
-                "Put it in quotes if it starts with a bracket.",
+                text.at, "wrong-type", f"`{name}` must be text.", "Put it in quotes if it starts with a bracket."
             )
 
     def _add(self, language: Any, key: str, text: Text, layer: Layer) -> None:
@@ -200,25 +169,14 @@ class Texts:
         elif key not in found or found[key][1].rank < layer.rank:
             found[key] = text, layer
         if CONTROLS.search(text.replace("\t", " ")):
-            self.report.error(
-                text.at, "encoding", "This text holds an invisible control character.", "Remove it."
-            )
+            self.report.error(text.at, "encoding", "This text holds an invisible control character.", "Remove it.")
         known = self.names[key] | (self.of_scenario if not key.endswith(".name") else {})
         for match in PLACEHOLDER.finditer(text):
             name, forms = match.groups()
             if name is not None and name not in known:
-                fix = (
-                    f"{suggestion(name, known) if known else ''} For a brace itself, write it twice.".strip()
-                )
-                self.report.error(
-                    text.part(*match.span()), "unknown-name", f"This text cannot name `{name}`.", fix
-                )
-            elif (
-                forms
-                and known[name] != NUMBER
-                and not known[name].is_list
-                and not key.startswith("interface.")
-            ):
+                fix = f"{suggestion(name, known) if known else ''} For a brace itself, write it twice.".strip()
+                self.report.error(text.part(*match.span()), "unknown-name", f"This text cannot name `{name}`.", fix)
+            elif forms and known[name] != NUMBER and not known[name].is_list and not key.startswith("interface."):
                 self.report.error(
                     text.part(*match.span()),
                     "wrong-type",
@@ -249,9 +207,7 @@ class Texts:
         for scenario in self.model.entries.get("scenario", {}).values():
             for part in SCENARIO_TEXTS:
                 keys = [f"{each.text_key}.{part}" for each in ancestry(self.model, scenario)]
-                nearest = next(
-                    (key for key in keys if any(key in found for found in self.found.values())), None
-                )
+                nearest = next((key for key in keys if any(key in found for found in self.found.values())), None)
                 for found in texts.values():
                     if nearest in found:
                         found[keys[0]] = found[nearest]

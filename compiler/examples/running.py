@@ -34,10 +34,7 @@ def _start(table: Json, example: Example) -> Game:
     written = example.written
     name = written.get("scenario", table["default_scenario"])
     scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
-    table = table | {
-        "entries": table["entries"] | {"scenario": scenarios},
-        "rules": table["rules"] + example.rules,
-    }
+    table = table | {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
     scenario = Scenario(table, name, written.get("variants", ()), written.get("players"))
     return scenario.start(written.get("seed", 0))
 
@@ -89,9 +86,7 @@ def _expect(game: Game, step: Step) -> str | None:
 def _show(value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_show, value))}]"
-    return (
-        "nothing" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
-    )
+    return "nothing" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 def _outcome(game: Game, step: Step) -> str | None:
@@ -102,11 +97,7 @@ def _outcome(game: Game, step: Step) -> str | None:
 
 
 def _moves(game: Game, step: Step) -> str | None:
-    return (
-        None
-        if sorted(game.moves()) == sorted(step.written)
-        else f"The legal moves are {_show(game.moves())}."
-    )
+    return None if sorted(game.moves()) == sorted(step.written) else f"The legal moves are {_show(game.moves())}."
 
 
 STEPS = {

@@ -50,13 +50,7 @@ def _for_each(scope: Scope, node: Any, name: Any, items: Any, test: Any, body: A
         statements = block(inner, body)
     else:
         statements = [
-            [
-                "if",
-                scope.site(test),
-                check.condition(inner, test),
-                block(check.narrowed(inner, test), body),
-                [],
-            ]
+            ["if", scope.site(test), check.condition(inner, test), block(check.narrowed(inner, test), body), []]
         ]
     return ["for", slot, str(among.type.element), among.code, statements], scope
 
@@ -73,17 +67,12 @@ def _stop(scope: Scope, node: Any) -> Lowered:
 def _cancel(scope: Scope, node: Any) -> Lowered:
     if not scope.cancellable:
         scope.error(
-            node,
-            "misplaced",
-            "Only a `before` trigger can cancel.",
-            "To leave these effects early, write `stop`.",
+            node, "misplaced", "Only a `before` trigger can cancel.", "To leave these effects early, write `stop`."
         )
     return ["cancel"], scope
 
 
-def invocation(
-    scope: Scope, node: Any, what: str, among: dict[str, Formula]
-) -> tuple[Formula | None, list[Any]]:
+def invocation(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> tuple[Formula | None, list[Any]]:
     """`name` or `name(arguments)`: what is named, and the nodes of the arguments."""
     if node.data not in ("word", "call"):
         scope.error(node, "syntax", f"The name of the {what} must come here.", "Write `name` or `name(...)`.")
@@ -103,17 +92,13 @@ def _invoke(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> Lo
 def _run(scope: Scope, node: Any, call: Any) -> Lowered:
     name = call.children[0]
     if name in scope.model.events and name not in scope.model.procedures:
-        scope.error(
-            name, "unknown-name", f"`{name}` is an event, not a procedure.", f"Write `announce {name}(...)`."
-        )
+        scope.error(name, "unknown-name", f"`{name}` is an event, not a procedure.", f"Write `announce {name}(...)`.")
         return None, scope
     return _invoke(scope, call, "procedure", scope.model.procedures)
 
 
 def _announce(scope: Scope, node: Any, event: Any) -> Lowered:
-    return _invoke(
-        scope, event, "event", {name: each for name, each in scope.model.events.items() if name != "setup"}
-    )
+    return _invoke(scope, event, "event", {name: each for name, each in scope.model.events.items() if name != "setup"})
 
 
 # Locals and fields
@@ -172,9 +157,7 @@ def _put(scope: Scope, node: Any, pieces: Any, where: Any, position: Any = None)
     zone, holder = _zone(scope, where)
     if zone is None:
         return None, scope
-    at = (
-        ["const", 1] if node.data == "put_on_top" else position and check.expect(scope, position, NUMBER).code
-    )
+    at = ["const", 1] if node.data == "put_on_top" else position and check.expect(scope, position, NUMBER).code
     return ["put", check.expect_list(scope, pieces, zone.type.element).code, zone.key, holder, at], scope
 
 
@@ -203,9 +186,7 @@ def _share(scope: Scope, node: Any, knowers: Any) -> Lowered:
 # Players
 
 
-def _ask(
-    scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any, test: Any, saying: Any
-) -> Lowered:
+def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any, test: Any, saying: Any) -> Lowered:
     # These are evaluated each time that the moves are listed, so they may not use chance.
     calm = scope.but(effects=False)
     seat = check.expect(calm, who, SEAT)
@@ -213,24 +194,13 @@ def _ask(
     item = options.type.element
     if item in (SWITCH, NOTHING) or item.name == "word":
         scope.error(
-            items,
-            "wrong-type",
-            "A player picks a piece, an option or a number.",
-            "Declare a choice for the answers.",
+            items, "wrong-type", "A player picks a piece, an option or a number.", "Declare a choice for the answers."
         )
-    details = {
-        "optional": bool(optional),
-        "source": scope.unit.source,
-        "text": "interface.question",
-        "args": [],
-    }
+    details = {"optional": bool(optional), "source": scope.unit.source, "text": "interface.question", "args": []}
     question, given = invocation(scope, saying, "question", scope.model.questions) if saying else (None, [])
     if question:
         values = check.arguments(calm, question, saying.children[0], given)
-        args = [
-            [key, str(type_), value]
-            for (key, type_), value in zip(question.params.items(), values, strict=True)
-        ]
+        args = [[key, str(type_), value] for (key, type_), value in zip(question.params.items(), values, strict=True)]
         details |= {"text": f"{question.key}.text", "args": args}
     inner, slot = scope.bind(name, item)
     return ["ask", slot, str(item), seat.code, options.code, details], inner
@@ -245,10 +215,7 @@ def _offer(scope: Scope, node: Any, phase: Any, seats: Any) -> Lowered:
 def _end_turn(scope: Scope, node: Any) -> Lowered:
     if "me" not in scope.names:
         scope.error(
-            node,
-            "misplaced",
-            "Only an action has a turn to end.",
-            "Move this to the action, or write `end phase`.",
+            node, "misplaced", "Only an action has a turn to end.", "Move this to the action, or write `end phase`."
         )
     return ["end_turn", scope.names.get("me", Typed(None, Type("seat"))).code], scope
 

@@ -33,17 +33,13 @@ def lower_value(model: Model, value: Formula) -> None:
         value.lowered, value.type = lower_expression(scope, value.written.get("is"))
         if value.type.element == NOTHING or value.type.key:
             fix = "Let it give a number, a yes-or-no, a piece, an option, or a list of those."
-            model.report.error(
-                value.name.at, "wrong-type", f"It cannot be told what `{value.name}` gives.", fix
-            )
+            model.report.error(value.name.at, "wrong-type", f"It cannot be told what `{value.name}` gives.", fix)
             value.type = BROKEN
 
 
 def type_of(scope: Scope, value: Formula, node: Any) -> Type:
     if value.type is IN_PROGRESS:
-        return scope.error(
-            node, "cycle", f"`{value.name}` is defined by itself.", "Break the circle of values."
-        ).type
+        return scope.error(node, "cycle", f"`{value.name}` is defined by itself.", "Break the circle of values.").type
     lower_value(scope.model, value)
     return value.type or BROKEN
 
@@ -121,9 +117,7 @@ def arguments(scope: Scope, formula: Formula, name: Any, given: list[Any]) -> li
         message = f"`{name}` takes {len(formula.params)} in its brackets, not {len(given)}."
         scope.error(name, "wrong-arguments", message, f"Write {names.signature(formula)}.")
         return [WRONG.code] * len(formula.params)
-    return [
-        expect(scope, node, type_).code for node, type_ in zip(given, formula.params.values(), strict=True)
-    ]
+    return [expect(scope, node, type_).code for node, type_ in zip(given, formula.params.values(), strict=True)]
 
 
 # Leaves
@@ -181,11 +175,7 @@ def owner_of(scope: Scope, node: Any, field: str) -> Typed:
     if node.data != "word":
         return infer(scope, node)
     return names.word(
-        scope,
-        node.children[0],
-        lambda type_: bool(names.find_member(scope, type_.name, field)),
-        None,
-        type_of,
+        scope, node.children[0], lambda type_: bool(names.find_member(scope, type_.name, field)), None, type_of
     )
 
 
@@ -226,23 +216,17 @@ def combine(scope: Scope, left: Any, first: Typed, op: str, right: Any) -> Typed
     if first.type == BROKEN:
         return WRONG
     if first.type == NUMBER or op not in "+-" or first.type == SWITCH:
-        return Typed(
-            [op, require(scope, left, first, NUMBER).code, expect(scope, right, NUMBER).code], NUMBER
-        )
+        return Typed([op, require(scope, left, first, NUMBER).code, expect(scope, right, NUMBER).code], NUMBER)
     first = as_list(first)
     second = as_list(infer(scope, right, first.type))
     shared = common(scope, first.type, second.type)
     if shared is None:
         return require(scope, right, second, first.type)
     if op == "+":
-        return Typed(
-            ["join", convert(scope, first, shared).code, convert(scope, second, shared).code], shared
-        )
+        return Typed(["join", convert(scope, first, shared).code, convert(scope, second, shared).code], shared)
     if second.type.element.design and not first.type.element.design:
         slot = scope.fresh()
-        return Typed(
-            ["those", slot, first.code, ["not", ["in", ["design", ["local", slot]], second.code]]], first.type
-        )
+        return Typed(["those", slot, first.code, ["not", ["in", ["design", ["local", slot]], second.code]]], first.type)
     return Typed(["without", first.code, convert(scope, second, first.type).code], first.type)
 
 
@@ -254,9 +238,7 @@ def both_sides(scope: Scope, left: Any, right: Any, hint: Type | None = None) ->
     """Each side helps to resolve the ids on the other."""
     if names.is_bare_id(scope, left) and not names.is_bare_id(scope, right):
         second = infer(scope, right, hint)
-        return (
-            WRONG if second.type == BROKEN else infer(scope, left, hint or second.type.key or second.type)
-        ), second
+        return (WRONG if second.type == BROKEN else infer(scope, left, hint or second.type.key or second.type)), second
     first = infer(scope, left, hint)
     if first.type == BROKEN and names.is_bare_id(scope, right):
         return first, WRONG
@@ -266,9 +248,7 @@ def both_sides(scope: Scope, left: Any, right: Any, hint: Type | None = None) ->
 def _mismatch(scope: Scope, node: Any, one: Type, other: Type) -> Typed:
     message = f"This sets {one.described()} against {other.described()}."
     fix = (
-        "To look for something in a list, write `in`."
-        if one.is_list != other.is_list
-        else "Both must be of one type."
+        "To look for something in a list, write `in`." if one.is_list != other.is_list else "Both must be of one type."
     )
     return scope.error(node, "wrong-type", message, fix)
 
@@ -340,13 +320,7 @@ def _choice(scope: Scope, node: Any, hint: Type | None, then: Any, test: Any, ot
     if (shared := common(scope, first.type, second.type)) is None:
         return _mismatch(scope, node, first.type, second.type)
     return Typed(
-        [
-            "if",
-            condition(scope, test),
-            convert(scope, first, shared).code,
-            convert(scope, second, shared).code,
-        ],
-        shared,
+        ["if", condition(scope, test), convert(scope, first, shared).code, convert(scope, second, shared).code], shared
     )
 
 

@@ -38,9 +38,7 @@ def common(scope: Scope, one: Type, other: Type) -> Type | None:
         return item and list_of(item)
     kinds = scope.model.kinds
     if one.name in kinds and other.name in kinds:
-        shared = next(
-            (kind for kind in kinds[one.name].lineage() if scope.model.is_a(other.name, kind.name)), None
-        )
+        shared = next((kind for kind in kinds[one.name].lineage() if scope.model.is_a(other.name, kind.name)), None)
         design = any(each.design and not each.lone for each in (one, other))
         lone = one.lone and other.lone
         return shared and Type(str(shared.name), design=design or lone, lone=lone)

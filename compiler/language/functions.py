@@ -15,20 +15,14 @@ def call(scope: Scope, name: Any, given: list[Any], hint: Type | None) -> Typed:
     if name not in FUNCTIONS:
         if name in scope.model.procedures:
             return scope.error(
-                name,
-                "wrong-type",
-                f"`{name}` is a procedure, and gives no value.",
-                "Put it on a line of its own.",
+                name, "wrong-type", f"`{name}` is a procedure, and gives no value.", "Put it on a line of its own."
             )
         values = [each for each in scope.visible(scope.model.values) if "." not in each]
         return scope.unknown(name, "value or function", [*FUNCTIONS, *values])
     function, params = FUNCTIONS[name]
     if len(given) != len(params.split(", ")):
         return scope.error(
-            name,
-            "wrong-arguments",
-            f"`{name}` is given {len(given)} in its brackets.",
-            f"Write `{name}({params})`.",
+            name, "wrong-arguments", f"`{name}` is given {len(given)} in its brackets.", f"Write `{name}({params})`."
         )
     return function(scope, name, hint, *given)
 
@@ -63,17 +57,14 @@ def _position(scope: Scope, name: Any, hint: Type | None, sought: Any, items: An
     item = check.infer(scope, sought, among.type)
     if (shared := comparable(scope, item.type, among.type.element)) is None:
         return check.require(scope, sought, item, among.type.element)
-    return Typed(
-        ["position", convert(scope, item, shared).code, convert(scope, among, list_of(shared)).code], NUMBER
-    )
+    return Typed(["position", convert(scope, item, shared).code, convert(scope, among, list_of(shared)).code], NUMBER)
 
 
 def _step(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
     option = check.infer(scope, node, hint)
     if option.type.name in scope.model.choices:
         return Typed(
-            [str(name), ["const", list(scope.model.choices[option.type.name].written)], option.code],
-            option.type,
+            [str(name), ["const", list(scope.model.choices[option.type.name].written)], option.code], option.type
         )
     if option.type == BROKEN:
         return WRONG
@@ -85,9 +76,7 @@ def _step(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
 def _named(scope: Scope, node: Any, what: str, among: Any) -> str | None:
     """An argument that is the bare name of something declared."""
     if node.data != "word":
-        scope.error(
-            node, "wrong-type", f"The name of a {what} is needed here.", f"Write one of: {', '.join(among)}."
-        )
+        scope.error(node, "wrong-type", f"The name of a {what} is needed here.", f"Write one of: {', '.join(among)}.")
     elif node.children[0] not in among:
         scope.unknown(node.children[0], what, among)
     else:
@@ -140,9 +129,7 @@ def _distance(scope: Scope, name: Any, hint: Type | None, start: Any, goal: Any,
     slot, (field,) = scope.fresh(), along.children
     neighbours = names.member(scope, Typed(["local", slot], origin.type), field, str(field), check.type_of)
     ends = [origin.code, check.expect(scope, goal, origin.type).code]
-    return Typed(
-        ["distance", slot, *ends, check.require(scope, along, neighbours, list_of(origin.type)).code], NUMBER
-    )
+    return Typed(["distance", slot, *ends, check.require(scope, along, neighbours, list_of(origin.type)).code], NUMBER)
 
 
 def secret(scope: Scope, node: Any) -> tuple[Typed, str | None]:
@@ -158,17 +145,13 @@ def secret(scope: Scope, node: Any) -> tuple[Typed, str | None]:
 
 def _is_a_fact(scope: Scope, field: Field) -> bool:
     """A changing field that points to a piece stands for that piece, as a zone does."""
-    return field.role == "printed" or (
-        field.role == "changing" and field.type.element.name not in scope.model.kinds
-    )
+    return field.role == "printed" or (field.role == "changing" and field.type.element.name not in scope.model.kinds)
 
 
 def _knows(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
     viewer = check.expect(scope, given[0], SEAT).code if name == "knows" else ["const", None]
     what, field = secret(scope, given[-1])
-    return _in_game(
-        scope, name, Typed(["knows", viewer, _one_piece(scope, given[-1], what).code, field], SWITCH)
-    )
+    return _in_game(scope, name, Typed(["knows", viewer, _one_piece(scope, given[-1], what).code, field], SWITCH))
 
 
 def _in_game(scope: Scope, name: Any, value: Typed) -> Typed:

@@ -63,9 +63,7 @@ def is_bare_id(scope: Scope, node: "Syntax") -> bool:
     return name not in scope.names and any(ids(scope, name))
 
 
-def word(
-    scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint: Type | None, type_of: TypeOf
-) -> Typed:
+def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint: Type | None, type_of: TypeOf) -> Typed:
     """A local always wins. Otherwise the type that is wanted decides, and the set's ids come before the rules' names."""
     if name in scope.names:
         return scope.names[name]
@@ -99,11 +97,7 @@ def _known_names(scope: Scope, hint: Type | None) -> list[str]:
     model, wanted = scope.model, hint.element.name if hint else None
     if wanted in model.choices:
         return [*model.choices[wanted].written, *scope.names]
-    entries = (
-        model.entries_of(wanted)
-        if wanted
-        else (e for among in model.entries.values() for e in among.values())
-    )
+    entries = model.entries_of(wanted) if wanted else (e for among in model.entries.values() for e in among.values())
     values = [name for name in scope.visible(model.values) if "." not in name]
     return [*scope.names, *values, *_globals(scope), *(entry.name for entry in entries if scope.sees(entry))]
 
@@ -115,9 +109,7 @@ def qualified(scope: Scope, owner: "Syntax", name: Token) -> Typed | None:
         return None
     found = dict(ids(scope, str(name))).get(f"{qualifier}.{name}")
     is_type = qualifier in scope.model.choices or qualifier in scope.model.entries
-    has_own_meaning = (
-        qualifier in scope.names or qualifier in scope.model.values or qualifier in _globals(scope)
-    )
+    has_own_meaning = qualifier in scope.names or qualifier in scope.model.values or qualifier in _globals(scope)
     if found or not is_type or has_own_meaning or any(ids(scope, qualifier)):
         return found
     return scope.unknown(name, qualifier, _known_names(scope, Type(qualifier)))
@@ -138,10 +130,7 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
     if owner.type.is_list:
         slot = scope.fresh()
         return gather(
-            scope,
-            slot,
-            owner.code,
-            member(scope, Typed(["local", slot], owner.type.element), name, dotted, type_of),
+            scope, slot, owner.code, member(scope, Typed(["local", slot], owner.type.element), name, dotted, type_of)
         )
     kind = owner.type.name
     if kind not in scope.model.kinds:
@@ -185,19 +174,13 @@ def use_value(scope: Scope, value: Formula, args: list[Any], name: Token, type_o
     if scope.fixed:
         return too_early(scope, name)
     if len(args) != len(value.params):
-        return scope.error(
-            name, "wrong-arguments", f"`{name}` needs its arguments.", f"Write {signature(value)}."
-        )
+        return scope.error(name, "wrong-arguments", f"`{name}` needs its arguments.", f"Write {signature(value)}.")
     return Typed(["value", value.key, *args], type_of(scope, value, name))
 
 
 def signature(formula: Formula) -> str:
     params = [name for name in formula.params if name != "me"]
-    return (
-        f"`{formula.name}({', '.join(params)})`"
-        if params or formula.key.startswith("proc")
-        else f"`{formula.name}`"
-    )
+    return f"`{formula.name}({', '.join(params)})`" if params or formula.key.startswith("proc") else f"`{formula.name}`"
 
 
 def too_early(scope: Scope, name: Token) -> Typed:
@@ -209,7 +192,5 @@ def accepts(scope: Scope, wanted: Type | None) -> Callable[[Type], bool] | None:
     """A test for the ids that could be meant where a type, or a list of it, is wanted."""
     if wanted is None or wanted.element in (BROKEN, NOTHING):
         return None
-    loose = (
-        Type(wanted.element.name, design=True) if wanted.element.name in scope.model.kinds else wanted.element
-    )
+    loose = Type(wanted.element.name, design=True) if wanted.element.name in scope.model.kinds else wanted.element
     return lambda given: fits(scope, given, loose)

@@ -74,16 +74,12 @@ def _parser() -> Lark:
 
 def parse(text: Text, start: str, report: Report) -> Syntax | None:
     if len(text) > LONGEST:
-        report.error(
-            text.at, "limit", f"This is longer than {LONGEST:,} characters.", "Split it into named parts."
-        )
+        report.error(text.at, "limit", f"This is longer than {LONGEST:,} characters.", "Split it into named parts.")
         return None
     # Offsets must stay as they are, so comments and line breaks in an expression become spaces.
     blanked = re.sub(r'("[^"\n]*")|#.*|\n', lambda m: m.group(1) or " " * len(m.group()), text)
     try:
-        tree: Syntax = _parser().parse(
-            blanked if start == "expression" else text.rstrip() + "\n", start=start
-        )
+        tree: Syntax = _parser().parse(blanked if start == "expression" else text.rstrip() + "\n", start=start)
     except _Misaligned as problem:
         (offset,) = problem.args
         report.error(
@@ -97,9 +93,7 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
         _report(problem, text, report)
         return None
     if _depth(tree) > DEEPEST:
-        report.error(
-            text.at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Split it into named parts."
-        )
+        report.error(text.at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Split it into named parts.")
         return None
     return tree
 
@@ -107,10 +101,7 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
 def _depth(tree: Syntax) -> int:
     depth, level = 0, [tree]
     while level and depth <= DEEPEST:
-        depth, level = (
-            depth + 1,
-            [child for each in level for child in each.children if isinstance(child, Tree)],
-        )
+        depth, level = (depth + 1, [child for each in level for child in each.children if isinstance(child, Tree)])
     return depth
 
 
@@ -120,10 +111,7 @@ def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
     if token is not None and token.type == "_INDENT":
         at = text.part(token.end_pos, token.end_pos + 1)
         report.error(
-            at,
-            "syntax",
-            "This line is indented, but the line above opens no block.",
-            "Line it up with the line above.",
+            at, "syntax", "This line is indented, but the line above opens no block.", "Line it up with the line above."
         )
         return
     if token is not None and token.type in ("$END", "_NL", "_DEDENT"):
@@ -146,15 +134,9 @@ def _expectation(problem: UnexpectedInput) -> str:
     if "NUMBER" in names:
         return "A value must come here: a name, a number or a list."
     patterns = {terminal.name: terminal.pattern for terminal in _parser().terminals}
-    words = {
-        f"`{patterns[name].value}`" for name in names if name in patterns and patterns[name].type == "str"
-    }
+    words = {f"`{patterns[name].value}`" for name in names if name in patterns and patterns[name].type == "str"}
     if "PLUS" in names:
         # Any operator could follow too. The words that would end the expression say more.
-        words -= {
-            f"`{each}`" for each in ("+", "-", "mod", ".", "..", "[", "(", "is", "not", "if", "for", "or")
-        }
+        words -= {f"`{each}`" for each in ("+", "-", "mod", ".", "..", "[", "(", "is", "not", "if", "for", "or")}
     words |= {SPELT[name] for name in names if name in SPELT}
-    return (
-        f"What can come here: {', '.join(sorted(words))}." if words else "See the reference of the language."
-    )
+    return f"What can come here: {', '.join(sorted(words))}." if words else "See the reference of the language."

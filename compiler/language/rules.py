@@ -52,16 +52,8 @@ def lower_lasting(scope: Scope, node: Any, written: Any, until: Any) -> list[Any
     given = zip(closing.matchers, closing.params.values(), strict=False)
     args = [check.expect(scope, matcher, type_).code for matcher, type_ in given]
     types = [str(value.type) for value in captured.values()]
-    scope.model.rules.append(
-        {"id": id_, "source": scope.unit.source, "lasting": types, "until": closing.key, **rule}
-    )
-    return [
-        "lasting",
-        id_,
-        ["list", *(value.code for value in captured.values())],
-        closing.key,
-        ["list", *args],
-    ]
+    scope.model.rules.append({"id": id_, "source": scope.unit.source, "lasting": types, "until": closing.key, **rule})
+    return ["lasting", id_, ["list", *(value.code for value in captured.values())], closing.key, ["list", *args]]
 
 
 def _rule(scope: Scope, node: Any, outer: dict[str, Typed], lasting: bool) -> Json | None:
@@ -104,9 +96,7 @@ def _rule(scope: Scope, node: Any, outer: dict[str, Typed], lasting: bool) -> Js
         rule |= _change(scope, parts[2], target.type)
     elif effect != "forbid":
         changeable = (
-            frozenset(target.params)
-            if effect == "before" and target.key.startswith("events.")
-            else frozenset()
+            frozenset(target.params) if effect == "before" and target.key.startswith("events.") else frozenset()
         )
         cancellable = effect == "before" and target.key != "flow.setup"
         rule["does"] = effects.block(scope.but(assignable=changeable, cancellable=cancellable), parts[3])
@@ -122,9 +112,7 @@ def _target(scope: Scope, node: Any, effect: str, named: Any) -> Target | None:
         return _member(scope, *named.children) if named.data == "dot" else _value(scope, named)
     if action := _invoked(scope, named, "action", scope.model.actions):
         if "purse" not in scope.model.positions:
-            scope.error(
-                node, "misplaced", "In this game no action has a cost.", "Declare `payment` in the rules."
-            )
+            scope.error(node, "misplaced", "In this game no action has a cost.", "Declare `payment` in the rules.")
         return Target(f"{action.key}.cost", action.params, action.matchers, NUMBER)
     return None
 
@@ -193,11 +181,7 @@ def _requirement(scope: Scope, name: Any, target: Target) -> str:
 def _change(scope: Scope, node: Any, type_: Type) -> Json:
     change = " ".join(each for each in node.children if isinstance(each, Token))
     given = node.children[-1]
-    if (
-        type_ != BROKEN
-        and change != "to"
-        and (not type_.is_list if change in LIST_CHANGES else type_ != NUMBER)
-    ):
+    if type_ != BROKEN and change != "to" and (not type_.is_list if change in LIST_CHANGES else type_ != NUMBER):
         fix = (
             "Write `with`, `without` or `to`."
             if type_.is_list
@@ -205,13 +189,9 @@ def _change(scope: Scope, node: Any, type_: Type) -> Json:
             if type_ == NUMBER
             else "Write `to`."
         )
-        scope.error(
-            node, "wrong-type", f"This value is {type_.described()}, so `{change}` cannot change it.", fix
-        )
+        scope.error(node, "wrong-type", f"This value is {type_.described()}, so `{change}` cannot change it.", fix)
         type_ = BROKEN
     if change == "halved" or type_ == BROKEN:
         return {"change": change, "amount": ["const", 0]}
-    amount = (
-        check.expect_list(scope, given, type_.element) if type_.is_list else check.expect(scope, given, type_)
-    )
+    amount = check.expect_list(scope, given, type_.element) if type_.is_list else check.expect(scope, given, type_)
     return {"change": change, "amount": amount.code}

@@ -18,9 +18,7 @@ def manifest(folder: Path, role: str) -> Path | None:
         files = sorted(folder.iterdir())
     except (OSError, ValueError):
         return None
-    return next(
-        (file for file in files if file.stem.lower() == role and file.suffix.lower() in SUFFIXES), None
-    )
+    return next((file for file in files if file.stem.lower() == role and file.suffix.lower() in SUFFIXES), None)
 
 
 def bundled(role: str) -> dict[str, Path]:
@@ -55,17 +53,13 @@ def yaml_files(root: Path, report: Report) -> Iterator[Path]:
         folders[:] = sorted(
             name
             for name in folders
-            if not name.startswith(".")
-            and not manifest(folder / name, SET)
-            and not manifest(folder / name, RULESET)
+            if not name.startswith(".") and not manifest(folder / name, SET) and not manifest(folder / name, RULESET)
         )
         for path in (folder / name for name in sorted([*files, *folders]) if not name.startswith(".")):
             at = Span(Source(shown(path)))
             is_yaml = path.suffix.lower() in SUFFIXES
             if (is_yaml or path.is_dir()) and not is_inside(path, root):
-                report.error(
-                    at, "outside-set", "This link leads out of the folder.", "Put a copy in its place."
-                )
+                report.error(at, "outside-set", "This link leads out of the folder.", "Put a copy in its place.")
             elif is_yaml and path.is_file():
                 yield path
             elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in SUFFIXES:

@@ -31,9 +31,7 @@ def schema_named(name: str) -> Schema:
             return [resolve(each, home) for each in part]
         if not isinstance(part, dict):
             return part
-        own = {
-            key: resolve(value, home) for key, value in part.items() if key not in ("$ref", "$defs", "$id")
-        }
+        own = {key: resolve(value, home) for key, value in part.items() if key not in ("$ref", "$defs", "$id")}
         if "$ref" not in part:
             return own
         file, _, path = part["$ref"].partition("#/")
@@ -53,9 +51,7 @@ def check_shape(tree: Entries, schema: Schema, report: Report) -> Entries:
     errors = list(Draft202012Validator(schema).iter_errors(shaped))
     wrong = [path for error in errors for path in _report(error, tree, errors, report)]
     # From the end, so that removing a list's item does not move the next one to go.
-    for *path, last in sorted(
-        set(wrong), key=lambda path: [(isinstance(p, str), p) for p in path], reverse=True
-    ):
+    for *path, last in sorted(set(wrong), key=lambda path: [(isinstance(p, str), p) for p in path], reverse=True):
         parent: Any = shaped
         for step in path:
             parent = parent[step]
@@ -100,9 +96,7 @@ def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
     return at, name
 
 
-def _report(
-    error: ValidationError, tree: Entries, errors: list[ValidationError], report: Report
-) -> list[Any]:
+def _report(error: ValidationError, tree: Entries, errors: list[ValidationError], report: Report) -> list[Any]:
     """Tells the author about one error, and returns the paths of what to leave out."""
     path, node, rule = list(error.absolute_path), error.instance, error.validator
     schema: Schema = error.schema if isinstance(error.schema, dict) else {}
@@ -119,9 +113,7 @@ def _report(
         for key in schema["required"]:
             if key not in node and f"Did you mean `{key}`?" not in offered:
                 about = schema["properties"][key].get("description", "")
-                report.error(
-                    key_at, "missing-field", f"{name} has no `{key}`.", f"Add `{key}`. {about}".strip()
-                )
+                report.error(key_at, "missing-field", f"{name} has no `{key}`.", f"Add `{key}`. {about}".strip())
         return []
     if "propertyNames" in error.absolute_schema_path:
         report.error(node.at, "bad-id", f"`{shorten(node)}` cannot be used here.", schema["description"])
@@ -148,9 +140,7 @@ def _report_stray(key: Text, node: Entries, schema: Schema, report: Report) -> N
         message = f"The comma before `{shorten(key)}` ends the value there."
         report.error(key.at, "yaml-syntax", message, "Inside {...}, put text that holds a comma in quotes.")
         return
-    report.error(
-        key.at, "unknown-key", f"`{shorten(key)}` means nothing here.", suggestion(key, schema["properties"])
-    )
+    report.error(key.at, "unknown-key", f"`{shorten(key)}` means nothing here.", suggestion(key, schema["properties"]))
     if isinstance(value, Entries):
         report.excused.update(value)
 

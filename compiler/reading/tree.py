@@ -43,9 +43,7 @@ class Text(str):
         """The place of a stretch of the value."""
         if not self:
             return self.at
-        first, last = (
-            self._positions[max(0, min(offset, len(self) - 1))] for offset in (start, max(start, end - 1))
-        )
+        first, last = (self._positions[max(0, min(offset, len(self) - 1))] for offset in (start, max(start, end - 1)))
         return Span(self.at.source, *first, last[0], last[1] + 1)
 
 

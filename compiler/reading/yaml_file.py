@@ -58,13 +58,9 @@ def _decode(path: Path, source: Source) -> None:
             raw = file.read(LARGEST_FILE + 1)
     except OSError as problem:
         message = f"The file cannot be read: {problem.strerror}."
-        raise Unreadable(
-            Span(source), "unreadable", message, "Check that it exists and may be read."
-        ) from None
+        raise Unreadable(Span(source), "unreadable", message, "Check that it exists and may be read.") from None
     if len(raw) > LARGEST_FILE:
-        raise Unreadable(
-            Span(source), "limit", "The file is larger than 16 MiB.", "Split it into several files."
-        )
+        raise Unreadable(Span(source), "limit", "The file is larger than 16 MiB.", "Split it into several files.")
     encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         source.text = _tidy(raw.decode(encoding))
@@ -83,9 +79,7 @@ def _check_characters(source: Source) -> None:
     if found := BAD_INDENT.search(source.text):
         name = "a tab" if found.group(1) == "\t" else "a no-break space"
         at = _span_at(source, found.start(1))
-        raise Unreadable(
-            at, "indentation", f"This line is indented with {name}.", "Indent with ordinary spaces."
-        )
+        raise Unreadable(at, "indentation", f"This line is indented with {name}.", "Indent with ordinary spaces.")
 
 
 @dataclass
@@ -144,9 +138,7 @@ class _Composer:
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 fix = f"Write `&{event.anchor}` on a value above. If this is text, put it in quotes."
-                raise Unreadable(
-                    self._span(event), "yaml-syntax", f"Nothing is marked `&{event.anchor}`.", fix
-                )
+                raise Unreadable(self._span(event), "yaml-syntax", f"Nothing is marked `&{event.anchor}`.", fix)
             node, values, depth = self.anchors[event.anchor]
             self.values += values
             self._check_limits(self._span(event), depth)
@@ -197,10 +189,7 @@ class _Composer:
             message = "YAML reads a sign in this value as its own."
             fix = f'Put the value in quotes: {written.group(1)}: "{quoted[:200]}"'
         elif "simple key" in (problem.context or ""):
-            message, fix = (
-                "This line has no colon after its key.",
-                "Write it as `key: value`, or indent it further.",
-            )
+            message, fix = ("This line has no colon after its key.", "Write it as `key: value`, or indent it further.")
         elif unclosed:
             message = "What is opened here is not closed properly."
             fix = "Add the missing bracket, quote or comma. Put text that holds `[`, `{` or `: ` in quotes."

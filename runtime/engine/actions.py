@@ -137,9 +137,7 @@ class Plan:
         build = self.linker.build
         gate = None if self.gate.is_constant else build(self.gate)
         # The pools that depend on least are tried first: most often one of them is still empty.
-        pairs = sorted(
-            zip(self.pools[0::2], self.pools[1::2], strict=True), key=lambda pair: len(pair[0].reads)
-        )
+        pairs = sorted(zip(self.pools[0::2], self.pools[1::2], strict=True), key=lambda pair: len(pair[0].reads))
         pools = [(remembered(build(pool), pool.reads), kept.slot) for pool, kept in pairs]
         collect, blank = self._collector(), [NOTHING] * self.slots.count
 

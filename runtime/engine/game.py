@@ -157,9 +157,7 @@ class Game:
         return self._legal
 
     def _refusal(self, move: str, seat: int | None) -> IllegalMove:
-        seats = (
-            [self._seat(seat)] if seat is not None else list(self._legal_moves() or self._program.world.seats)
-        )
+        seats = [self._seat(seat)] if seat is not None else list(self._legal_moves() or self._program.world.seats)
         refusals = [self._guarded(Judge(self._program, self._state, each).refusal, move) for each in seats]
         error: IllegalMove = max(refusals, key=lambda refusal: refusal.progress).error()
         return error
@@ -181,8 +179,4 @@ class Game:
 def split_seat(line: str) -> tuple[str, int | None]:
     """A written move may start with the seat that makes it, as in `2 pass`."""
     first, _, rest = " ".join(line.split()).partition(" ")
-    return (
-        (rest, int(first))
-        if first.isascii() and first.isdigit() and len(first) < 9 and rest
-        else (line, None)
-    )
+    return (rest, int(first)) if first.isascii() and first.isdigit() and len(first) < 9 and rest else (line, None)

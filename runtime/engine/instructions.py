@@ -62,9 +62,7 @@ def set_field(column: int, piece: Evaluator, value: Evaluator) -> Instruction:
 # Pieces and knowledge
 
 
-def put(
-    mover: Mover, pieces: Evaluator, zone: int, holder: Evaluator, position: Evaluator | None
-) -> Instruction:
+def put(mover: Mover, pieces: Evaluator, zone: int, holder: Evaluator, position: Evaluator | None) -> Instruction:
     return lambda s, e: mover.put(s, pieces(s, e), zone, holder(s, e), position(s, e) if position else None)
 
 

@@ -23,10 +23,7 @@ def menu(program: "Program", s: State, seat: int) -> list[Choice]:
     moves = program.moves(s, seat)
     if asked := program.machine.question(s):
         type_ = asked[0].type
-        labels = {
-            move: words.value(type_, viewer.encode(s, seat, type_, args[0]))
-            for move, (_, args) in moves.items()
-        }
+        labels = {move: words.value(type_, viewer.encode(s, seat, type_, args[0])) for move, (_, args) in moves.items()}
         labels[NO_PICK] = words.interface("pick_nothing")
         return [Choice(number, move, words.interface("pick"), labels[move], "") for move in moves]
 
@@ -34,9 +31,7 @@ def menu(program: "Program", s: State, seat: int) -> list[Choice]:
 
     def describe(move: str, action: Action, args: tuple[Any, ...]) -> Choice:
         given = zip(program.params_of(action.key), (*args, seat), strict=True)
-        values = {
-            param["name"]: (param["type"], viewer.encode(s, seat, param["type"], arg)) for param, arg in given
-        }
+        values = {param["name"]: (param["type"], viewer.encode(s, seat, param["type"], arg)) for param, arg in given}
         named = [words.value(*value) for value in list(values.values())[:-1]]
         label = words.say(f"{action.key}.label", values, scenario, " → ".join(filter(None, named)))
         cost = action.evaluate(action.cost, s, args, seat)

@@ -19,9 +19,7 @@ class Naming:
         self.world = world = program.world
         self.knowledge = program.knowledge
         fields = program.catalogue.fields
-        changing = [
-            key for key in world.column if fields[key]["role"] != "printed" and world.seen[key] == "open"
-        ]
+        changing = [key for key in world.column if fields[key]["role"] != "printed" and world.seen[key] == "open"]
         self._own_columns = {
             kind: [world.column[key] for key in program.catalogue.fields_of(kind) if key in changing]
             for kind in program.catalogue.kinds
@@ -49,9 +47,7 @@ class Naming:
         sorts = list(dict.fromkeys(self._signature(s, each) for each in self._in_order(s, private)))
         if len(sorts) < 2:
             return label
-        return (
-            f"{label}.{max(s[NUMBER][each] for each in twins) + 1 + sorts.index(self._signature(s, piece))}"
-        )
+        return f"{label}.{max(s[NUMBER][each] for each in twins) + 1 + sorts.index(self._signature(s, piece))}"
 
     def _in_order(self, s: State, pieces: Iterable[int]) -> list[int]:
         return sorted(pieces, key=lambda piece: self._rank(s, piece))
@@ -81,9 +77,7 @@ class Naming:
             values += [frame[slot] for slot, type_ in live if self._names_pieces(type_)]
         for rule, captured, _, _ in s[LASTING]:
             types = self.program.lasting_rules[rule]["lasting"]
-            values += [
-                value for value, type_ in zip(captured, types, strict=True) if self._names_pieces(type_)
-            ]
+            values += [value for value, type_ in zip(captured, types, strict=True) if self._names_pieces(type_)]
         return any(piece in value if isinstance(value, tuple) else piece == value for value in values)
 
     def word(self, type_: str, value: Any) -> str:
@@ -110,9 +104,7 @@ class Naming:
                 words.append({value: str(value) if value or type_ == "number" else "" for value in values})
         moves: dict[str, tuple[Any, ...]] = {}
         offered = set()
-        for args in sorted(
-            found, key=lambda args: [rank[arg] for rank, arg in zip(ranks, args, strict=True)]
-        ):
+        for args in sorted(found, key=lambda args: [rank[arg] for rank, arg in zip(ranks, args, strict=True)]):
             sort = tuple((own[arg], args.index(arg)) for own, arg in zip(sorts, args, strict=True))
             if sort not in offered:
                 offered.add(sort)

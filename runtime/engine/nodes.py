@@ -11,12 +11,7 @@ class Node:
     __slots__ = ("args", "data", "free", "op", "reads", "size", "slot", "weight")
 
     def __init__(
-        self,
-        op: str,
-        args: Iterable["Node"] = (),
-        data: Any = None,
-        slot: int = -1,
-        reads: Iterable[int] = (),
+        self, op: str, args: Iterable["Node"] = (), data: Any = None, slot: int = -1, reads: Iterable[int] = ()
     ) -> None:
         self.op = op
         self.args = tuple(args)

@@ -25,9 +25,7 @@ class Options:
         return declaration.get("variant") in (None, *self.variants)
 
 
-def choose(
-    catalogue: Catalogue, scenario: str | None, variants: Iterable[str], settings: Mapping[str, Any]
-) -> Options:
+def choose(catalogue: Catalogue, scenario: str | None, variants: Iterable[str], settings: Mapping[str, Any]) -> Options:
     table = catalogue.table
     scenario = table["default_scenario"] if scenario is None else scenario
     require_offered("scenario", scenario, table["entries"]["scenario"])

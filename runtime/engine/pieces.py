@@ -14,9 +14,7 @@ class Mover:
         self.world = knowledge.world
         self.in_game = frozenset(self.world.in_game)
 
-    def put(
-        self, s: State, pieces: Iterable[int], zone: int, holder: int, position: int | None = None
-    ) -> None:
+    def put(self, s: State, pieces: Iterable[int], zone: int, holder: int, position: int | None = None) -> None:
         """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
         moving = tuple(dict.fromkeys(filter(None, pieces)))
         if not moving:

@@ -28,18 +28,7 @@ ME = {"name": "me", "type": "seat"}
 def blank_state(linker: Linker) -> State:
     """Every piece in the box, with the fields that it starts with."""
     size = linker.world.size
-    state: State = [
-        [BOX] * size,
-        [NOTHING] * size,
-        [UNREVEALED] * size,
-        [0] * size,
-        (),
-        (),
-        (),
-        0,
-        None,
-        None,
-    ]
+    state: State = [[BOX] * size, [NOTHING] * size, [UNREVEALED] * size, [0] * size, (), (), (), 0, None, None]
     return state + [linker.column(key) for key in linker.world.column]
 
 
@@ -71,9 +60,7 @@ def populate(catalogue: Catalogue, options: Options, players: int | None) -> Wor
     players = min(allowed, default=0) if players is None else players
     if players not in allowed or isinstance(players, bool):
         counts = ", ".join(map(str, allowed)) or "no"
-        raise OptionError(
-            f"This scenario is for {' or '.join(counts.rsplit(', ', 1))} players, not {players!r}."
-        )
+        raise OptionError(f"This scenario is for {' or '.join(counts.rsplit(', ', 1))} players, not {players!r}.")
     return World(catalogue, options, players, _supply(Linker(World(catalogue, options, players))))
 
 
@@ -100,9 +87,7 @@ class Program:
             if options.has(declared)
         }
         self._finders: dict[tuple[str, int], list[Finder]] = {}
-        self._score = (
-            self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
-        )
+        self._score = self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
         self._blank = blank_state(self.linker)
 
     @cached_property
@@ -161,9 +146,7 @@ class Program:
         return moves
 
     def _plan(self, phase: str, seat: int) -> list[Finder]:
-        offered = [
-            action for action in self.actions.values() if action.during is None or phase in action.during
-        ]
+        offered = [action for action in self.actions.values() if action.during is None or phase in action.during]
         finders = [finder for action in offered if (finder := Plan(action, seat).finder())]
         self._finders[phase, seat] = finders
         return finders
@@ -185,9 +168,7 @@ class Program:
         if s[WINNERS] is None:
             return None
         self.meter.reset()
-        return tuple(
-            self._score(s, seat) if self._score else int(seat in s[WINNERS]) for seat in self.world.seats
-        )
+        return tuple(self._score(s, seat) if self._score else int(seat in s[WINNERS]) for seat in self.world.seats)
 
     def params_of(self, key: str) -> list[Json]:
         section, _, name = key.partition(".")

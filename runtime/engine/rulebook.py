@@ -15,9 +15,7 @@ OPERATIONS = {"by": "+", "with": "join", "times": "*"}
 
 def precedence(rule: Json) -> int:
     """Rules, then variants, the scenario, cards, and last what an effect has added for a while."""
-    layers = [
-        index for index, key in enumerate(("variant", "scenario", "entry", "lasting"), 1) if key in rule
-    ]
+    layers = [index for index, key in enumerate(("variant", "scenario", "entry", "lasting"), 1) if key in rule]
     return max(layers, default=0)
 
 

@@ -22,11 +22,7 @@ class Viewer:
         self._values: dict[str, list[str]] = {}
         shown = [key for key in program.table["shown"] if program.options.has(program.table["values"][key])]
         for kind, lineage in self.catalogue.lineage.items():
-            keys = [
-                key
-                for key in self.catalogue.fields_of(kind)
-                if program.options.has(self.catalogue.fields[key])
-            ]
+            keys = [key for key in self.catalogue.fields_of(kind) if program.options.has(self.catalogue.fields[key])]
             self._zones[kind] = [key for key in keys if key in self.world.zones]
             self._fields[kind] = [key for key in keys if key not in self.world.zones]
             self._values[kind] = [key for key in shown if key.partition(".")[0] in lineage]
@@ -58,9 +54,7 @@ class Viewer:
         question, e = asked
         if question.seat(s, e) != seat:
             return {"text": self.program.words.say("interface.waiting")}
-        values = {
-            name: (type_, self.mention(s, seat, type_, value(s, e))) for name, type_, value in question.args
-        }
+        values = {name: (type_, self.mention(s, seat, type_, value(s, e))) for name, type_, value in question.args}
         values["source"] = ("word", self.program.words.name_of(question.source))
         return {"text": self.program.words.say(question.text, values, self.scenario(s, seat))}
 
@@ -83,9 +77,7 @@ class Viewer:
         for key in sorted({field for _, field in s[KNOWN][piece] if field}):
             if self.knowledge.reads(s, seat, piece, key):
                 # As printed: a modifier could depend on which card this is.
-                column = (
-                    s[self.world.column[key]] if key in self.world.column else self.program.linker.column(key)
-                )
+                column = s[self.world.column[key]] if key in self.world.column else self.program.linker.column(key)
                 fields[_name(key)] = self._field(s, seat, key, column[piece])
         return {"kind": kind, "id": None, "fields": fields, "zones": {}}
 
@@ -108,9 +100,7 @@ class Viewer:
     def _zone(self, s: State, seat: int, holder: int, key: str) -> list[Json]:
         kind = self.catalogue.fields[key]["type"].removeprefix("list of ")
         contents = s[self.world.column[key]][holder]
-        pieces = [
-            self._piece(s, seat, piece, kind) for piece in contents if self.knowledge.notices(s, seat, piece)
-        ]
+        pieces = [self._piece(s, seat, piece, kind) for piece in contents if self.knowledge.notices(s, seat, piece)]
         if self.world.seen[key] == "secret":
             # The order would tell which of two cards came while it was hidden.
             pieces.sort(key=lambda each: (each["id"] is None, each["id"] or json.dumps(each, sort_keys=True)))
@@ -156,16 +146,10 @@ class Viewer:
                 param["name"]: (param["type"], self.mention(then, seat, param["type"], arg))
                 for param, arg in zip(self.program.params_of(event), args, strict=True)
             }
-            if all(
-                known is not None or not arg for (_, known), arg in zip(values.values(), args, strict=True)
-            ):
+            if all(known is not None or not arg for (_, known), arg in zip(values.values(), args, strict=True)):
                 text = self.program.words.say(f"{event}.log", values, self.scenario(then, seat))
                 lines.append(
-                    {
-                        "event": event,
-                        "args": {name: known for name, (_, known) in values.items()},
-                        "text": text,
-                    }
+                    {"event": event, "args": {name: known for name, (_, known) in values.items()}, "text": text}
                 )
         return lines[::-1]
 

@@ -25,9 +25,7 @@ def harmless(text: str) -> str:
 def inert(text: str) -> str:
     """Text that is unable to steer a terminal, or to give a command to a CI log."""
     lines = harmless(text).replace("##[", "## [").split("\n")
-    return "\n".join(
-        line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line for line in lines
-    )
+    return "\n".join(line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line for line in lines)
 
 
 @cache
@@ -58,9 +56,7 @@ class Words:
     def exists(self, key: str) -> bool:
         return key in self._texts
 
-    def say(
-        self, key: str, values: Values | None = None, scenario: Json | None = None, default: str = ""
-    ) -> str:
+    def say(self, key: str, values: Values | None = None, scenario: Json | None = None, default: str = "") -> str:
         """The text of a key. `scenario` is that part of a view, for texts that name its fields."""
         if key not in self._texts:
             return harmless(default)

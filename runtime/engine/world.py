@@ -17,11 +17,7 @@ class World:
     """Every entry has a number, in the game or not. That number is also the first copy of its design."""
 
     def __init__(
-        self,
-        catalogue: Catalogue,
-        options: Options,
-        players: int = 0,
-        supply: Iterable[tuple[int, int]] | None = None,
+        self, catalogue: Catalogue, options: Options, players: int = 0, supply: Iterable[tuple[int, int]] | None = None
     ) -> None:
         """`supply` lists the (design, owner) of each piece in the game. Without it, each entry is there once."""
         self.catalogue = catalogue
@@ -44,11 +40,7 @@ class World:
         owners = {}
         in_game = [*(self.entry[kind] for kind in singles), *self.seats]
         for design, owner in ((each, NOTHING) for each in self.designs) if supply is None else supply:
-            piece = (
-                self._add(self.kind_of[design], self.key_of[design], design)
-                if design in self.copies
-                else design
-            )
+            piece = self._add(self.kind_of[design], self.key_of[design], design) if design in self.copies else design
             self.copies.setdefault(design, []).append(piece)
             owners[piece] = owner
             in_game.append(piece)

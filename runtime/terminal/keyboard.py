@@ -89,8 +89,7 @@ class Keyboard:
         """Brings the seat that is to move to the screen, hiding what the seats before it knew."""
         narrator, to_act = self.narrator, self.game.to_act
         known = {
-            seat: (narrator.view(seat) | {"seat": 0, "question": None}, narrator.log(seat))
-            for seat in narrator.seats
+            seat: (narrator.view(seat) | {"seat": 0, "question": None}, narrator.log(seat)) for seat in narrator.seats
         }
         shared = all(each == known[1] for each in known.values())
         if shared:
@@ -100,10 +99,7 @@ class Keyboard:
             self.present = [0]
         else:
             seat = next((seat for seat in self.present if seat in to_act), to_act[0])
-            together = [
-                seat,
-                *(other for other in narrator.seats if other != seat and known[other] == known[seat]),
-            ]
+            together = [seat, *(other for other in narrator.seats if other != seat and known[other] == known[seat])]
             if not self.present or not set(self.present) <= set(together):
                 self._hand_over(seat)
             self.present = together
@@ -160,27 +156,18 @@ class Keyboard:
         across = max(1, self.console.width // width)
         for start in range(0, len(items), across):
             row = items[start : start + across]
-            self.console.print(
-                Text().join([*(item + " " * (width - item.cell_len) for item in row[:-1]), row[-1]])
-            )
+            self.console.print(Text().join([*(item + " " * (width - item.cell_len) for item in row[:-1]), row[-1]]))
 
     def _announce_turn(self, viewer: int) -> None:
         view, words = self.narrator.view(viewer), self.words
         parts = []
-        if (
-            (view["to_act"]
-            and len(view["to_act"]) < len(self.narrator.seats))
-            or (view["to_act"] and len(self.present) < len(self.narrator.seats))
+        if (view["to_act"] and len(view["to_act"]) < len(self.narrator.seats)) or (
+            view["to_act"] and len(self.present) < len(self.narrator.seats)
         ):
             parts.append(
                 words.interface(
-                    "turn",
-                    seat=words.value(
-                        "list of seat", [seat for seat in view["to_act"] if seat in self.present]
-                    ),
+                    "turn", seat=words.value("list of seat", [seat for seat in view["to_act"] if seat in self.present])
                 )
             )
-        parts.append(
-            view["question"]["text"] if view["question"] else words.say(f"phases.{view['phase']}.name")
-        )
+        parts.append(view["question"]["text"] if view["question"] else words.say(f"phases.{view['phase']}.name"))
         say(self.console, " · ".join(filter(None, parts)), "bold")

@@ -32,8 +32,7 @@ class Listing:
         longest_words = [max(map(cell_len, " ".join(column).split()), default=1) for column in columns]
         for _ in range(sum(widths) + GAP * (len(widths) - 1) - room):
             index = max(
-                range(len(widths)),
-                key=lambda i: (widths[i] > longest_words[i], widths[i] - longest_words[i] // 2),
+                range(len(widths)), key=lambda i: (widths[i] > longest_words[i], widths[i] - longest_words[i] // 2)
             )
             widths[index] = max(1, widths[index] - 1)
         return widths

@@ -22,24 +22,18 @@ class Narrator:
 
     def view(self, seat: int) -> Json:
         view: Json = (
-            self.game.view(seat)
-            if seat
-            else self.game._guarded(self.program.viewer.view, self.game._state, EVERYONE)
+            self.game.view(seat) if seat else self.game._guarded(self.program.viewer.view, self.game._state, EVERYONE)
         )
         return view
 
     def log(self, seat: int) -> list[Json]:
         log: list[Json] = (
-            self.game.log(seat)
-            if seat
-            else self.game._guarded(self.program.viewer.log, self.game._state, EVERYONE)
+            self.game.log(seat) if seat else self.game._guarded(self.program.viewer.log, self.game._state, EVERYONE)
         )
         return log
 
     def _scenario_text(self, part: str) -> str:
-        return self.words.say(
-            f"scenarios.{self.program.options.scenario}.{part}", scenario=self.view(0)["scenario"]
-        )
+        return self.words.say(f"scenarios.{self.program.options.scenario}.{part}", scenario=self.view(0)["scenario"])
 
     def title(self) -> None:
         say(self.console, f"{self.words.name_of('set')} · {self._scenario_text('name')}", "bold")
@@ -79,8 +73,7 @@ class Narrator:
             say(
                 self.console,
                 words.interface(
-                    "scores",
-                    scores=", ".join(f"{words.value('seat', seat)}: {score}" for seat, score in scores),
+                    "scores", scores=", ".join(f"{words.value('seat', seat)}: {score}" for seat, score in scores)
                 ),
             )
 

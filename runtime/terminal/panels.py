@@ -25,9 +25,7 @@ class Placed(NamedTuple):
 class Panels:
     def __init__(self, words: Words, view: Json, variants: tuple[str, ...]) -> None:
         self.words, self.catalogue, self.view = words, words.catalogue, view
-        self.panels = [
-            panel for panel in self.catalogue.table["screen"] if panel.get("variant") in (None, *variants)
-        ]
+        self.panels = [panel for panel in self.catalogue.table["screen"] if panel.get("variant") in (None, *variants)]
         self.everything = list(self._walk(view["pieces"], None, ""))
 
     def _walk(self, pieces: list[Json], holder: Json | None, zone: str) -> Iterator[Placed]:
@@ -56,11 +54,7 @@ class Panels:
         """Rules that declare no screen get a table for each kind that has something that changes."""
         panels = []
         for kind in sorted({each.piece["kind"] for each in self.everything}):
-            keys = [
-                key
-                for key in self.catalogue.fields_of(kind)
-                if self.catalogue.fields[key]["role"] != "printed"
-            ]
+            keys = [key for key in self.catalogue.fields_of(kind) if self.catalogue.fields[key]["role"] != "printed"]
             if keys:
                 fields = [key.partition(".")[2] for key in keys]
                 panels.append({"id": "", "of": [kind], "kind": kind, "as": "table", "fields": fields})
@@ -72,9 +66,7 @@ class Panels:
     def _contents(self, pieces: list[Json]) -> str:
         """Nameless pieces that look alike are counted, not listed."""
         names = [self.words.value(each["kind"], each["id"] or each) for each in pieces]
-        counted = [
-            f"{names.count(name)}× {name}" if names.count(name) > 1 else name for name in dict.fromkeys(names)
-        ]
+        counted = [f"{names.count(name)}× {name}" if names.count(name) > 1 else name for name in dict.fromkeys(names)]
         return ", ".join(counted)
 
     def _cell(self, placed: Placed, name: str) -> str:
@@ -91,8 +83,7 @@ class Panels:
         if type_ == "switch":
             return self.words.interface("yes") if value else ""
         return self.words.value(
-            type_,
-            list(dict.fromkeys(value)) if isinstance(value, list) and type_ != "list of number" else value,
+            type_, list(dict.fromkeys(value)) if isinstance(value, list) and type_ != "list of number" else value
         )
 
     def _heading(self, kind: str, name: str) -> str:
@@ -106,10 +97,7 @@ class Panels:
         columns = [name for name in cells if name != "text" and any(cells[name])]
         return Listing(
             [title, *(self._heading(panel["kind"], name) for name in columns)],
-            [
-                [self._name(row.piece), *(cells[name][index] for name in columns)]
-                for index, row in enumerate(rows)
-            ],
+            [[self._name(row.piece), *(cells[name][index] for name in columns)] for index, row in enumerate(rows)],
             cells.get("text", [""] * len(rows)),
         )
 
@@ -123,9 +111,7 @@ class Panels:
                 else ("word", self._cell(row, name))
                 for name in panel["fields"]
             }
-            plain = " · ".join(
-                f"{self._heading(panel['kind'], name)}: {self._cell(row, name)}" for name in values
-            )
+            plain = " · ".join(f"{self._heading(panel['kind'], name)}: {self._cell(row, name)}" for name in values)
             lines.append(self.words.say(f"screen.{panel['id']}.text", values, self.view["scenario"], plain))
         return Text("\n".join(lines), style="bold yellow")
 
@@ -138,9 +124,7 @@ class Panels:
         for row in rows:
             content = " ".join(filter(None, (self._cell(row, name) for name in shown)))
             position = row.piece["fields"].get(across) or 0, row.piece["fields"].get(down) or 0
-            cells[position] = (
-                Text(content, style="bold") if content else Text(self._name(row.piece), style="dim")
-            )
+            cells[position] = Text(content, style="bold") if content else Text(self._name(row.piece), style="dim")
         columns, lines = (sorted({position[axis] for position in cells})[:LARGEST_GRID] for axis in (0, 1))
         grid = Table(box=box.SQUARE, show_header=False, show_lines=True)
         for _ in columns:
@@ -155,9 +139,7 @@ class Panels:
         for row in rows:
             grid.add_column(footer=Text(self._name(row.piece)), justify="center")
         for level in reversed(range(max(1, *map(len, stacks)))):
-            grid.add_row(
-                *(Text(self._design(stack[level]) if level < len(stack) else EMPTY_CELL) for stack in stacks)
-            )
+            grid.add_row(*(Text(self._design(stack[level]) if level < len(stack) else EMPTY_CELL) for stack in stacks))
         return grid
 
     def _design(self, piece: Json) -> str:
