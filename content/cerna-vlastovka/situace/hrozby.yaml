@@ -1,0 +1,95 @@
+# Hrozba, která vyprší, zhorší o stupeň stav všech postav i lodi na svém místě.
+# To zařídí pravidla, na karty se to psát nemusí.
+
+situations:
+  horecka_v_tabore:
+    name: Horečka v táboře
+    text: Čela pálí, zuby drkotají. Kde je lipový čaj?
+    type: threat
+    needs: [osetreni]
+    effort: 2
+    places: [paseracka_zatoka, utesy, zelvi_ostrov]
+
+  cerna_boure:
+    name: Černá bouře
+    text: Přivažte všechno, co se hýbe. I kuchaře!
+    type: threat
+    needs: [plavba, opravy]
+    effort: 3
+
+  padajici_kokosy:
+    name: Padající kokosy
+    text: Zafouká vítr a už to sviští. Bum! A boule je na světě.
+    type: threat
+    needs: [patrani, osetreni]
+    effort: 2
+    places: [mlzna_laguna, zelvi_ostrov]
+
+  mrzuty_krokodyl:
+    name: Mrzutý krokodýl
+    text: Není zlý, jen ho bolí zub. Kdo mu řekne, ať otevře tlamu?
+    type: threat
+    needs: [osetreni, vyjednavani]
+    effort: 3
+    places: [paseracka_zatoka, mlzna_laguna]
+
+  ztrouchnivele_molo:
+    name: Ztrouchnivělé molo
+    text: Vrže, houpe se a drží už jen ze zvyku.
+    type: threat
+    needs: [opravy]
+    effort: 2
+    places: [paseracka_zatoka, stary_majak, svobodny_pristav]
+
+  # Karty s vlastním pravidlem. `text` ho říká hráčům, `rules` programu.
+
+  kralovska_hlidka:
+    name: Královská hlídka
+    text: Stát, jménem krále! Loď sem nesmí připlout, pěšky ale projdete.
+    type: threat
+    needs: [vyjednavani]
+    effort: 3
+    places: [utesy, stary_majak, svobodny_pristav]
+    rules: |
+      forbid sail when to == this.place
+
+  hrava_chobotnice:
+    name: Hravá chobotnice
+    text: Chce si hrát s kotvou. Loď odsud nesmí odplout, ani do bezpečí.
+    type: threat
+    needs: [opravy, vyjednavani]
+    effort: 3
+    places: [utesy, mlzna_laguna, zelvi_ostrov]
+    rules: |
+      forbid sail when vehicle.place == this.place
+      forbid escape when vehicle.place == this.place
+
+  protivitr:
+    name: Protivítr
+    text: Fouká rovnou do nosu. Každá plavba, ať je kdekoli, stojí o 1 úsilí víc.
+    type: threat
+    needs: [plavba]
+    effort: 2
+    rules: |
+      modify cost of sail by 1
+
+  hladovi_racci:
+    name: Hladoví racci
+    text: Kradou snídani! Když jsou ráno ještě na mapě, ztratíte 2 úsilí.
+    type: threat
+    needs: [opravy]
+    effort: 2
+    places: [paseracka_zatoka, utesy, stary_majak]
+    rules: |
+      on round_began do team.effort = max([team.effort - 2, 0])
+
+  zlodejska_opice:
+    name: Zlodějská opice
+    text: Když vyprší, navíc vám ukradne naposledy získanou kartu cesty.
+    type: threat
+    needs: [patrani, vyjednavani]
+    effort: 3
+    places: [mlzna_laguna, zelvi_ostrov]
+    rules: |
+      on expired(this) when team.paths is not empty
+        discard(last(team.paths))

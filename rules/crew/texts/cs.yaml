@@ -1,0 +1,216 @@
+# Slova těchto pravidel. Nemají žádné téma: sada může kterékoli z nich přepsat pod stejným klíčem.
+# Jména se dosazují v 1. pádě a jejich rod neznáme. Proto přítomný čas a obraty jako „na místo {to}“.
+texts:
+  cs:
+    choices:
+      role: {pilot: řízení, heal: léčení, repair: opravování, scout: průzkum}
+      health: {healthy: v pořádku, weakened: oslabení, immobile: nepohyblivost}
+      soundness: {sound: v pořádku, damaged: poškození, broken: mimo provoz}
+      situation_type: {path: cesta, opportunity: příležitost, threat: hrozba}
+      reward: {item: předmět, skill: dovednost, site: vybavení místa, team: týmové vybavení}
+      placing: {printed: podle karty, any: kdekoli}
+
+    kinds:
+      team: {name: Tým}
+      table: {name: Stůl}
+      ability: {name: Schopnost}
+      figure: {name: Figurka}
+      character: {name: Postava}
+      vehicle: {name: Vozidlo}
+      location: {name: Místo}
+      placement: {name: Karta umístění}
+      situation: {name: Situace}
+
+    fields:
+      figure: {place: Místo}
+      character: {aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty}
+      vehicle: {condition: Stav, hold: Náklad}
+      location: {routes: Sousední místa, ashore: Pěšky, harbour: Vozidlo, equipment: Vybavení, ground: Na zemi}
+      situation: {type: Druh, needs: Potřebuje, effort: Úsilí, urgent: Naléhavá, reward: Odměna, grants: Dává}
+
+    settings:
+      rounds: {name: Počet kol}
+      effort: {name: Úsilí na kolo}
+      paths: {name: Potřebné karty cesty}
+      seats: {name: Sedadla ve vozidle}
+      cargo: {name: Předměty v nákladu}
+      slots: {name: Předměty na postavu}
+      opening: {name: Situace na začátku}
+      arrivals: {name: Nové situace za kolo}
+      active: {name: Nejvíc situací na mapě}
+      sail_range: {name: Dojezd vozidla}
+      placement: {name: Kde smějí situace ležet}
+
+    screen:
+      status:
+        text: >-
+          Kolo {round}/{scenario.rounds} · Úsilí {effort} · Karty cesty {paths_won}/{scenario.paths}
+          · Cíl: {scenario.goal}
+      map: {name: Mapa}
+      crew: {name: Posádka}
+      vehicle: {name: Vozidlo}
+      situations: {name: Situace}
+      won: {name: Získané karty}
+
+    payment:
+      text: "{cost} úsilí"
+      refusal: Na to je potřeba {cost} úsilí, ale máte {available}.
+
+    actions:
+      move:
+        name: Přesunout se
+        text: Postava dojde pěšky na sousední místo.
+        log: "{who} jde na místo {to}."
+        refusals:
+          able: "{who} se nemůže hýbat."
+          ashore: "{who} musí nejdřív vystoupit z vozidla."
+          linked: Místo {to} nesousedí s tím, kde stojí {who}.
+      escort:
+        name: Doprovodit
+        text: Postava dovede nepohyblivou postavu pěšky na sousední místo.
+        label: "{who} a {patient} → {to}"
+        log: "{who} a {patient} jdou pomalu spolu na místo {to}."
+        refusals:
+          able: "{who} se nemůže hýbat."
+          immobile: "{patient} může chodit a doprovod nepotřebuje."
+          ashore: Ani jedna z obou postav nesmí být ve vozidle.
+          together: "{who} a {patient} nejsou na stejném místě."
+          linked: Místo {to} nesousedí s tím, kde stojí {who}.
+      resolve:
+        name: Vyřešit situaci
+        text: Postavy u situace dají dohromady schopnosti, které karta potřebuje.
+        refusals:
+          on_map: Karta {card} teď na mapě na vyřešení nečeká.
+          attended: U karty {card} nikdo není.
+          skilled: Postavy u karty {card} nemají všechny potřebné schopnosti.
+          receiver_present: "{receiver} není u karty {card}."
+          free_slot: "{receiver} už další předmět neunese."
+      give:
+        name: Předat předmět
+        text: Předmět dostane jiná postava na stejném místě.
+        log: "{to} dostává předmět {item}."
+        refusals:
+          carried: Kartu {item} nikdo nenese jako předmět.
+          another: "{to} už předmět {item} má."
+          together: "{to} a předmět {item} nejsou na stejném místě."
+          free_slot: "{to} už další předmět neunese."
+      take:
+        name: Vzít předmět
+        text: Postava si vezme předmět ze země nebo z nákladu.
+        log: "{who} si bere předmět {item}."
+        refusals:
+          lying: Karta {item} není mezi předměty na zemi ani v nákladu.
+          together: "{who} a předmět {item} nejsou na stejném místě."
+          free_slot: "{who} už další předmět neunese."
+      drop:
+        name: Odložit předmět
+        text: Předmět, který někdo nese nebo který je v nákladu, položíte na zem.
+        log: Předmět {item} teď leží na zemi.
+        refusals:
+          held: Kartu {item} nikdo nenese jako předmět a není ani v nákladu.
+          attended: U vozidla není nikdo, kdo by předmět {item} vyložil.
+      load:
+        name: Naložit předmět
+        text: >-
+          Předmět naložíte do vozidla na stejném místě. Uveze {scenario.cargo}
+          {scenario.cargo|předmět|předměty|předmětů}.
+        log: Předmět {item} putuje do nákladu.
+        refusals:
+          at_hand: Kartu {item} nikdo nenese jako předmět a neleží ani na zemi.
+          beside: Předmět {item} není u vozidla.
+          attended: U vozidla není nikdo, kdo by předmět {item} naložil.
+          room: Další předmět se už do vozidla nevejde.
+      board:
+        name: Nastoupit
+        text: Postava nastoupí do vozidla. To má {scenario.seats} {scenario.seats|sedadlo|sedadla|sedadel}.
+        log: "{who} nastupuje."
+        refusals:
+          beside: "{who} nestojí vedle vozidla."
+          free_seat: Všechna sedadla jsou obsazená.
+      leave:
+        name: Vystoupit
+        text: Postava vystoupí z vozidla.
+        log: "{who} vystupuje."
+        refusals:
+          aboard: "{who} není ve vozidle."
+      sail:
+        name: Jet
+        text: >-
+          Řidič popojede s vozidlem, cestujícími i nákladem až o {scenario.sail_range}
+          {scenario.sail_range|spoj|spoje|spojů}. S poškozeným vozidlem to stojí víc úsilí.
+        log: Vozidlo {scenario.vehicle} jede na místo {to}.
+        refusals:
+          seaworthy: Vozidlo je mimo provoz.
+          piloted: Ve vozidle není nikdo, kdo by ho teď mohl řídit.
+          in_range: >-
+            Vozidlo musí jet na jiné místo, nejvýš {scenario.sail_range}
+            {scenario.sail_range|spoj|spoje|spojů} daleko.
+      heal:
+        name: Ošetřit
+        text: Kdo umí léčit, zlepší o stupeň stav jiné postavy na stejném místě.
+        refusals:
+          hurt: "{who} je v pořádku a ošetřit nepotřebuje."
+          healer: "{who} u sebe nemá nikoho dalšího, kdo by teď mohl léčit."
+      repair:
+        name: Opravit
+        text: Kdo umí opravovat a je u vozidla, zlepší jeho stav o stupeň.
+        refusals:
+          needed: Vozidlo je v pořádku.
+          repairer: U vozidla není nikdo, kdo by ho teď mohl opravit.
+      end_round:
+        name: Ukončit kolo
+        text: Naléhavé situace vyprší, z čerstvých budou naléhavé a přijdou nové. Zbylé úsilí propadne.
+      escape:
+        name: Uniknout
+        text: >-
+          Všichni vyhrajete, pokud máte {scenario.paths} {scenario.paths|kartu|karty|karet} cesty a celá posádka
+          je i s pojízdným vozidlem na místě {scenario.goal}.
+        refusals:
+          paths_won: Nejdřív musíte mít {scenario.paths} {scenario.paths|kartu|karty|karet} cesty.
+          crew_at_goal: Celá posádka musí být na místě {scenario.goal}.
+          vehicle_at_goal: Vozidlo musí být na místě {scenario.goal}.
+          seaworthy: Vozidlo je mimo provoz.
+
+    events:
+      round_began: {log: "Začíná {round}. kolo."}
+      dealt: {log: "Nová situace: {card} ({place})."}
+      resolved: {log: "Vyřešeno: {card} ({place})."}
+      expired: {log: "Vypršelo: {card} ({place})."}
+      harmed: {log: "{who} přichází k úrazu. Nový stav: {condition}."}
+      healed: {log: "{who} se zotavuje. Nový stav: {condition}."}
+      damaged: {log: "Vozidlo {what} dostává zásah. Nový stav: {condition}."}
+      repaired: {log: "Vozidlo {what} prochází opravou. Nový stav: {condition}."}
+      escaped: {log: Posádce se podařilo uniknout.}
+      time_ran_out: {log: Poslední kolo skončilo.}
+
+    checks:
+      reward_named:
+        message: Karta {card} je příležitost, ale neříká, co dává.
+        fix: Doplňte `reward` (item, skill, site nebo team) a `grants` (schopnost).
+      reward_misplaced:
+        message: Karta {card} má odměnu, ale tu smí mít jen příležitost.
+        fix: "Napište `type: opportunity`, nebo smažte `reward` a `grants`."
+      base_on_map:
+        message: Základna {scenario.base} není na mapě tohoto scénáře.
+        fix: Přidejte ji do `map`, nebo zvolte jinou základnu.
+      goal_reachable:
+        message: Ze základny {scenario.base} se po spojích této mapy nedá dostat do cíle {scenario.goal}.
+        fix: Přidejte chybějící místo do `map`, nebo chybějící spoj do `links` některého místa.
+      start_reachable:
+        message: "{who} začíná na místě, které je od základny odříznuté."
+        fix: Přidejte chybějící místo do `map`, nebo chybějící spoj do `links` některého místa.
+      start_in_crew:
+        message: "{who} má výchozí místo, ale v tomto scénáři nehraje."
+        fix: Smažte tuto figurku ze `start`, nebo ji přidejte do scénáře.
+      has_a_place:
+        message: Kartu {card} nepůjde nikdy vyložit, protože žádné z jejích míst není na mapě scénáře.
+        fix: Přidejte jí místo, které na mapě je, nebo ji vynechte z `deck` scénáře.
+      stack_in_deck:
+        message: Karta {card} má přijít navrch balíčku víckrát, než kolikrát v něm je.
+        fix: Smažte ji ze `stack`, nebo ji přidejte do `deck`.
+      stack_on_map:
+        message: Karta umístění {card} má přijít navrch balíčku, ale její místo není na mapě.
+        fix: Smažte ji ze `stack`, nebo místo přidejte do `map`.
+      enough_paths:
+        message: K výhře musíte získat {scenario.paths} {scenario.paths|kartu|karty|karet} cesty, ale v balíčku jich je méně.
+        fix: Přidejte do balíčku karty cesty, nebo snižte `paths`.
