@@ -4,7 +4,7 @@ scenarios:
     intro: >-
       Vstávat, piráti! Král poslal své lodě, aby zamkly moře na sedm západů, a vám zbývá jen pár dní.
       Získejte {scenario.paths} {scenario.paths|kartu|karty|karet} cesty a doveďte Černou vlaštovku
-      do Svobodného přístavu. A pamatujte: nikoho nenecháváme na břehu!
+      do Svobodného přístavu. A pamatujte: doplout musíte všichni!
     won: >-
       Hurá! Královské plachty mizí za obzorem a před vámi je celé širé moře.
       Dnes večer se bude na palubě tančit a palačinek bude, kolik kdo sní.

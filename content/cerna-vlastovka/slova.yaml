@@ -91,7 +91,7 @@ texts:
           Všichni vyhrajete, pokud máte {scenario.paths} {scenario.paths|kartu|karty|karet} cesty a celá posádka
           je i s lodí na místě {scenario.goal}. Loď nesmí být nefunkční.
         refusals:
-          crew_at_goal: Nikoho nenecháváme na břehu! Všichni musí být na místě {scenario.goal}.
+          crew_at_goal: Buď všichni, nebo nikdo! Celá posádka musí být na místě {scenario.goal}.
           vehicle_at_goal: Bez lodi to nepůjde. I ona musí být na místě {scenario.goal}.
           seaworthy: Loď je nefunkční. Nejdřív ji opravte.
 

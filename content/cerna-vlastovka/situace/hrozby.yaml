@@ -81,7 +81,9 @@ situations:
     effort: 2
     places: [paseracka_zatoka, utesy, stary_majak]
     rules: |
-      on round_began do team.effort = max([team.effort - 2, 0])
+      on round_began
+        announce racci_hoduji
+        team.effort = max([team.effort - 2, 0])
 
   zlodejska_opice:
     name: Zlodějská opice
@@ -92,4 +94,15 @@ situations:
     places: [mlzna_laguna, zelvi_ostrov]
     rules: |
       on expired(this) when team.paths is not empty
-        discard(last(team.paths))
+        let korist = last(team.paths)
+        announce opice_krade(korist)
+        discard(korist)
+
+# Vlastní události, aby se hráči dozvěděli, co jim racci a opice provedli.
+events:
+  racci_hoduji:
+    log: Racci vám snědli snídani. Dnes máte o 2 úsilí méně.
+
+  opice_krade:
+    params: {karta: situation}
+    log: Opice se šklebí z palmy a mává vaší kartou {karta}. Ta je pryč!

@@ -149,7 +149,7 @@ texts:
         name: Ošetřit
         text: Kdo umí léčit, zlepší o stupeň stav jiné postavy na stejném místě.
         refusals:
-          hurt: "{who} je v pořádku a ošetřit nepotřebuje."
+          hurt: "{who} je v pořádku a ošetření nepotřebuje."
           healer: "{who} u sebe nemá nikoho dalšího, kdo by teď mohl léčit."
       repair:
         name: Opravit
