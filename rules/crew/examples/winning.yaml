@@ -16,6 +16,7 @@ examples:
         given: put chart in team.paths
       - play: 2 escape
       - winners: [1, 2, 3]
+      - scores: [1, 1, 1]
 
   meeting_the_goal_wins_nothing_without_escape:
     with: {rounds: 1, base: port}
@@ -23,6 +24,7 @@ examples:
       - *a_path_is_won
       - play: end_round
       - winners: []
+      - scores: [0]
 
   escape_needs_enough_paths:
     with: {paths: 2, base: port}
