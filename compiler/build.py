@@ -5,6 +5,7 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from vlastovka.runtime.engine.catalogue import FORMAT
 
@@ -76,12 +77,12 @@ def _compile(model: Model, role: str, result: Build) -> None:
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
     table |= Texts(model).lower(table["screen"])
     checks = lower_checks(model)
+    examples = lower_examples(model)
     check_cycles(model, table)
     if role != SET:
         return
     table |= _about(model)
     table["positions"] = {key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()}
-    examples = lower_examples(model)
     if report.errors:
         return
 
@@ -100,7 +101,7 @@ def _about(model: Model) -> Json:
     top, scenarios = model.top, model.entries["scenario"]
     named = [layer.header["default_scenario"] for layer in model.layers if "default_scenario" in layer.header]
     own = list(top.section("scenarios"))
-    default = top.header.get("default_scenario") or next(iter([*own, *reversed(named), *scenarios]), None)
+    default: Any = top.header.get("default_scenario") or next(iter([*own, *reversed(named), *scenarios]), None)
     if default is None and "scenarios" not in model.report.excused and not model.report.errors:
         model.report.error(
             top.header.at, "missing-field", "This set has no scenario.", "Add a section `scenarios` with one entry."

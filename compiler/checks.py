@@ -80,7 +80,8 @@ def _run(model: Model, program: Program, scenario: Entry, check: Check) -> None:
         if holds(s, *args):
             continue
         values = {
-            name: (type_.name, world.labels[arg]) for (name, type_), arg in zip(check.params.items(), args, strict=True)
+            name: (type_.name, world.label(arg, type_.name))
+            for (name, type_), arg in zip(check.params.items(), args, strict=True)
         }
         known = program.viewer.scenario(s, 0)
         message = program.words.say(

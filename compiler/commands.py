@@ -62,6 +62,7 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str) -> None:
     reports = [each.report for each in _builds(paths)]
     diagnostics = _gathered(reports)
     errors = sum(each.severity == "error" for each in diagnostics)
+    warnings = len(diagnostics) - errors
     if format_ == "json":
         click.echo(
             json.dumps({"diagnostics": [each._json() for each in diagnostics]}, indent=2).replace("##[", "#\\u0023[")
@@ -69,7 +70,7 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str) -> None:
     else:
         _echo_all(diagnostics)
         click.echo(
-            f"{_count(len(reports), 'folder')} checked: {_count(errors, 'error')}, {_count(len(diagnostics) - errors, 'warning')}."
+            f"{_count(len(reports), 'folder')} checked: {_count(errors, 'error')}, {_count(warnings, 'warning')}."
         )
     if errors or (strict and diagnostics):
         raise SystemExit(1)

@@ -32,8 +32,8 @@ class Layer:
     sections: dict[str, Any] = field(default_factory=dict)
     content: list[Entries] = field(default_factory=list)
 
-    def section(self, name: str) -> dict[Text, Any]:
-        found: dict[Text, Any] = self.sections.get(name, {})
+    def section(self, name: str) -> dict[Any, Any]:
+        found: dict[Any, Any] = self.sections.get(name, {})
         return found
 
     def sees(self, other: "Layer") -> bool:

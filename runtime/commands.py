@@ -44,10 +44,10 @@ def damage_reported(path: Path | None) -> Iterator[None]:
     try:
         with failures_reported():
             yield
-    except SIGNS_OF_DAMAGE as problem:
+    except SIGNS_OF_DAMAGE:
         if path is None:
             raise
-        raise Failure(f"{path} is damaged ({problem!r}). Compile its set again.") from None
+        raise Failure(f"{path} is damaged. Compile its set again.") from None
 
 
 def table_file(name: str) -> Path | None:
@@ -150,7 +150,7 @@ def _from_pipe(game: Game, path: Path | None) -> None:
 
     save()
     try:
-        play_lines(game, sys.stdin, save)
+        play_lines(game, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
     except BadLine as problem:
         raise Failure(problem) from None
 

@@ -94,12 +94,11 @@ def read_table(path: Path) -> Json:
 
 def save_game(game: Game, path: Path) -> None:
     program = game._program
-    labels = program.catalogue.labels
     options = {
         "scenario": program.options.scenario,
         "variants": list(program.options.variants),
         "players": len(program.world.seats),
-        "settings": {name: labels.get(value, value) for name, value in program.options.settings.items()},
+        "settings": program.options.as_given,
         "language": program.words.language,
     }
     saved = {"format": SAVE_FORMAT, "table": program.table, "options": options, "seed": game._seed}
@@ -112,8 +111,8 @@ def load_game(path: Path, language: str | None = None) -> Game:
     _check(saved["table"], "table", path, "saved game", remedy)
     options = saved["options"]
     try:
-        choices = [options[key] for key in ("scenario", "variants", "players", "settings")]
-        game = Scenario(saved["table"], *choices, language or options["language"]).start(int(saved["seed"]))
+        chosen = {key: options[key] for key in ("scenario", "variants", "players", "settings")}
+        game = Scenario(saved["table"], **chosen, language=language or options["language"]).start(int(saved["seed"]))
     except (ValueError, RuleFault) as problem:
         raise FileError(f"{path} cannot be opened. {problem}") from None
     for number, (seat, move) in enumerate(saved["moves"], 1):

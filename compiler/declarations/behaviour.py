@@ -51,19 +51,18 @@ def _flow(model: Model) -> Json:
 
     flow: Json = {}
     if "from" in payment:
-        purse = lower_expression(scope("purse", me=SEAT), payment["from"], NUMBER)  # type: ignore[index]
+        purse = lower_expression(scope("purse", me=SEAT), payment["from"], NUMBER)
         if purse.type != BROKEN and (purse.code[0] != "field" or model.fields[purse.code[1]].role != "changing"):
             model.report.error(
                 payment["from"].at, "not-changeable", "Costs cannot be taken from this.", "Name a changing field."
-            )  # type: ignore[index]
-        model.positions["purse"], flow["purse"] = payment["from"].at, purse.code  # type: ignore[index]
-    given: Any = written
-    flow["players"] = lower_expression(scope("players"), given.get("players"), list_of(NUMBER)).code
-    flow |= {key: lower_effects(scope(key), given.get(key)) for key in ("setup", "round")}
-    if "round" in given:
-        model.positions["flow"] = given["round"].at
-    if "score" in given:
-        flow["score"] = lower_expression(scope("score", seat=SEAT), given["score"], NUMBER).code
+            )
+        model.positions["purse"], flow["purse"] = payment["from"].at, purse.code
+    flow["players"] = lower_expression(scope("players"), written.get("players"), list_of(NUMBER)).code
+    flow |= {key: lower_effects(scope(key), written.get(key)) for key in ("setup", "round")}
+    if "round" in written:
+        model.positions["flow"] = written["round"].at
+    if "score" in written:
+        flow["score"] = lower_expression(scope("score", seat=SEAT), written["score"], NUMBER).code
     return flow
 
 
@@ -148,7 +147,7 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
     given = action.written["params"][name]
     written = {"type": given} if isinstance(given, Text) else given
     earlier = scope.but(names={key: scope.names[key] for key in (*list(action.params)[:index], "me")})
-    lowered = {"name": name, "type": str(type_)}
+    lowered: Json = {"name": name, "type": str(type_)}
     if "when" in written:
         lowered["when"] = lower_expression(earlier, written["when"], SWITCH).code
     if "from" in written:

@@ -25,7 +25,7 @@ def check_cycles(model: Model, table: Json) -> None:
     for name, procedure in table["procedures"].items():
         graph[f"procedures.{name}"] = set(_uses(procedure["does"]))
     # The modifier is a node of its own, so that the error can point at it.
-    modifiers = [rule for rule in table["rules"] if rule["effect"] == "modify"]
+    modifiers = [rule for rule in model.rules if rule["effect"] == "modify"]
     for rule in modifiers:
         graph.setdefault(rule["target"], set()).add(rule["id"])
         graph[rule["id"]] = set(_uses([rule["when"], rule["amount"]]))

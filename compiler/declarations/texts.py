@@ -173,7 +173,9 @@ class Texts:
         known = self.names[key] | (self.of_scenario if not key.endswith(".name") else {})
         for match in PLACEHOLDER.finditer(text):
             name, forms = match.groups()
-            if name is not None and name not in known:
+            if name is None:
+                continue
+            if name not in known:
                 fix = f"{suggestion(name, known) if known else ''} For a brace itself, write it twice.".strip()
                 self.report.error(text.part(*match.span()), "unknown-name", f"This text cannot name `{name}`.", fix)
             elif forms and known[name] != NUMBER and not known[name].is_list and not key.startswith("interface."):

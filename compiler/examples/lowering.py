@@ -54,7 +54,7 @@ def _example(model: Model, name: Text, written: Any) -> Example:
         }
         fields = lower_fields(model, check_shape(written["with"], schema, model.report), printed)
 
-    scope, rules_before = Scope.of(model, model.top, f"examples.{name}", {}), len(model.rules)
+    scope, rules_before = Scope.of(model, model.top, f"examples.{name}", {}).but(example=True), len(model.rules)
     steps = [step for each in written.get("steps", []) for step in _steps(scope, each)]
     return Example(name, written, fields, model.rules[rules_before:], steps)
 

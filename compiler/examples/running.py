@@ -65,6 +65,8 @@ def _refuse(game: Game, step: Step) -> str | None:
     try:
         game.copy().play(move, seat)
     except IllegalMove as refusal:
+        if step.because is None and refusal.requirement in ("action", "form"):
+            return f"`{step.written}` is no move of this game. {refusal}"
         if step.because not in (None, refusal.requirement):
             return f"`{step.written}` is refused because of `{refusal.requirement}`, not `{step.because}`."
         return None

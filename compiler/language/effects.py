@@ -35,12 +35,8 @@ def block(scope: Scope, node: Any) -> list[Any]:
 
 
 def _conditional(scope: Scope, node: Any, test: Any, then: Any, otherwise: Any) -> Lowered:
-    return [
-        "if",
-        check.condition(scope, test),
-        block(check.narrowed(scope, test), then),
-        block(scope, otherwise),
-    ], scope
+    branches = [block(check.narrowed(scope, test, holds), part) for holds, part in ((True, then), (False, otherwise))]
+    return ["if", check.condition(scope, test), *branches], scope
 
 
 def _for_each(scope: Scope, node: Any, name: Any, items: Any, test: Any, body: Any) -> Lowered:
@@ -86,7 +82,7 @@ def invocation(scope: Scope, node: Any, what: str, among: dict[str, Formula]) ->
 
 def _invoke(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> Lowered:
     formula, given = invocation(scope, node, what, among)
-    return formula and ["run", formula.key, check.arguments(scope, formula, node.children[0], given)], scope
+    return ["run", formula.key, check.arguments(scope, formula, node.children[0], given)] if formula else None, scope
 
 
 def _run(scope: Scope, node: Any, call: Any) -> Lowered:
@@ -163,7 +159,7 @@ def _put(scope: Scope, node: Any, pieces: Any, where: Any, position: Any = None)
 
 def _shuffle(scope: Scope, node: Any, where: Any) -> Lowered:
     zone, holder = _zone(scope, where)
-    return zone and ["shuffle", zone.key, holder], scope
+    return ["shuffle", zone.key, holder] if zone else None, scope
 
 
 def _pieces(scope: Scope, node: Any) -> Any:
@@ -196,6 +192,8 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
         scope.error(
             items, "wrong-type", "A player picks a piece, an option or a number.", "Declare a choice for the answers."
         )
+    elif optional and item == NUMBER:
+        scope.error(optional, "wrong-type", "A number cannot be left out.", "Offer 0 among the numbers instead.")
     details = {"optional": bool(optional), "source": scope.unit.source, "text": "interface.question", "args": []}
     question, given = invocation(scope, saying, "question", scope.model.questions) if saying else (None, [])
     if question:

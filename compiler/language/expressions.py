@@ -1,6 +1,7 @@
 """Checks the types of an expression and lowers it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from ..model import Formula, Model
@@ -59,8 +60,9 @@ def require(scope: Scope, node: Any, value: Typed, wanted: Type) -> Typed:
         fix = "Take one item with `first(...)`, or go through them with `for`."
     elif value.type.is_list and wanted == NUMBER:
         fix = "Write `count(...)` for the number of items."
-    elif value.type.design and scope.model.is_a(value.type.name, wanted.name):
-        fix = "This names all copies of a card. Find one, as in `first(those card in ... where card == ...)`."
+    elif value.type.element.design and scope.model.is_a(value.type.element.name, wanted.element.name):
+        message = "This names a card with all its copies, but one copy is needed."
+        return scope.error(node, "wrong-type", message, "Take one from `copies(...)`.")
     return scope.error(
         node, "wrong-type", f"This is {value.type.described()}, but {wanted.described()} is needed.", fix
     )
@@ -79,7 +81,10 @@ def as_list(value: Typed) -> Typed:
 
 
 def expect_list(scope: Scope, node: Any, item: Type) -> Typed:
-    return require(scope, node, as_list(infer(scope, node, item)), list_of(item))
+    value = infer(scope, node, item)
+    if not value.type.item:
+        value = require(scope, node, value, item)
+    return require(scope, node, as_list(value), list_of(item))
 
 
 def infer_list(scope: Scope, node: Any, hint: Type | None = None) -> Typed:
@@ -98,16 +103,16 @@ def condition(scope: Scope, node: Any) -> Any:
     return expect(scope, node, SWITCH).code if node is not None else ["const", True]
 
 
-def narrowed(scope: Scope, node: Any) -> Scope:
-    """The scope in which a condition is known to hold: after `x is KIND`, x has that kind's fields."""
-    if node is not None and node.data == "both":
+def narrowed(scope: Scope, node: Any, holds: bool = True) -> Scope:
+    """The scope in which a condition is known to hold, or to fail: after `x is KIND`, x has that kind's fields."""
+    if node is not None and node.data == ("both" if holds else "either"):
         for part in node.children:
-            scope = narrowed(scope, part)
+            scope = narrowed(scope, part, holds)
     elif node is not None and node.data == "is_a":
         subject, negated, kind = node.children
         known = scope.names.get(subject.children[0]) if subject.data == "word" else None
-        if known and not negated and scope.model.is_a(kind, known.type.name):
-            exact = Typed(known.code, Type(str(kind), design=known.type.design))
+        if known and holds != bool(negated) and scope.model.is_a(kind, known.type.name):
+            exact = Typed(known.code, replace(known.type, name=str(kind)))
             return scope.but(names=scope.names | {str(subject.children[0]): exact})
     return scope
 
@@ -300,23 +305,19 @@ def _negate(scope: Scope, node: Any, hint: Type | None, operand: Any) -> Typed:
 
 
 def _both(scope: Scope, node: Any, hint: Type | None, *parts: Any) -> Typed:
-    codes = []
+    codes, every = [], node.data == "both"
     for part in parts:
         codes.append(condition(scope, part))
-        scope = narrowed(scope, part)
-    return Typed(["and", *codes], SWITCH)
-
-
-def _either(scope: Scope, node: Any, hint: Type | None, *parts: Any) -> Typed:
-    return Typed(["or", *(condition(scope, part) for part in parts)], SWITCH)
+        scope = narrowed(scope, part, holds=every)
+    return Typed(["and" if every else "or", *codes], SWITCH)
 
 
 def _choice(scope: Scope, node: Any, hint: Type | None, then: Any, test: Any, otherwise: Any) -> Typed:
-    if narrowed(scope, test) is scope:
+    if narrowed(scope, test) is narrowed(scope, test, holds=False):
         first, second = both_sides(scope, then, otherwise, hint)
     else:
         first = infer(narrowed(scope, test), then, hint)
-        second = infer(scope, otherwise, hint or first.type)
+        second = infer(narrowed(scope, test, holds=False), otherwise, hint or first.type)
     if (shared := common(scope, first.type, second.type)) is None:
         return _mismatch(scope, node, first.type, second.type)
     return Typed(
@@ -357,10 +358,10 @@ def _each(scope: Scope, node: Any, hint: Type | None, result: Any, name: Any, it
 
 
 # The function for each rule of the grammar has that rule's name.
-FORMS: dict[str, Callable[..., Typed]] = {
+FORMS: dict[str, Callable[..., Typed]] = {"either": _both} | {
     form.__name__[1:]: form
     for form in (
         *(_number, _string, _switch, _word, _list, _dot, _index, _call, _sign, _arithmetic, _range),
-        *(_compare, _contains, _is_a, _negate, _both, _either, _choice, _search, _all, _each),
+        *(_compare, _contains, _is_a, _negate, _both, _choice, _search, _all, _each),
     )
 }

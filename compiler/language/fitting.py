@@ -41,7 +41,7 @@ def common(scope: Scope, one: Type, other: Type) -> Type | None:
         shared = next((kind for kind in kinds[one.name].lineage() if scope.model.is_a(other.name, kind.name)), None)
         design = any(each.design and not each.lone for each in (one, other))
         lone = one.lone and other.lone
-        return shared and Type(str(shared.name), design=design or lone, lone=lone)
+        return Type(str(shared.name), design=design or lone, lone=lone) if shared else None
     return other if fits(scope, one, other) else one if fits(scope, other, one) else None
 
 

@@ -20,9 +20,12 @@ def call(scope: Scope, name: Any, given: list[Any], hint: Type | None) -> Typed:
         values = [each for each in scope.visible(scope.model.values) if "." not in each]
         return scope.unknown(name, "value or function", [*FUNCTIONS, *values])
     function, params = FUNCTIONS[name]
-    if len(given) != len(params.split(", ")):
+    if len(given) != len(params.split(", ")) and not (name in ("min", "max") and given):
         return scope.error(
-            name, "wrong-arguments", f"`{name}` is given {len(given)} in its brackets.", f"Write `{name}({params})`."
+            name,
+            "wrong-arguments",
+            f"`{name}` takes {params.count(',') + 1} in its brackets.",
+            f"Write `{name}({params})`.",
         )
     return function(scope, name, hint, *given)
 
@@ -31,8 +34,10 @@ def _count(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
     return Typed(["count", check.infer_list(scope, items).code], NUMBER)
 
 
-def _of_numbers(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
-    return Typed([str(name), check.expect(scope, items, list_of(NUMBER)).code], NUMBER)
+def _of_numbers(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
+    if len(given) > 1:
+        return Typed([str(name), ["list", *(check.expect(scope, each, NUMBER).code for each in given)]], NUMBER)
+    return Typed([str(name), check.expect(scope, given[0], list_of(NUMBER)).code], NUMBER)
 
 
 def _one_of(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
@@ -110,6 +115,15 @@ def _holder(scope: Scope, name: Any, hint: Type | None, inner: Any, outer: Any) 
     return _in_game(scope, name, Typed(["holder", held.code, kind], Type(kind))) if kind else WRONG
 
 
+def _copies(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
+    card = check.infer(scope, node)
+    if card.type.name not in scope.model.kinds:
+        return (
+            piece(scope, node, card) if not card.type.is_list else check.require(scope, node, card, card.type.element)
+        )
+    return _in_game(scope, name, Typed(["copies", card.code], list_of(Type(card.type.name))))
+
+
 def _catalogue(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
     kind = _named(scope, node, "kind", scope.visible(scope.model.kinds))
     return Typed(["catalogue", kind], list_of(scope.model.design_type(kind))) if kind else WRONG
@@ -171,6 +185,7 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "next": (_step, "option"),
     "previous": (_step, "option"),
     "holder": (_holder, "piece, kind"),
+    "copies": (_copies, "card"),
     "catalogue": (_catalogue, "kind"),
     "distance": (_distance, "start, goal, field"),
     "playing": (_playing, "variant"),

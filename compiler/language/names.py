@@ -21,14 +21,20 @@ BUILT_IN = {
     "everyone": Typed(["pieces", "seat"], list_of(SEAT)),
     "phase": Typed(["phase"], PHASE),
 }
+MISPLACED = {
+    "true": "Write `yes`.",
+    "false": "Write `no`.",
+    "me": "Only an action, and a rule about one, knows who moves.",
+    "this": "Only the rules on a card, and a kind's own expressions, have `this`.",
+}
 # Gives the type of a value, checking its expression first if that has not been done.
 TypeOf = Callable[[Scope, Formula, Any], Type]
 
 
-def literal(entry: Entry) -> Typed:
+def literal(scope: Scope, entry: Entry) -> Typed:
     kind = entry.kind
     design = bool(kind.trait("copies"))
-    lone = design and entry.written.get("copies", 1) == 1 and not kind.trait("per_seat")
+    lone = design and (scope.example or (entry.written.get("copies", 1) == 1 and not kind.trait("per_seat")))
     return Typed(["entry", entry.key], Type(str(kind.name), design=design, lone=lone))
 
 
@@ -37,7 +43,7 @@ def ids(scope: Scope, name: str) -> Iterator[tuple[str, Typed]]:
     model = scope.model
     for kind, among in model.entries.items():
         if kind != "scenario" and name in among and scope.sees(among[name]):
-            yield among[name].key, literal(among[name])
+            yield among[name].key, literal(scope, among[name])
     for choice, declared in model.choices.items():
         if name in declared.written and scope.sees(declared):
             yield f"{choice}.{name}", Typed(["const", name], Type(str(choice)))
@@ -64,7 +70,7 @@ def is_bare_id(scope: Scope, node: "Syntax") -> bool:
 
 
 def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint: Type | None, type_of: TypeOf) -> Typed:
-    """A local always wins. Otherwise the type that is wanted decides, and the set's ids come before the rules' names."""
+    """A local always wins. Otherwise the wanted type decides, and the set's ids come before the rules' names."""
     if name in scope.names:
         return scope.names[name]
     named = list(ids(scope, str(name)))
@@ -84,8 +90,8 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
         return scope.error(name, "ambiguous-name", f"`{name}` can mean more than one thing here.", fix)
     if candidates:
         return candidates[0][1]
-    if name in ("true", "false", "True", "False"):
-        return scope.error(name, "unknown-name", f"There is no `{name}`.", "Write `yes` or `no`.")
+    if name.lower() in MISPLACED:
+        return scope.error(name, "unknown-name", f"There is no `{name}` here.", MISPLACED[name.lower()])
     return scope.unknown(name, "name", _known_names(scope, hint))
 
 
@@ -105,11 +111,11 @@ def _known_names(scope: Scope, hint: Type | None) -> list[str]:
 def qualified(scope: Scope, owner: "Syntax", name: Token) -> Typed | None:
     """`ability.repair`: an id with its kind or choice, unless the same words read a field."""
     qualifier = str(owner.children[0]) if owner.data == "word" else ""
-    if qualifier in scope.model.kinds and name in scope.model.members(qualifier):
-        return None
     found = dict(ids(scope, str(name))).get(f"{qualifier}.{name}")
     is_type = qualifier in scope.model.choices or qualifier in scope.model.entries
     has_own_meaning = qualifier in scope.names or qualifier in scope.model.values or qualifier in _globals(scope)
+    if has_own_meaning and name in scope.model.members(qualifier):
+        return None
     if found or not is_type or has_own_meaning or any(ids(scope, qualifier)):
         return found
     return scope.unknown(name, qualifier, _known_names(scope, Type(qualifier)))
@@ -146,9 +152,7 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
         return Typed(["printed" if scope.fixed else "field", found.key, owner.code], found.type)
     if is_design:
         message = f"This names a card with all its copies, and each copy has its own `{name}`."
-        return scope.error(
-            name, "wrong-type", message, "Ask it of one copy, as in `any card in ... where card == ...`."
-        )
+        return scope.error(name, "wrong-type", message, "Ask it of one of its `copies(...)`.")
     if isinstance(found, Formula):
         return use_value(scope, found, [owner.code], name, type_of)
     return too_early(scope, name) if scope.fixed else Typed(["field", found.key, owner.code], found.type)

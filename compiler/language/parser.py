@@ -33,6 +33,7 @@ HABITS = {
     "%": "Write `mod`.",
     "'": 'Put a word in double quotes: "like this".',
 }
+UNCLOSED = "Close it. Inside YAML's [...] or {...} a comma ends the value, so put it in quotes there."
 
 
 class _Misaligned(Exception):
@@ -118,6 +119,9 @@ def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
         found = ""
         start = len((text if token.type == "$END" else text[:start]).rstrip()) - 1
         message = "Something is missing after this."
+        if text.count("(") > text.count(")") and not text.style:
+            report.error(text.part(start, start + 1), "syntax", "A bracket is not closed.", UNCLOSED)
+            return
     else:
         found = str(token) if token is not None else text[start : start + 1]
         message = f"`{shorten(found)}` cannot stand here."

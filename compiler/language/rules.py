@@ -6,7 +6,7 @@ A rule's locals are the parameters of its target, then the card that it is print
 from dataclasses import dataclass
 from typing import Any
 
-from lark import Token
+from lark import Token, Tree
 
 from ..model import Field, Formula, Json
 from ..reading.tree import Text
@@ -26,6 +26,10 @@ class Target:
     matchers: list[Any]  # what the first parameters must be equal to
     type: Type = BROKEN  # of a value
 
+    def values(self, scope: Scope) -> list[Typed]:
+        given = zip(self.matchers, self.params.values(), strict=False)
+        return [check.infer(scope, matcher, type_) for matcher, type_ in given]
+
 
 def lower_rules(scope: Scope, text: Text, origin: Json, this: Type | None = None) -> None:
     """Adds the rules of a text to the model. `origin` says which variant, scenario or entry they belong to."""
@@ -35,75 +39,88 @@ def lower_rules(scope: Scope, text: Text, origin: Json, this: Type | None = None
     for node in tree.children:
         written = node.children[0] if node.data == "standing_rule" else node  # type: ignore[union-attr]
         id_ = scope.site(written)
-        outer = {"this": Typed(None, this)} if this else {}
-        if rule := _rule(scope.but(unit=Unit(id_, scope.unit.source)), written, outer, lasting=False):
+        inner = scope.but(unit=Unit(id_, scope.unit.source), names={"this": Typed(None, this)} if this else {})
+        if target := _target(inner, written):
+            rule = _printed_rule(inner, written, target, this)
             scope.model.rules.append({"id": id_, "source": scope.unit.source, **origin, **rule})
 
 
-def lower_lasting(scope: Scope, node: Any, written: Any, until: Any) -> list[Any] | None:
-    """`RULE until EVENT`: the rule goes to the table, and the effect keeps the locals that it mentions."""
-    words = {str(each) for each in written.scan_values(lambda value: isinstance(value, Token))}
-    captured = {name: value for name, value in scope.names.items() if name in words}
-    id_ = scope.site(written)
-    rule = _rule(scope.but(unit=Unit(id_, scope.unit.source), effects=False), written, captured, lasting=True)
-    closing = _happening(scope, until)
-    if rule is None or closing is None:
-        return None
-    given = zip(closing.matchers, closing.params.values(), strict=False)
-    args = [check.expect(scope, matcher, type_).code for matcher, type_ in given]
-    types = [str(value.type) for value in captured.values()]
-    scope.model.rules.append({"id": id_, "source": scope.unit.source, "lasting": types, "until": closing.key, **rule})
-    return ["lasting", id_, ["list", *(value.code for value in captured.values())], closing.key, ["list", *args]]
-
-
-def _rule(scope: Scope, node: Any, outer: dict[str, Typed], lasting: bool) -> Json | None:
-    effect = str(node.children[0]) if node.data == "trigger" else str(node.data)
-    parts = node.children
-    named, test = {"forbid": parts[0:2], "waive": parts[1:3], "modify": parts[1::2]}.get(effect, parts[1:3])
-    # The type of what stands before a dot is needed to find the target, and its slot is not yet known.
-    target = _target(scope.but(names=outer), node, effect, named)
-    if target is None:
-        return None
-
+def _printed_rule(scope: Scope, node: Any, target: Target, this: Type | None) -> Json:
     own = len(target.params)
     scope.unit.slots = own + 1
-    outer = {
-        name: Typed(["captured", own, index] if lasting else ["local", own], value.type)
-        for index, (name, value) in enumerate(outer.items())
-    }
-    params = {name: Typed(["local", slot], type_) for slot, (name, type_) in enumerate(target.params.items())}
-    rule: Json = {"effect": effect, "target": target.key}
-    conditions, around = [], scope.but(names=outer)
-    for slot, (matcher, (name, param)) in enumerate(zip(target.matchers, list(params.items()), strict=False)):
-        value = check.infer(around, matcher, param.type)
-        match = check.equality(around, matcher, "==", param, value)
-        if value.code == ["local", own] and not lasting and "self" not in rule:
-            rule["self"] = slot
-        else:
-            conditions.append(match.code)
-        if scope.model.is_a(value.type.name, param.type.name) and not value.type.design:
-            params[name] = Typed(param.code, value.type)
+    scope = scope.but(names={"this": Typed(["local", own], this)} if this else {})
+    matches = dict(enumerate(target.values(scope)))
+    about_itself = [slot for slot, value in matches.items() if value.code == ["local", own]]
+    return _rule(scope, node, target, matches, about_itself[0] if about_itself else None)
 
-    # `this` always means the card, also in a rule about a value whose own parameter is called so.
-    scope = scope.but(
-        names=outer | params | {name: outer[name] for name in outer.keys() & {"this"}}, assignable=frozenset()
-    )
+
+def lower_lasting(scope: Scope, node: Any, written: Any, until: Any) -> list[Any] | None:
+    """`RULE until EVENT`. The effect keeps what stands in the rule's brackets, and the locals that the rest names."""
+    id_, target, closing = scope.site(written), _target(scope, written), _happening(scope, until)
+    if target is None or closing is None:
+        return None
+    rest = [part for part in written.children if isinstance(part, Tree) and part is not _parts(written)[0]]
+    words = [part.children[0] for tree in rest for part in tree.find_data("word")]
+    for word in words:
+        if word in scope.names and word in target.params:
+            fix = f"Give the outer one another name first, as in `let my_{word} = {word}`."
+            scope.error(word, "ambiguous-name", f"`{word}` is known here already, and the rule has one too.", fix)
+    locals_ = {name: value for name, value in scope.names.items() if name in words}
+    kept = [*locals_.values(), *target.values(scope)]
+
+    own = len(target.params)
+    captured = [Typed(["captured", own, index], value.type) for index, value in enumerate(kept)]
+    inner = scope.but(unit=Unit(id_, scope.unit.source, own + 1), effects=False)
+    inner = inner.but(names=dict(zip(locals_, captured, strict=False)))
+    rule = _rule(inner, written, target, dict(enumerate(captured[len(locals_) :])))
+    types = [str(value.type) for value in kept]
+    scope.model.rules.append({"id": id_, "source": scope.unit.source, "lasting": types, "until": closing.key, **rule})
+
+    given = zip(closing.matchers, closing.params.values(), strict=False)
+    args = [check.expect(scope, matcher, type_).code for matcher, type_ in given]
+    return ["lasting", id_, ["list", *(value.code for value in kept)], closing.key, ["list", *args]]
+
+
+def _effect(node: Any) -> str:
+    return str(node.children[0] if node.data == "trigger" else node.data)
+
+
+def _parts(node: Any) -> list[Any]:
+    """The nodes of a rule's target and of its condition."""
+    parts: list[Any] = node.children
+    return {"forbid": parts[0:2], "modify": parts[1::2]}.get(node.data, parts[1:3])
+
+
+def _rule(scope: Scope, node: Any, target: Target, matches: dict[int, Typed], itself: int | None = None) -> Json:
+    """`matches` has what the first parameters must equal, and `itself` says which of them is the card."""
+    effect, test = _effect(node), _parts(node)[1]
+    rule: Json = {"effect": effect, "target": target.key} | ({} if itself is None else {"self": itself})
+    params, conditions = {}, []
+    for slot, (name, type_) in enumerate(target.params.items()):
+        params[name] = Typed(["local", slot], type_)
+        if value := matches.get(slot):
+            match = check.equality(scope, target.matchers[slot], "==", params[name], value)
+            conditions += [match.code] if slot != itself else []
+            if scope.model.is_a(value.type.name, type_.name):
+                params[name] = Typed(["local", slot], Type(value.type.name, design=type_.design))
+
+    scope = scope.but(names=scope.names | params, assignable=frozenset())
     rule["when"] = ["and", *conditions, check.condition(scope, test)]
     scope = check.narrowed(scope, test)
     if effect == "waive":
-        rule["requirement"] = _requirement(scope, parts[0], target)
+        rule["requirement"] = _requirement(scope, node.children[0], target)
     elif effect == "modify":
-        rule |= _change(scope, parts[2], target.type)
+        rule |= _change(scope, node.children[2], target.type)
     elif effect != "forbid":
-        changeable = (
-            frozenset(target.params) if effect == "before" and target.key.startswith("events.") else frozenset()
-        )
-        cancellable = effect == "before" and target.key != "flow.setup"
-        rule["does"] = effects.block(scope.but(assignable=changeable, cancellable=cancellable), parts[3])
+        if effect == "before" and target.key != "flow.setup":
+            of_event = target.key.startswith("events.")
+            scope = scope.but(cancellable=True, assignable=frozenset(target.params if of_event else ()))
+        rule["does"] = effects.block(scope, node.children[3])
     return rule
 
 
-def _target(scope: Scope, node: Any, effect: str, named: Any) -> Target | None:
+def _target(scope: Scope, node: Any) -> Target | None:
+    effect, named = _effect(node), _parts(node)[0]
     if effect in ("on", "before"):
         return _happening(scope, named)
     if effect != "modify":
@@ -121,7 +138,7 @@ def _invoked(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> T
     formula, given = effects.invocation(scope, node, what, among)
     if formula is None:
         return None
-    if len(given) > len(formula.params):
+    if len(given) > len(formula.params.keys() - {"me"}):
         scope.error(
             node,
             "wrong-arguments",

@@ -35,7 +35,7 @@ class Type:
             return "`nothing`"
         if self == SWITCH:
             return "a yes-or-no"
-        text = self.name if self.lone else str(self).replace("_", " ")
+        text = str(self).replace("design of ", "").replace("_", " ")
         return f"an {text}" if text[0] in "aeiou" else f"a {text}"
 
 

@@ -98,7 +98,8 @@ def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
 
 def _report(error: ValidationError, tree: Entries, errors: list[ValidationError], report: Report) -> list[Any]:
     """Tells the author about one error, and returns the paths of what to leave out."""
-    path, node, rule = list(error.absolute_path), error.instance, error.validator
+    node: Any = error.instance
+    path, rule = list(error.absolute_path), error.validator
     schema: Schema = error.schema if isinstance(error.schema, dict) else {}
     key_at, name = _locate(tree, path)
     at = node.at if isinstance(node, Text | Number) and node != "" else key_at

@@ -146,10 +146,13 @@ class _Composer:
 
     def _check_limits(self, at: Span, depth: int) -> None:
         if len(self.open) + depth > DEEPEST:
-            raise Unreadable(at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Flatten it.")
+            raise self._too_deep(at)
         if self.values > MOST_VALUES:
             message = f"With its aliases written out, the file has more than {MOST_VALUES:,} values."
             raise Unreadable(at, "limit", message, "Use fewer aliases, or split the file.")
+
+    def _too_deep(self, at: Span) -> Unreadable:
+        return Unreadable(at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Flatten it.")
 
     def _close(self, node: Any, anchor: str | None, values: int, depth: int) -> None:
         if anchor:
@@ -184,6 +187,8 @@ class _Composer:
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         line = min(line, len(self.source.lines))
         written = re.match(r"\s*(?:- )?(\w+): +([^\"'|>].*?)\s*$", self.source.lines[line - 1])
+        if "nesting depth" in str(problem.problem):  # the parser reads ahead, and may meet its own limit first
+            return self._too_deep(Span(self.source, line, column, line, column + 1))
         if written and not unclosed and column > written.start(2):
             quoted = written.group(2).replace("\\", "\\\\").replace('"', '\\"')
             message = "YAML reads a sign in this value as its own."

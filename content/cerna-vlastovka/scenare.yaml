@@ -13,6 +13,7 @@ scenarios:
       Ale hlavu vzhůru, Tobiáš už si prohlíží zámek u dveří. Zkusíte to znovu?
     crew: [nela, roza, mina, tobias, vincek]
     vehicle: cerna_vlastovka
+    map: [paseracka_zatoka, utesy, mlzna_laguna, stary_majak, zelvi_ostrov, svobodny_pristav]
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 4

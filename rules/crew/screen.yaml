@@ -3,7 +3,7 @@
 screen:
   status: {of: team, as: line, fields: [round, effort, paths_won]}
   map: {of: location, as: map, fields: [routes, ashore, harbour, equipment, ground]}
-  crew: {of: character, fields: [place, aboard, condition, abilities, items]}
+  crew: {of: character, fields: [player, place, aboard, condition, abilities, items]}
   vehicle: {of: vehicle, fields: [place, condition, hold]}
   situations:
     of: location.situations

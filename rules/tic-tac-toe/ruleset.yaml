@@ -11,6 +11,8 @@ kinds:
     section: squares
     printed: {column: number, row: number}
     changing: {mark: optional mark}
+    values:
+      lines: those line in lines where this in line.squares
   line:
     section: lines
     printed: {squares: list of square}
@@ -36,15 +38,10 @@ actions:
     log: "{me} marks {square}."
     does: |
       square.mark = me.mark
-      for line in lines_through(square)
-        if all other in line.squares have other.mark == square.mark then win me
+      if any line in square.lines where all other in line.squares have other.mark == me.mark
+        win me
       if no other in squares where other.mark == nothing then end game
       end turn
-
-values:
-  lines_through:
-    params: {square: square}
-    is: those line in lines where square in line.squares
 
 screen:
   board: {of: square, as: grid, fields: [column, row, mark]}

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Args = tuple[Any, ...]
 Moves = dict[str, tuple["Action | None", Args]]
-Finder = Callable[[State, Moves], None]
+Finder = Callable[[State, Locals, Moves], None]
 
 
 @dataclass
@@ -56,6 +56,9 @@ class Action:
             affordable = linker.make("<=", [self.cost, self.available])
             self.conditions.append(Condition("affordable", affordable))
 
+    def is_offered(self, phase: str) -> bool:
+        return self.during is None or phase in self.during
+
     def _domain(self, param: Json) -> Node:
         if "from" in param:
             return self.program.linker.link(param["from"], self.frame)
@@ -88,7 +91,7 @@ class Plan:
                 self.tests.append(linker.knows(constant(seat), local(index)))
         self.gate = linker.make("and", self._take(lambda test: not test.free))
         # What each parameter may be whatever the others are. It is kept until the state behind it changes.
-        self.pools: list[Node] = []
+        self.pools: dict[int, Node] = {}
         self.candidates = [self._candidates(index) for index in range(count)]
 
     def _for_seat(self, node: Node) -> Node:
@@ -120,9 +123,8 @@ class Plan:
             return self._filter(index, domain, bound)
         pool = self._filter(index, domain, [test for test in bound if test.free == {index}])
         if not pool.is_constant:
-            self.pools.append(pool)
-            pool = local(self.slots.fresh())
-            self.pools.append(pool)
+            slot = self.slots.fresh()
+            self.pools[slot], pool = pool, local(slot)
         return self._filter(index, pool, [test for test in bound if test.free != {index}])
 
     def _narrowed(self, domain: Node, supplied: Node) -> Node:
@@ -137,44 +139,59 @@ class Plan:
         build = self.linker.build
         gate = None if self.gate.is_constant else build(self.gate)
         # The pools that depend on least are tried first: most often one of them is still empty.
-        pairs = sorted(zip(self.pools[0::2], self.pools[1::2], strict=True), key=lambda pair: len(pair[0].reads))
-        pools = [(remembered(build(pool), pool.reads), kept.slot) for pool, kept in pairs]
-        collect, blank = self._collector(), [NOTHING] * self.slots.count
+        ordered = sorted(self.pools.items(), key=lambda pair: len(pair[1].reads))
+        pools = [(slot, remembered(build(pool), pool.reads)) for slot, pool in ordered]
+        collect = self._collector()
 
-        def find(s: State, moves: Moves) -> None:
-            e = blank[:]
-            for pool, slot in pools:
-                e[slot] = pool(s, e)
-                if not e[slot]:
-                    return
+        def find(s: State, e: Locals, moves: Moves) -> None:
             if gate is None or gate(s, e):
+                for slot, pool in pools:
+                    e[slot] = candidates = pool(s, e)
+                    if not candidates:
+                        return
                 collect(s, e, moves)
 
         return find
 
-    def _collector(self) -> Callable[[State, Locals, Moves], None]:
+    def _collector(self) -> Finder:
         action, naming, world = self.action, self.program.naming, self.program.world
         levels = [self.linker.build(node) for node in self.candidates]
         kinds = [type_ for type_ in action.types if type_ in self.program.catalogue.kinds]
 
-        def spell_copies(s: State, e: Locals, moves: Moves) -> None:
+        def with_copies(s: State, e: Locals, moves: Moves) -> None:
             if found := self._search(levels, s, e):
-                spelt = naming.spell(s, self.seat, action.name, action.types, found)
+                spelt = naming.moves_for(s, self.seat, action.name, action.types, found)
                 moves.update({move: (action, args) for move, args in spelt.items()})
 
         if any(world.has_twins[piece] for kind in kinds for piece in world.pieces(kind)):
-            return spell_copies
+            return with_copies
 
-        def spell(args: Args) -> tuple[str, tuple[Action, Args]]:
+        def one_move(args: Args) -> tuple[str, tuple[Action, Args]]:
             given = zip(action.types, args, strict=True)
             words = [naming.word(type_, arg) for type_, arg in given if arg or type_ == "number"]
             return " ".join([action.name, *words]), (action, args)
 
         if len(levels) == 1:
-            (level,), single = levels, Precomputed(lambda arg: spell((arg,))).__getitem__
+            (level,), single = levels, Precomputed(lambda arg: one_move((arg,))).__getitem__
             return lambda s, e, moves: moves.update(map(single, level(s, e)))
-        spelt_move = Precomputed(spell).__getitem__
-        return lambda s, e, moves: moves.update(map(spelt_move, self._search(levels, s, e)))
+        spelt_move = Precomputed(one_move).__getitem__
+        if len(levels) != 2:
+            return lambda s, e, moves: moves.update(map(spelt_move, self._search(levels, s, e)))
+        firsts, seconds = levels
+
+        def pairs(s: State, e: Locals, moves: Moves) -> None:
+            for first in firsts(s, e):
+                e[0] = first
+                for second in seconds(s, e):
+                    move, meaning = spelt_move((first, second))
+                    moves[move] = meaning
+                if len(moves) > MOST_MOVES:
+                    raise self._too_many()
+
+        return pairs
+
+    def _too_many(self) -> RuleFault:
+        return RuleFault(f"More than {MOST_MOVES:,} moves are on offer.", self.action.key)
 
     def _search(self, levels: list[Evaluator], s: State, e: Locals) -> list[Args]:
         found: list[Args] = [()]
@@ -182,10 +199,9 @@ class Plan:
             longer = []
             for args in found:
                 e[:depth] = args
-                for value in level(s, e):
-                    longer.append((*args, value))
+                longer += [(*args, value) for value in level(s, e)]
                 if len(longer) > MOST_MOVES:
-                    raise RuleFault(f"One action offers more than {MOST_MOVES:,} moves.", self.action.key)
+                    raise self._too_many()
             found = longer
         return found
 

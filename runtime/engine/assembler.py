@@ -106,6 +106,9 @@ class Assembler:
     @contextmanager
     def _unless(self, condition: Node) -> Iterator[None]:
         """Skips what is assembled inside unless the condition holds."""
+        if condition.is_constant and condition.data:
+            yield
+            return
         test = self.emit()
         yield
         self.routine.code[test] = do.jump_unless(self.linker.build(condition), self.here)
@@ -120,7 +123,7 @@ class Assembler:
         yield
         del self.live[-2:]
         self.emit(do.jump(head))
-        self.routine.code[head] = do.take_next(slot, rest, self.here, self.linker.meter)
+        self.routine.code[head] = do.take_next(slot, rest, self.here)
 
     def _if(self, condition: Any, then: list[Any], otherwise: list[Any]) -> None:
         with self._unless(self.node(condition)):

@@ -1,7 +1,5 @@
 """Look-ups in a rule table that hold for every scenario: kinds, fields and types."""
 
-from functools import cached_property
-
 from .errors import TableError
 from .state import Json
 
@@ -36,6 +34,8 @@ class Catalogue:
         self.fields: Json = table["fields"]
         self.choices: dict[str, list[str]] = table["choices"]
         self.lineage = {kind: self._lineage(kind) for kind in self.kinds}
+        self._labels: dict[str, dict[str, str]] = {}
+        self._keys: dict[str, dict[str, str]] = {}
 
     def _lineage(self, kind: str) -> tuple[str, ...]:
         """The kind itself, then the kinds that it is a sort of."""
@@ -68,17 +68,18 @@ class Catalogue:
                 return key, declared["type"]
         return None
 
-    @cached_property
-    def labels(self) -> dict[str, str]:
-        """How each entry is spelt in moves and views: by its id, with its kind where a sibling shares it."""
-        users: dict[tuple[str, str], list[str]] = {}
-        for kind, entries in self.table["entries"].items():
-            for id_ in entries:
-                users.setdefault((self.lineage[kind][-1], id_), []).append(f"{kind}.{id_}")
-        return {key: id_ if len(keys) == 1 else key for (_, id_), keys in users.items() for key in keys}
+    def labels(self, kind: str) -> dict[str, str]:
+        """How each entry is written where a kind is expected: by its id, with its own kind if another shares it."""
+        if kind not in self._labels:
+            users: dict[str, list[str]] = {}
+            for own, entries in sorted(self.table["entries"].items()):
+                for id_ in sorted(entries) if self.is_a(own, kind) else ():
+                    users.setdefault(id_, []).append(f"{own}.{id_}")
+            self._labels[kind] = {key: id_ if len(keys) == 1 else key for id_, keys in users.items() for key in keys}
+        return self._labels[kind]
 
-    def entry_labelled(self, kind: str, label: str) -> str | None:
-        """The key of the entry of this kind that has the label."""
-        keys = [label, *(f"{each}.{label}" for each in sorted(self.kinds))]
-        found = (key for key in keys if self.labels.get(key) == label)
-        return next((key for key in found if self.is_a(key.partition(".")[0], kind)), None)
+    def labelled(self, kind: str) -> dict[str, str]:
+        """The key of the entry for each label."""
+        if kind not in self._keys:
+            self._keys[kind] = {label: key for key, label in self.labels(kind).items()}
+        return self._keys[kind]

@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any
 
-from .limits import Meter, out_of_steps
+from .limits import Meter
+from .loops import LOOPS, distance
 from .nodes import Node
 from .operations import operations
 from .state import HOLDER, LASTING, NOTHING, Evaluator, Locals, State
-
-UNREACHABLE = 999_999
 
 
 class Builder:
@@ -23,6 +22,8 @@ class Builder:
     def build(self, node: Node) -> Evaluator:
         if node.op in self.operations:
             return self._operation(node)
+        if node.op in LOOPS:
+            return LOOPS[node.op](self, node)
         method: Callable[[Node], Evaluator] = getattr(self, f"_{node.op}")
         return method(node)
 
@@ -58,11 +59,12 @@ class Builder:
         return lambda s, e: table[key(s, e)]
 
     def _holder(self, node: Node) -> Evaluator:
-        wanted, start = node.data | {NOTHING}, self.build(node.args[0])
+        wanted, (of,) = node.data | {NOTHING}, node.args
+        slot, start = of.slot if of.op == "local" else None, self.build(of)
 
         def holder(s: State, e: Locals) -> Any:
             holders = s[HOLDER]
-            piece = holders[start(s, e)]
+            piece = holders[start(s, e) if slot is None else e[slot]]
             while piece not in wanted:
                 piece = holders[piece]
             return piece
@@ -83,6 +85,9 @@ class Builder:
             if node.args[1].is_constant:
                 value = node.args[1].data
                 return lambda s, e: function(left(s, e), value)
+            if node.args[0].is_constant:
+                value = node.args[0].data
+                return lambda s, e: function(value, right(s, e))
             return lambda s, e: function(left(s, e), right(s, e))
         return lambda s, e: function(*[arg(s, e) for arg in args])
 
@@ -96,6 +101,14 @@ class Builder:
                 return lambda s, e: value in among(s, e)
             sought = self.build(item)
             return lambda s, e: sought(s, e) in among(s, e)
+        if node.op == "list" and len(node.args) == 1:
+            (only,) = self._args(node)
+            return lambda s, e: (only(s, e),)
+        if node.op == "join":
+            (head, tail), join = self._args(node), self.operations["join"]
+            return lambda s, e: (
+                (join(start, end) if (end := tail(s, e)) else start) if (start := head(s, e)) else tail(s, e)
+            )
         if node.op in ("==", "!="):
             left, right = node.args
             if right.is_constant and left.op == "read" and left.args[0].op == "local":
@@ -111,6 +124,10 @@ class Builder:
             first, second = parts
             return lambda s, e: first(s, e) and second(s, e)
 
+        if len(parts) == 3:
+            first, second, third = parts
+            return lambda s, e: first(s, e) and second(s, e) and third(s, e)
+
         def every_part(s: State, e: Locals) -> bool:
             for part in parts:  # noqa: SIM110 (a generator is twice as slow)
                 if not part(s, e):
@@ -121,6 +138,10 @@ class Builder:
 
     def _or(self, node: Node) -> Evaluator:
         parts = self._args(node)
+
+        if len(parts) == 2:
+            first, second = parts
+            return lambda s, e: first(s, e) or second(s, e)
 
         def some_part(s: State, e: Locals) -> bool:
             for part in parts:  # noqa: SIM110
@@ -134,93 +155,8 @@ class Builder:
         condition, then, otherwise = self._args(node)
         return lambda s, e: then(s, e) if condition(s, e) else otherwise(s, e)
 
-    # Loops
-
-    def _any(self, node: Node, decisive: bool = True) -> Evaluator:
-        slot, meter, (items, test) = node.slot, self.meter, self._args(node)
-
-        def search(s: State, e: Locals) -> bool:
-            candidates = items(s, e)
-            meter.left -= len(candidates)
-            if meter.left < 0:
-                raise out_of_steps()
-            for e[slot] in candidates:
-                if test(s, e) == decisive:
-                    return decisive
-            return not decisive
-
-        return search
-
-    def _all(self, node: Node) -> Evaluator:
-        return self._any(node, decisive=False)
-
-    def _those(self, node: Node) -> Evaluator:
-        slot, meter, (items, test) = node.slot, self.meter, self._args(node)
-
-        def those(s: State, e: Locals) -> tuple[Any, ...]:
-            candidates = items(s, e)
-            meter.left -= len(candidates)
-            if meter.left < 0:
-                raise out_of_steps()
-            kept = []
-            for item in candidates:
-                e[slot] = item
-                if test(s, e):
-                    kept.append(item)
-            return tuple(kept)
-
-        return those
-
-    def _each(self, node: Node) -> Evaluator:
-        slot, meter, (items, result) = node.slot, self.meter, self._args(node)
-        flatten, things = node.op == "each_list", node.op == "each_thing"
-
-        def each(s: State, e: Locals) -> tuple[Any, ...]:
-            candidates = items(s, e)
-            if not candidates:
-                return ()
-            results: list[Any] = []
-            for e[slot] in candidates:
-                value = result(s, e)
-                if flatten:
-                    results += value
-                    meter.spend(len(value))
-                elif value or not things:
-                    results.append(value)
-            meter.spend(len(candidates))
-            return tuple(results)
-
-        return each
-
-    _each_thing = _each
-
-    def _each_list(self, node: Node) -> Evaluator:
-        items, result = node.args
-        of_each = result.op == "read" and result.args[0].is_local(node.slot)
-        if of_each and items.is_constant and 1 < len(items.data) < 100:
-            column, cells = result.data, itemgetter(*items.data)
-            return lambda s, e: sum(cells(s[column]), ())
-        return self._each(node)
-
     def _distance(self, node: Node) -> Evaluator:
-        slot, meter, (start, goal, neighbours) = node.slot, self.meter, self._args(node)
-
-        def distance(s: State, e: Locals) -> int:
-            wanted, ring, steps = goal(s, e), [start(s, e)], 0
-            reached = set(ring)
-            while ring and wanted:
-                if wanted in reached:
-                    return steps
-                outer: list[int] = []
-                for e[slot] in ring:
-                    outer += neighbours(s, e)
-                meter.spend(len(outer))
-                ring = list(set(outer) - reached)
-                reached.update(ring)
-                steps += 1
-            return UNREACHABLE
-
-        return distance
+        return distance(self, node)
 
     # Named values
 
@@ -259,7 +195,8 @@ class Builder:
         def modified(s: State, e: Locals) -> Any:
             value = base(s, e)
             for change, holders, applies, amount in modifiers:
-                for e[slot] in holders(s, e):  # noqa: B020
+                for holder in holders(s, e):
+                    e[slot] = holder
                     meter.spend(1)
                     if applies(s, e):
                         value = change(value, amount(s, e))

@@ -77,7 +77,7 @@ class Folder:
         loops = any(each.op in BINDERS for each in body.walk())
         for index, arg in enumerate(args):
             uses = sum(each.is_local(index) for each in body.walk())
-            if arg.op in ("const", "local") or (uses == 1 and not loops):
+            if arg.op in ("const", "local") or (uses == 1 and not loops and CHANCE not in arg.reads):
                 bindings[index] = arg
             else:
                 bindings[index] = local(slots.fresh())

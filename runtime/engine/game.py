@@ -2,8 +2,8 @@
 
 import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
 from .actions import Moves
 from .catalogue import Catalogue
@@ -15,6 +15,7 @@ from .state import WINNERS, Json, State
 from .wording import Words
 
 FAULTS = (RuleFault, *SIGNS_OF_DAMAGE)
+Result = TypeVar("Result")
 
 
 class Scenario:
@@ -40,7 +41,7 @@ class Scenario:
         except (OptionError, TableError):
             raise
         except SIGNS_OF_DAMAGE as problem:
-            raise TableError(f"The rule table is damaged ({problem!r}). Compile its set again.") from problem
+            raise TableError("The rule table is damaged. Compile its set again.") from problem
 
     def start(self, seed: int | None = None) -> "Game":
         """Sets up a game. The same seed and the same moves always give the same game."""
@@ -53,13 +54,8 @@ class Scenario:
             raise self._program.located(fault) from fault
 
 
-class Step(NamedTuple):
-    """A move that was played, linked to those before it."""
-
-    earlier: "Step | None"
-    before: State
-    seat: int
-    move: str
+# A move that was played: the step before it, the state before it, its seat and its spelling.
+Step = tuple[Any, State, int, str]
 
 
 class Game:
@@ -85,7 +81,7 @@ class Game:
     @property
     def scores(self) -> tuple[int, ...] | None:
         """None while the game runs, then a number for each seat."""
-        return self._guarded(self._program.scores, self._state)  # type: ignore[no-any-return]
+        return self._guarded(self._program.scores, self._state)
 
     def moves(self, seat: int | None = None) -> list[str]:
         """The legal moves of a seat, or with no seat those of all seats, in a stable order."""
@@ -99,14 +95,14 @@ class Game:
 
     def play(self, move: str, seat: int | None = None) -> None:
         """Plays a move for a seat, or for the lowest seat that may. Raises IllegalMove, and then changes nothing."""
-        legal, program = self._legal_moves(), self._program
+        legal, program = self._legal or self._legal_moves(), self._program
         for mover in legal if seat is None else (self._seat(seat),):
-            if found := legal.get(mover, {}).get(move):
+            if mover in legal and (found := legal[mover].get(move)):
                 try:
                     after = program.play(self._state, mover, *found)
                 except FAULTS as fault:
                     raise program.located(fault) from fault
-                self._last = Step(self._last, self._state, program.seat_numbers[mover], move)
+                self._last = self._last, self._state, program.seat_numbers[mover], move
                 self._state, self._legal = after, None
                 return
         tidy = " ".join(unicodedata.normalize("NFC", move).split())
@@ -118,7 +114,7 @@ class Game:
         """Takes back the last move. Raises IllegalMove if there is none."""
         if self._last is None:
             raise IllegalMove(self._program.words.interface("refused.undo"), "undo")
-        self._state, self._last, self._legal = self._last.before, self._last.earlier, None
+        (self._last, self._state, _, _), self._legal = self._last, None
 
     def copy(self) -> "Game":
         """A game with the same past and the same future, which can be played on its own."""
@@ -133,11 +129,11 @@ class Game:
 
     def view(self, seat: int) -> Json:
         """All that a seat may know of the present, as plain data."""
-        return self._guarded(self._program.viewer.view, self._state, self._seat(seat))  # type: ignore[no-any-return]
+        return self._guarded(self._program.viewer.view, self._state, self._seat(seat))
 
     def log(self, seat: int) -> list[Json]:
         """What a seat has seen happen, oldest first, as plain data."""
-        return self._guarded(self._program.viewer.log, self._state, self._seat(seat))  # type: ignore[no-any-return]
+        return self._guarded(self._program.viewer.log, self._state, self._seat(seat))
 
     def _seat(self, number: int) -> int:
         seats = self._program.world.seats
@@ -147,22 +143,18 @@ class Game:
 
     def _legal_moves(self) -> dict[int, Moves]:
         if self._legal is None:
-            program, s, legal = self._program, self._state, {}
             try:
-                for seat in program.to_act(s):
-                    legal[seat] = program.moves(s, seat)
+                self._legal = self._program.legal(self._state)
             except FAULTS as fault:
-                raise program.located(fault) from fault
-            self._legal = legal
+                raise self._program.located(fault) from fault
         return self._legal
 
     def _refusal(self, move: str, seat: int | None) -> IllegalMove:
         seats = [self._seat(seat)] if seat is not None else list(self._legal_moves() or self._program.world.seats)
         refusals = [self._guarded(Judge(self._program, self._state, each).refusal, move) for each in seats]
-        error: IllegalMove = max(refusals, key=lambda refusal: refusal.progress).error()
-        return error
+        return max(refusals, key=lambda refusal: refusal.progress).error()
 
-    def _guarded(self, function: Any, *args: Any) -> Any:
+    def _guarded(self, function: Callable[..., Result], *args: Any) -> Result:
         try:
             return function(*args)
         except FAULTS as fault:
@@ -171,8 +163,8 @@ class Game:
     def _history(self) -> list[tuple[int, str]]:
         steps, step = [], self._last
         while step:
-            steps.append((step.seat, step.move))
-            step = step.earlier
+            step, _, seat, move = step
+            steps.append((seat, move))
         return steps[::-1]
 
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import knowledge
 from .errors import RuleFault
-from .limits import Meter, bounded
+from .limits import bounded
 from .machine import HALT, WAIT, Instruction, Question, Routine
 from .pieces import Mover
 from .state import LASTING, LOG, NOTHING, OFFERS, STACK, WINNERS, Evaluator, Locals, State, write
@@ -23,13 +23,12 @@ def jump_unless(condition: Evaluator, target: int) -> Instruction:
     return lambda s, e: None if condition(s, e) else target
 
 
-def take_next(slot: int, rest: int, when_done: int, meter: Meter) -> Instruction:
+def take_next(slot: int, rest: int, when_done: int) -> Instruction:
     def instruction(s: State, e: Locals) -> int | None:
         items = e[rest]
         if not items:
             return when_done
         e[slot], e[rest] = items[0], items[1:]
-        meter.left -= len(items) // 100  # the slice of a very long list is real work
         return None
 
     return instruction
@@ -143,9 +142,13 @@ def ask(program: "Program", question: Question, secret: bool) -> Instruction:
     return instruction
 
 
+def _in_order(seats: tuple[int, ...]) -> tuple[int, ...]:
+    return seats if len(seats) == 1 and seats[0] else tuple(sorted(set(seats) - {NOTHING}))
+
+
 def open_phase(phase: str, seats: Evaluator) -> Instruction:
     def instruction(s: State, e: Locals) -> None:
-        s[OFFERS] += ((phase, tuple(sorted(set(seats(s, e)) - {NOTHING}))),)
+        s[OFFERS] += ((phase, _in_order(seats(s, e))),)
 
     return instruction
 
@@ -160,7 +163,8 @@ def wait_for_phase(s: State, e: Locals) -> int | None:
 def end_turn(seat: Evaluator) -> Instruction:
     def instruction(s: State, e: Locals) -> None:
         (phase, seats), done = s[OFFERS][-1], seat(s, e)
-        s[OFFERS] = (*s[OFFERS][:-1], (phase, tuple([each for each in seats if each != done])))
+        others = () if seats == (done,) else tuple(each for each in seats if each != done)
+        s[OFFERS] = (*s[OFFERS][:-1], (phase, others))
 
     return instruction
 
@@ -172,7 +176,7 @@ def end_phase(s: State, e: Locals) -> None:
 
 def finish(winners: Evaluator) -> Instruction:
     def instruction(s: State, e: Locals) -> int:
-        s[WINNERS] = tuple(sorted(set(winners(s, e)) - {NOTHING}))
+        s[WINNERS] = _in_order(winners(s, e))
         s[STACK] = s[OFFERS] = ()
         return HALT
 

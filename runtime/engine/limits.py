@@ -1,8 +1,12 @@
 """Bounds that turn a runaway rule into an error. They lie far above what real games use."""
 
+import time
+
 from .errors import RuleFault
 
 MOST_STEPS = 2_000_000
+MOST_SECONDS = 3
+PORTION = 1000
 MOST_NESTED_EVENTS = 200
 MOST_PIECES = 100_000
 MOST_SEATS = 100
@@ -11,24 +15,33 @@ LARGEST_NUMBER = 10**12
 
 
 class Meter:
-    """Counts the steps of one request. Loops pay for their whole list before they start."""
+    """Counts the steps of one request. Loops pay for their whole list before they start.
 
-    __slots__ = ("left",)
+    Steps are handed out in portions, so the busiest loops need only subtract from `left`, and call `refill` below 0.
+    """
+
+    __slots__ = ("deadline", "left", "spent")
 
     def __init__(self) -> None:
-        self.left = MOST_STEPS
+        self.deadline = 0.0
+        self.reset()
 
     def reset(self) -> None:
-        self.left = MOST_STEPS
+        self.left, self.spent = PORTION, 0
 
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            raise out_of_steps()
+            self.refill()
 
-
-def out_of_steps() -> RuleFault:
-    return RuleFault(f"The rules took more than {MOST_STEPS:,} steps without waiting for a player.")
+    def refill(self) -> None:
+        if not self.spent:
+            self.deadline = time.thread_time() + MOST_SECONDS
+        self.spent += PORTION - self.left
+        # The clock catches steps that are few but huge, such as searches of a very long list.
+        if self.spent > MOST_STEPS or time.thread_time() > self.deadline:
+            raise RuleFault("The rules took too many steps without waiting for a player.")
+        self.left = PORTION
 
 
 def bounded(number: int) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from . import chance
 from .folding import Folder, Precomputed
 from .knowledge import EVERYONE, Knowledge
+from .loops import LOOPS
 from .nodes import Frame, Node, Slots, constant, local
 from .rulebook import Rulebook
 from .state import CHANCE, HOLDER, KNOWN, LASTING, NOTHING, OFFERS, ZONE, Evaluator, Json, State
@@ -13,7 +14,6 @@ from .world import World, blank
 
 # Larger values are called, not copied into the expressions that use them.
 MOST_INLINED_NODES = 60
-LOOPS = ("any", "all", "those", "each", "each_thing", "each_list")
 
 
 class Linker:
@@ -95,6 +95,10 @@ class Linker:
 
     def _link_design(self, frame: Frame, piece: Any) -> Node:
         return self.make("lookup", [self.link(piece, frame)], self.world.design)
+
+    def _link_copies(self, frame: Frame, piece: Any) -> Node:
+        copies = Precomputed(lambda each: tuple(self.world.copies.get(self.world.design[each], ())))
+        return self.make("lookup", [self.link(piece, frame)], copies)
 
     def _link_owner(self, frame: Frame, piece: Any) -> Node:
         return self.make("lookup", [self.link(piece, frame)], self.world.owner)

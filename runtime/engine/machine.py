@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .errors import RuleFault
-from .limits import MOST_NESTED_EVENTS, Meter, out_of_steps
+from .limits import MOST_NESTED_EVENTS, Meter
 from .state import NOTHING, STACK, Evaluator, Locals, State
 
 # An instruction returns None to go on, the index of another instruction, a (routine, locals) to call,
@@ -41,7 +41,9 @@ class Routine:
     live: dict[int, list[tuple[int, str]]] = field(default_factory=dict)
 
     def locals(self, args: Any) -> Locals:
-        return [*args, *[NOTHING] * (self.size - len(args))]
+        e = [NOTHING] * self.size
+        e[: len(args)] = args
+        return e
 
 
 class Machine:
@@ -56,12 +58,12 @@ class Machine:
         try:
             while True:
                 result = code[pc](s, e)
-                if result is None:
+                while result is None:
                     pc += 1
-                    continue
+                    result = code[pc](s, e)
                 meter.left -= 1
                 if meter.left < 0:
-                    raise out_of_steps()
+                    meter.refill()
                 if result.__class__ is tuple:
                     if len(callers) + len(s[STACK]) > MOST_NESTED_EVENTS:
                         raise RuleFault("Triggers keep setting each other off, without end.")
@@ -70,8 +72,9 @@ class Machine:
                 elif result >= 0:
                     pc = result
                 elif result == WAIT:
-                    callers.append((routine, pc, e))
-                    s[STACK] += tuple([(each.name, at, tuple(values)) for each, at, values in callers])
+                    for caller, at, values in callers:
+                        s[STACK] += ((caller.name, at, tuple(values)),)
+                    s[STACK] += ((routine.name, pc, tuple(e)),)
                     return
                 elif result == RETURN and callers:
                     routine, pc, e = callers.pop()

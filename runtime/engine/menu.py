@@ -18,16 +18,22 @@ class Choice(NamedTuple):
     cost: str
 
 
+def menu_rank(program: "Program", move: str) -> tuple[int, str]:
+    """Actions come in the order that the rules give, and then the others by id."""
+    order, verb = program.table["menu"], move.partition(" ")[0]
+    return (order.index(verb), "") if verb in order else (len(order), verb)
+
+
 def menu(program: "Program", s: State, seat: int) -> list[Choice]:
     words, viewer, number = program.words, program.viewer, program.seat_numbers[seat]
-    moves = program.moves(s, seat)
+    moves = program.legal(s)[seat]
     if asked := program.machine.question(s):
         type_ = asked[0].type
         labels = {move: words.value(type_, viewer.encode(s, seat, type_, args[0])) for move, (_, args) in moves.items()}
         labels[NO_PICK] = words.interface("pick_nothing")
         return [Choice(number, move, words.interface("pick"), labels[move], "") for move in moves]
 
-    scenario, order = viewer.scenario(s, seat), program.table["menu"]
+    scenario = viewer.scenario(s, seat)
 
     def describe(move: str, action: Action, args: tuple[Any, ...]) -> Choice:
         given = zip(program.params_of(action.key), (*args, seat), strict=True)
@@ -38,6 +44,4 @@ def menu(program: "Program", s: State, seat: int) -> list[Choice]:
         price = words.say("payment.text", {"cost": ("number", cost)}, scenario, str(cost)) if cost else ""
         return Choice(number, move, words.name_of(action.key), label, price)
 
-    listed = [(move, action, args) for move, (action, args) in moves.items() if action]
-    listed.sort(key=lambda each: order.index(each[1].name) if each[1].name in order else len(order))
-    return [describe(*each) for each in listed]
+    return [describe(move, action, args) for move, (action, args) in moves.items() if action]

@@ -34,9 +34,9 @@ class Naming:
     def _names_pieces(self, type_: str) -> bool:
         return type_.removeprefix("list of ") in self.program.catalogue.kinds
 
-    def label(self, s: State, viewer: int, piece: int) -> str:
+    def label(self, s: State, viewer: int, piece: int, kind: str) -> str:
         """The id of a piece that the viewer sees, with a number if it could be taken for another copy."""
-        label = self.world.labels[piece]
+        label = self.world.label(piece, kind)
         if not self.world.has_twins[piece]:
             return label
         if number := s[NUMBER][piece]:
@@ -82,12 +82,12 @@ class Naming:
 
     def word(self, type_: str, value: Any) -> str:
         """The spelling of an argument that cannot be a copy."""
-        return self.world.labels[value] if type_ in self.program.catalogue.kinds else str(value)
+        return self.world.label(value, type_) if type_ in self.program.catalogue.kinds else str(value)
 
-    def spell(
+    def moves_for(
         self, s: State, viewer: int, verb: str, types: list[str], found: list[tuple[Any, ...]]
     ) -> dict[str, tuple[Any, ...]]:
-        """Spells the legal arguments of one action. Interchangeable copies give one move."""
+        """The moves for the legal arguments of one action. Interchangeable copies give one move."""
         of_pieces = [type_ in self.program.catalogue.kinds for type_ in types]
         words: list[dict[Any, str]] = []
         sorts: list[dict[Any, Any]] = []
@@ -97,7 +97,7 @@ class Naming:
             if of_pieces[index]:
                 sorts.append(self._sorts(s, values))
                 ranks.append({piece: self._rank(s, piece) for piece in values})
-                words.append(self._labels(s, viewer, sorts[-1]))
+                words.append(self._labels(s, viewer, type_, sorts[-1]))
             else:
                 sorts.append({value: value for value in values})
                 ranks.append({value: rank for rank, value in enumerate(values)})
@@ -119,14 +119,14 @@ class Naming:
             for piece, design in zip(pieces, designs, strict=True)
         }
 
-    def _labels(self, s: State, viewer: int, sorts: dict[int, Any]) -> dict[int, str]:
+    def _labels(self, s: State, viewer: int, kind: str, sorts: dict[int, Any]) -> dict[int, str]:
         by_design: dict[int, set[Any]] = {}
         for piece, sort in sorts.items():
             by_design.setdefault(self.world.design[piece], set()).add(sort)
         return {
-            piece: self.label(s, viewer, piece)
+            piece: self.label(s, viewer, piece, kind)
             if len(by_design[self.world.design[piece]]) > 1
-            else self.world.labels[piece]
+            else self.world.label(piece, kind)
             for piece in sorts
         }
 
@@ -135,7 +135,7 @@ class Naming:
         seat, options = question.seat(s, e), question.options(s, e)
         if question.type in self.program.catalogue.kinds:
             options = [piece for piece in options if piece and self.knowledge.sees(s, seat, piece)]
-        spelt = self.spell(s, seat, PICK, [question.type], [(option,) for option in options])
+        spelt = self.moves_for(s, seat, PICK, [question.type], [(option,) for option in options])
         answers = {move: option for move, (option,) in spelt.items()}
         if question.optional or not answers:
             answers[NO_PICK] = NOTHING

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from .state import CHANCE
+
 # These keep a value in the local `slot` while they evaluate their later arguments.
 BINDERS = frozenset({"any", "all", "those", "each", "each_thing", "each_list", "let", "distance", "modified"})
 
@@ -31,6 +33,10 @@ class Node:
 
     def is_local(self, slot: int) -> bool:
         return self.op == "local" and self.slot == slot
+
+    def is_steady(self, slot: int) -> bool:
+        """Whether it gives the same for each value of a loop's local."""
+        return slot not in self.free and CHANCE not in self.reads
 
     def walk(self) -> Iterator["Node"]:
         yield self

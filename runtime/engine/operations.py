@@ -32,8 +32,6 @@ def operations(meter: Meter) -> dict[str, Callable[..., Any]]:
         return tuple(range(low, high + 1))
 
     def join(left: Items, right: Items) -> Items:
-        if not left or not right:
-            return left or right
         meter.spend(len(left) + len(right))
         return left + right
 

@@ -19,6 +19,7 @@ class Options:
     scenario: str
     variants: tuple[str, ...]  # all that are on, with those that the scenario or another variant needs
     settings: Json  # in the form that the table's entries have
+    as_given: dict[str, str]  # the same settings, as a player would type them
 
     def has(self, declaration: Json) -> bool:
         """Whether something is part of the game, or belongs to a variant that is off."""
@@ -30,11 +31,11 @@ def choose(catalogue: Catalogue, scenario: str | None, variants: Iterable[str], 
     scenario = table["default_scenario"] if scenario is None else scenario
     require_offered("scenario", scenario, table["entries"]["scenario"])
     on = _with_required(table, [*table["entries"]["scenario"][scenario]["variants"], *variants])
-    offered = offered_settings(catalogue, Options(scenario, on, {}))
+    offered = offered_settings(catalogue, Options(scenario, on, {}, {}))
     for name in settings:
         require_offered("setting", name, offered)
     values = {name: _setting(catalogue, name, offered[name], settings[name]) for name in sorted(settings)}
-    return Options(scenario, on, values)
+    return Options(scenario, on, values, {name: str(settings[name]) for name in values})
 
 
 def offered_settings(catalogue: Catalogue, options: Options) -> dict[str, Json]:
@@ -81,7 +82,6 @@ def _setting(catalogue: Catalogue, name: str, field: Json, given: Any) -> Any:
     if type_ in catalogue.choices:
         require_offered(name, text, catalogue.choices[type_])
         return text
-    labels = catalogue.labels.items()
-    keys = {label: key for key, label in labels if catalogue.is_a(key.partition(".")[0], type_)}
+    keys = catalogue.labelled(type_)
     require_offered(name, text, keys)
     return keys[text]

@@ -14,9 +14,9 @@ class Mover:
         self.world = knowledge.world
         self.in_game = frozenset(self.world.in_game)
 
-    def put(self, s: State, pieces: Iterable[int], zone: int, holder: int, position: int | None = None) -> None:
+    def put(self, s: State, pieces: tuple[int, ...], zone: int, holder: int, position: int | None = None) -> None:
         """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
-        moving = tuple(dict.fromkeys(filter(None, pieces)))
+        moving = pieces if len(pieces) == 1 and pieces[0] else tuple(dict.fromkeys(filter(None, pieces)))
         if not moving:
             return
         if not holder:
@@ -25,11 +25,11 @@ class Mover:
         outer = holder
         while outer:
             if outer in moving:
-                raise RuleFault(f"{self.world.labels[outer]} was put inside itself.")
+                raise RuleFault(f"{self.world.key_of[outer]} was put inside itself.")
             outer = holders[outer]
         for piece in moving:
             if piece not in self.in_game:
-                raise RuleFault(f"{self.world.labels[piece]} is not among the pieces of this scenario.")
+                raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
             if (old := zones[piece]) != BOX:
                 contents = s[old][holders[piece]]
                 index = contents.index(piece)

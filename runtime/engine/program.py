@@ -17,7 +17,7 @@ from .machine import Machine, Routine
 from .naming import Naming
 from .options import Options
 from .pieces import Mover
-from .state import BOX, CHANCE, NOTHING, OFFERS, WINNERS, Json, State
+from .state import BOX, CHANCE, NOTHING, OFFERS, STACK, WINNERS, Json, State
 from .view import Viewer
 from .wording import Words
 from .world import World
@@ -86,7 +86,7 @@ class Program:
             for name, declared in sorted(self.table["actions"].items())
             if options.has(declared)
         }
-        self._finders: dict[tuple[str, int], list[Finder]] = {}
+        self._plans: dict[tuple[str, int], tuple[list[Finder], int]] = {}
         self._score = self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
         self._blank = blank_state(self.linker)
 
@@ -134,22 +134,31 @@ class Program:
         seats: tuple[int, ...] = s[OFFERS][-1][1] if s[OFFERS] else ()
         return seats
 
-    def moves(self, s: State, seat: int) -> Moves:
-        """The legal moves of a seat that is to act, in a stable order."""
+    def legal(self, s: State) -> dict[int, Moves]:
+        """The legal moves of each seat that is to act, in a stable order."""
         self.meter.reset()
         if asked := self.machine.question(s):
-            return {move: (None, (choice,)) for move, choice in self.naming.answers(s, *asked).items()}
-        moves: Moves = {}
-        phase = s[OFFERS][-1][0]
-        for find in self._finders.get((phase, seat)) or self._plan(phase, seat):
-            find(s, moves)
-        return moves
+            answers = self.naming.answers(s, *asked)
+            return {self.to_act(s)[0]: {move: (None, (choice,)) for move, choice in answers.items()}}
+        legal: dict[int, Moves] = {}
+        if s[OFFERS]:
+            phase, seats = s[OFFERS][-1]
+            for seat in seats:
+                finders, size = self._plans.get((phase, seat)) or self._plan(phase, seat)
+                e, moves = [NOTHING] * size, legal.setdefault(seat, {})
+                for find in finders:
+                    find(s, e, moves)
+            if not any(legal.values()):
+                name, pc, _ = s[STACK][-1]
+                raise RuleFault(f"Nobody has a legal move in the phase {phase}.", self.routines[name].sites[pc])
+        return legal
 
-    def _plan(self, phase: str, seat: int) -> list[Finder]:
-        offered = [action for action in self.actions.values() if action.during is None or phase in action.during]
-        finders = [finder for action in offered if (finder := Plan(action, seat).finder())]
-        self._finders[phase, seat] = finders
-        return finders
+    def _plan(self, phase: str, seat: int) -> tuple[list[Finder], int]:
+        """What finds a seat's moves in a phase, and how many locals that needs."""
+        plans = [Plan(action, seat) for action in self.actions.values() if action.is_offered(phase)]
+        finders = [finder for plan in plans if (finder := plan.finder())]
+        self._plans[phase, seat] = finders, max((plan.slots.count for plan in plans), default=0)
+        return self._plans[phase, seat]
 
     def play(self, s: State, seat: int, action: Action | None, args: tuple[Any, ...]) -> State:
         """The state after a legal move. The given one is left as it is, whatever happens."""
@@ -162,7 +171,7 @@ class Program:
         return s
 
     def winners(self, s: State) -> tuple[int, ...] | None:
-        return None if s[WINNERS] is None else tuple(self.seat_numbers[seat] for seat in s[WINNERS])
+        return None if s[WINNERS] is None else tuple([self.seat_numbers[seat] for seat in s[WINNERS]])
 
     def scores(self, s: State) -> tuple[int, ...] | None:
         if s[WINNERS] is None:
@@ -178,7 +187,7 @@ class Program:
     def located(self, fault: Exception) -> RuleFault:
         """A failure while playing, with the file and line of the rule if it is known."""
         if not isinstance(fault, RuleFault):
-            return RuleFault(f"The rule table is damaged ({fault!r}). Compile its set again.")
+            return RuleFault("The rule table is damaged. Compile its set again.")
         position = self.table.get("positions", {}).get(fault.site)
         if not position:
             return fault

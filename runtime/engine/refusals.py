@@ -43,12 +43,14 @@ class Judge:
         if self.seat not in program.to_act(s):
             return self._stock("turn", seat=program.seat_numbers[self.seat])
         if program.machine.question(s):
-            return self._stock("answer", 1, moves=", ".join(program.moves(s, self.seat)))
+            return self._stock("answer", 1, moves=", ".join(program.legal(s)[self.seat]))
         if verb not in program.actions:
             return self._stock("no_question" if verb == PICK else "action", 1, word=verb)
         action = program.actions[verb]
-        if action.during is not None and s[OFFERS][-1][0] not in action.during:
+        if not action.is_offered(s[OFFERS][-1][0]):
             return self._stock("phase", 1, action=self.words.name_of(action.key))
+        if not sum("when" not in param for param in action.params) <= len(given) <= len(action.params):
+            return self._form(action, 0)
         return self._bind(action, (), given)
 
     def _bind(self, action: Action, args: Args, given: list[str]) -> Refusal:
@@ -74,7 +76,7 @@ class Judge:
             return [str(value)]
         if not self.program.knowledge.sees(self.s, self.seat, value):
             return []
-        return [self.program.naming.label(self.s, self.seat, value), self.program.world.labels[value]]
+        return [self.program.naming.label(self.s, self.seat, value, type_), self.program.world.label(value, type_)]
 
     def _form(self, action: Action, progress: int) -> Refusal:
         names = [self.words.name_of(f"kinds.{param['type']}").upper() for param in action.params]
@@ -87,7 +89,7 @@ class Judge:
             if not action.evaluate(condition.holds, self.s, args, self.seat):
                 return Refusal(condition.requirement, self._explain(action, condition, args), progress)
         # The move is sound, but it does not say which copy it means, or names one of several alike.
-        listed = [move for move, (own, _) in self.program.moves(self.s, self.seat).items() if own is action]
+        listed = [move for move, (own, _) in self.program.legal(self.s)[self.seat].items() if own is action]
         return self._stock("copy", 1000, moves=", ".join(listed))
 
     def _explain(self, action: Action, condition: Condition, args: Args) -> str:

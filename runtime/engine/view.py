@@ -123,8 +123,8 @@ class Viewer:
         if value in self.program.seat_numbers:
             return self.program.seat_numbers[value]
         if printed or type_ != without_design(type_):
-            return self.world.labels[value]
-        return self.program.naming.label(s, seat, value) if self.knowledge.sees(s, seat, value) else None
+            return self.world.label(value, without_design(type_))
+        return self.program.naming.label(s, seat, value, type_) if self.knowledge.sees(s, seat, value) else None
 
     def mention(self, s: State, seat: int, type_: str, value: Any) -> Any:
         """Like `encode`, but a piece that the seat only notices is described by what is known of it."""

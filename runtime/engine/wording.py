@@ -92,7 +92,7 @@ class Words:
     def text_key(self, kind: str, label: str) -> str | None:
         """The key under which the texts of a piece stand."""
         design, _, number = label.rpartition(".")
-        entry = self.catalogue.entry_labelled(kind, design if number.isdigit() else label)
+        entry = self.catalogue.labelled(kind).get(design if number.isdigit() else label)
         if entry is None:
             return None
         own_kind, _, id_ = entry.partition(".")

@@ -47,7 +47,6 @@ class World:
         self.in_game = tuple(in_game)
         self.size = len(self.design)
         self.owner = [owners.get(piece, NOTHING) for piece in range(self.size)]
-        self.labels = [catalogue.labels.get(key, key) for key in self.key_of]
         self.has_twins = [len(self.copies.get(design, ())) > 1 for design in self.design]
 
         self.seen = {key: self._visibility(key) for key in catalogue.fields}
@@ -77,6 +76,10 @@ class World:
         patches = [variants[name]["seen"].get(key) for name in self.options.variants]
         wanted: list[str] = [each for each in patches if each] or [self.catalogue.fields[key]["seen"]]
         return max(wanted, key=VISIBILITY.index)
+
+    def label(self, piece: int, kind: str) -> str:
+        """The id of a piece, as it is written where that kind is expected."""
+        return self.catalogue.labels(kind).get(self.key_of[piece], self.key_of[piece])
 
     def members(self, kind: str) -> frozenset[int]:
         """Every piece of a kind, in the game or not."""

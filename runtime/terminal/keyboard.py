@@ -9,7 +9,7 @@ from rich.text import Text
 
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.game import Game, split_seat
-from ..engine.menu import Choice, menu
+from ..engine.menu import Choice, menu, menu_rank
 from .narrator import Narrator
 from .output import say
 
@@ -125,13 +125,7 @@ class Keyboard:
         for seat in acting:
             for choice in self.game._guarded(menu, program, self.game._state, seat):
                 by_move.setdefault(choice.move, choice)
-        order = program.table["menu"]
-
-        def rank(choice: Choice) -> tuple[int, str]:
-            verb = choice.move.partition(" ")[0]
-            return (order.index(verb), "") if verb in order else (len(order), verb)
-
-        self.choices = sorted(by_move.values(), key=rank)
+        self.choices = sorted(by_move.values(), key=lambda choice: menu_rank(program, choice.move))
         self.console.print()
         for group, numbered in groupby(enumerate(self.choices, 1), key=lambda pair: pair[1].group):
             self._print_group(group, list(numbered))

@@ -6,6 +6,7 @@ from rich.text import Text
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.knowledge import EVERYONE
+from ..engine.menu import menu_rank
 from ..engine.state import Json
 from .output import say
 from .panels import Panels
@@ -79,7 +80,7 @@ class Narrator:
 
     def help(self) -> None:
         scenario = self.view(0)["scenario"]
-        for action in self.program.actions.values():
+        for action in sorted(self.program.actions.values(), key=lambda each: menu_rank(self.program, each.name)):
             if text := self.words.say(f"{action.key}.text", scenario=scenario):
                 name = f"{self.words.name_of(action.key)} ({action.name})"
                 self.console.print(Text.assemble((name, "bold"), ": ", text))
@@ -99,10 +100,11 @@ class Narrator:
         last = self.game._last
         self.game.undo()
         assert last is not None
+        _, _, mover, move = last
         self._told = {each: min(told, len(self.log(each))) for each, told in self._told.items()}
         # Another seat's move may name what only that seat knows.
-        mine = seat == last.seat or len(self.seats) == 1
+        mine = seat == mover or len(self.seats) == 1
         say(
             self.console,
-            self.words.interface("undone", move=last.move if mine else self.words.value("seat", last.seat)),
+            self.words.interface("undone", move=move if mine else self.words.value("seat", mover)),
         )

@@ -1,6 +1,6 @@
 """Draws a view, following the panels that the rules declare."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rich import box
@@ -39,7 +39,11 @@ class Panels:
         for panel in self.panels or self._default_panels():
             rows = [each for source in panel["of"] for each in self._rows(source)]
             if rows:
-                forms = {"line": self._line, "grid": self._grid, "stacks": self._stacks}
+                forms: dict[str, Callable[..., RenderableType]] = {
+                    "line": self._line,
+                    "grid": self._grid,
+                    "stacks": self._stacks,
+                }
                 yield forms.get(panel["as"], self._table)(panel, rows)
 
     def _rows(self, source: str) -> list[Placed]:
@@ -80,6 +84,8 @@ class Panels:
             return self._contents(piece["zones"][name])
         _, type_ = self.catalogue.member(piece["kind"], name) or ("", "word")
         value = piece["fields"].get(name)
+        if type_ == "seat" and sum(each["kind"] == "seat" for each in self.view["pieces"]) == 1:
+            return ""  # a lone player need not be told whose it is
         if type_ == "switch":
             return self.words.interface("yes") if value else ""
         return self.words.value(

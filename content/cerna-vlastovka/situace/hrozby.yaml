@@ -83,7 +83,7 @@ situations:
     rules: |
       on round_began
         announce racci_hoduji
-        team.effort = max([team.effort - 2, 0])
+        team.effort = max(team.effort - 2, 0)
 
   zlodejska_opice:
     name: Zlodějská opice

@@ -23,7 +23,7 @@ texts:
 
     fields:
       figure: {place: Místo}
-      character: {aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty}
+      character: {player: Vede, aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty}
       vehicle: {condition: Stav, hold: Náklad}
       location: {routes: Sousední místa, ashore: Pěšky, harbour: Vozidlo, equipment: Vybavení, ground: Na zemi}
       situation: {type: Druh, needs: Potřebuje, effort: Úsilí, urgent: Naléhavá, reward: Odměna, grants: Dává}

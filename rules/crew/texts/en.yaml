@@ -22,7 +22,7 @@ texts:
 
     fields:
       figure: {place: Place}
-      character: {aboard: Aboard, condition: Condition, abilities: Abilities, items: Items}
+      character: {player: Led by, aboard: Aboard, condition: Condition, abilities: Abilities, items: Items}
       vehicle: {condition: Condition, hold: Cargo}
       location: {routes: Leads to, ashore: On foot, harbour: Vehicle, equipment: Equipment, ground: On the ground}
       situation: {type: Type, needs: Needs, effort: Effort, urgent: Urgent, reward: Reward, grants: Gives}

@@ -1,0 +1,158 @@
+"""Closures for the expressions that go through a list.
+
+Each has a general form, which calls a closure for each item, and a direct one for when it only reads a field.
+"""
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
+
+from .nodes import Node
+from .state import Evaluator, Locals, State
+
+if TYPE_CHECKING:
+    from .closures import Builder
+
+UNREACHABLE = 999_999
+Cells = Callable[[State], Any]
+
+
+def _cells(node: Node, slot: int) -> Cells | None:
+    """If the node is a field of the loop's item: where that field is found, for all items."""
+    if node.op not in ("read", "lookup") or not node.args[0].is_local(slot):
+        return None
+    return itemgetter(node.data) if node.op == "read" else lambda s: node.data
+
+
+def _compared_field(test: Node, slot: int) -> Cells | None:
+    """If the test compares a field of the item with something that is the same for all items."""
+    return _cells(test.args[0], slot) if test.op in ("==", "!=") and test.args[1].is_steady(slot) else None
+
+
+def search(builder: "Builder", node: Node) -> Evaluator:
+    """`any` and `all`. The first item for which the test gives `decisive` ends the search."""
+    slot, meter, test, decisive = node.slot, builder.meter, node.args[1], node.op == "any"
+    items = builder.build(node.args[0])
+    if cells_in := _compared_field(test, slot):
+        other, equal_decides = builder.build(test.args[1]), (test.op == "==") == decisive
+
+        def by_field(s: State, e: Locals) -> bool:
+            if candidates := items(s, e):
+                meter.left -= len(candidates)
+                if meter.left < 0:
+                    meter.refill()
+                cells, value = cells_in(s), other(s, e)
+                for item in candidates:
+                    if (cells[item] == value) is equal_decides:
+                        return decisive
+            return not decisive
+
+        return by_field
+
+    if test.op == "in" and test.args[0].is_local(slot) and test.args[1].is_steady(slot):
+        among = builder.build(test.args[1])
+
+        def by_membership(s: State, e: Locals) -> bool:
+            if not (candidates := items(s, e)):
+                return not decisive
+            members = set(among(s, e))
+            meter.spend(len(candidates) + len(members))
+            return not members.isdisjoint(candidates) if decisive else members.issuperset(candidates)
+
+        return by_membership
+
+    passes = builder.build(test)
+
+    def by_test(s: State, e: Locals) -> bool:
+        candidates = items(s, e)
+        meter.left -= len(candidates)
+        if meter.left < 0:
+            meter.refill()
+        for item in candidates:
+            e[slot] = item
+            if passes(s, e) == decisive:
+                return decisive
+        return not decisive
+
+    return by_test
+
+
+def those(builder: "Builder", node: Node) -> Evaluator:
+    slot, meter, test = node.slot, builder.meter, node.args[1]
+    items, cells_in = builder.build(node.args[0]), _compared_field(test, slot)
+    passes, equal = builder.build(test.args[1] if cells_in else test), test.op == "=="
+
+    def kept(s: State, e: Locals) -> tuple[Any, ...]:
+        if not (candidates := items(s, e)):
+            return ()
+        meter.left -= len(candidates)
+        if meter.left < 0:
+            meter.refill()
+        if cells_in:
+            cells, value = cells_in(s), passes(s, e)
+            return tuple([item for item in candidates if (cells[item] == value) is equal])
+        found = []
+        for item in candidates:
+            e[slot] = item
+            if passes(s, e):
+                found.append(item)
+        return tuple(found)
+
+    return kept
+
+
+def each(builder: "Builder", node: Node) -> Evaluator:
+    """`each` keeps every result, `each_thing` leaves out `nothing`, and `each_list` joins the results."""
+    slot, meter, (among, result) = node.slot, builder.meter, node.args
+    items, cells_in, compute = builder.build(among), _cells(result, slot), builder.build(result)
+    joined, things = node.op == "each_list", node.op == "each_thing"
+    if joined and cells_in and among.is_constant and 1 < len(among.data) < 100:
+        picked = itemgetter(*among.data)
+        return lambda s, e: sum(picked(cells_in(s)), ())
+
+    def results(s: State, e: Locals) -> tuple[Any, ...]:
+        if not (candidates := items(s, e)):
+            return ()
+        cells = cells_in(s) if cells_in else None
+        found: list[Any] = []
+        for item in candidates:
+            e[slot] = item
+            value = compute(s, e) if cells is None else cells[item]
+            if joined:
+                found += value
+                meter.left -= len(value)
+                if meter.left < 0:
+                    meter.refill()
+            elif value or not things:
+                found.append(value)
+        meter.left -= len(candidates)
+        if meter.left < 0:
+            meter.refill()
+        return tuple(found)
+
+    return results
+
+
+def distance(builder: "Builder", node: Node) -> Evaluator:
+    slot, meter, (start, goal, neighbours) = node.slot, builder.meter, map(builder.build, node.args)
+
+    def steps_between(s: State, e: Locals) -> int:
+        wanted, ring, steps = goal(s, e), {start(s, e)}, 0
+        reached = set(ring)
+        while ring and wanted:
+            if wanted in ring:
+                return steps
+            outer: list[int] = []
+            for place in ring:
+                e[slot] = place
+                outer += neighbours(s, e)
+            meter.spend(len(outer))
+            ring = set(outer) - reached
+            reached |= ring
+            steps += 1
+        return UNREACHABLE
+
+    return steps_between
+
+
+LOOPS = {"any": search, "all": search, "those": those, "each": each, "each_thing": each, "each_list": each}
