@@ -45,7 +45,6 @@ def test_the_engine_agrees_with_the_model(tmp_path):
     assert not missed, "the games no longer reach these cases"
 
 
-@pytest.mark.xfail(strict=True, reason="the engine spells such a character `character.ID`")
 def test_a_character_may_share_its_id_with_a_vehicle(tmp_path):
     content = random_set(0)
     name, scenario = next(iter(content["scenarios"].items()))

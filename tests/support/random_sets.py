@@ -60,7 +60,7 @@ def random_set(seed):
     for character in characters.values():
         character["ability"] = rng.choice(list(abilities))
 
-    # Not named like a character: `start` would be ambiguous, and so far the engine respells that character's moves.
+    # Not named like a character: `start` would be ambiguous.
     vehicles = {key: {"name": key.title()} for key in some(rng, [key for key in pool if key not in characters], 1, 2)}
 
     situations = section(3, 14)

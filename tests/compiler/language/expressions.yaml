@@ -17,6 +17,7 @@ kinds:
       flooded: switch
       tide: {type: tide, default: rising}
       lord: seat
+      champion: fighter
     values:
       dry_roads: those place in this.roads where not place.flooded
 

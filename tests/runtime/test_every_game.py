@@ -1,0 +1,158 @@
+"""What must hold for any game. A new bundled scenario gets these tests by being there."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from collections import Counter
+from itertools import islice
+
+import pytest
+from jsonschema import Draft202012Validator
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+from support.games import every_scenario, everything_shown, finish, seats_of, walk
+from vlastovka.runtime import IllegalMove
+from vlastovka.runtime.engine.state import BOX, HOLDER, ZONE
+from vlastovka.runtime.files import save_game
+from vlastovka.runtime.schemas import load_schema
+
+pytestmark = pytest.mark.parametrize("scenario", every_scenario())
+
+
+class Playthrough(SingleFileSnapshotExtension):
+    _write_mode = WriteMode.TEXT
+    file_extension = "txt"
+
+
+def halfway(scenario, seed):
+    """A game in the middle, and the moves that finish it."""
+    moves, game = finish(scenario.start(seed), seed), scenario.start(seed)
+    for move, seat in moves[: len(moves) // 2]:
+        game.play(move, seat)
+    return game, moves[len(moves) // 2 :]
+
+
+def ending(game, moves):
+    for move, seat in moves:
+        game.play(move, seat)
+    return everything_shown(game)
+
+
+def test_random_games_end(scenario):
+    for seed in range(20):
+        game = scenario.start(seed)
+        assert (game.winners, game.scores) == (None, None)
+        finish(game, seed)
+        assert set(game.winners) <= set(seats_of(game))
+        assert len(game.scores) == len(seats_of(game))
+        assert (game.to_act, game.moves()) == ((), [])
+
+
+def test_no_piece_is_lost_or_doubled(scenario):
+    world = scenario._program.world
+    for seed in range(3):
+        game = scenario.start(seed)
+        for _ in walk(game, seed):
+            s = game._state
+            lying = Counter(
+                (piece, world.column[zone], holder)
+                for zone in world.zones
+                for holder, contents in enumerate(s[world.column[zone]])
+                for piece in contents
+            )
+            assert lying == Counter((p, s[ZONE][p], s[HOLDER][p]) for p in world.in_game if s[ZONE][p] != BOX)
+
+
+def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenario):
+    rng, game = random.Random(1), scenario.start(1)
+    verbs, ids = (
+        [*scenario._program.actions, "pick"],
+        [key.rpartition(".")[2] for key in scenario._program.world.key_of[1:]],
+    )
+    earlier = ["", "nonsense"]
+    for _ in islice(walk(game, 1), 0, 400, 7):
+        before = everything_shown(game)
+        for seat in seats_of(game):
+            legal = game.moves(seat)
+            assert len(set(legal)) == len(legal)
+            for move in legal:
+                game.copy().play(move, seat)
+            earlier += legal
+            made_up = [" ".join([rng.choice(verbs), *rng.choices(ids, k=rng.randrange(4))]) for _ in range(5)]
+            altered = [f"{move.rpartition(' ')[0]} {rng.choice(ids)}".strip() for move in legal[:10]]
+            for move in sorted({*rng.choices(earlier, k=8), *made_up, *altered} - set(legal)):
+                with pytest.raises(IllegalMove, match=r"\w"):
+                    game.play(move, seat)
+        assert set(game.moves()) == {move for seat in seats_of(game) for move in game.moves(seat)}
+        assert everything_shown(game) == before
+
+
+def test_undo_restores_each_position_and_its_future(scenario):
+    game = scenario.start(2)
+    steps = [(move, seat, game.view(seat), game.moves()) for move, seat in walk(game, 2)]
+    end = everything_shown(game)
+    for _, seat, view, moves in reversed(steps):
+        game.undo()
+        assert (game.view(seat), game.moves()) == (view, moves)
+    assert everything_shown(game) == everything_shown(scenario.start(2))
+    assert ending(game, [(move, seat) for move, seat, _, _ in steps]) == end
+
+
+def test_a_copy_has_the_same_future_and_a_life_of_its_own(scenario):
+    game, rest = halfway(scenario, 3)
+    before, twin = everything_shown(game), game.copy()
+    finish(game.copy(), 99)
+    end = ending(twin, rest)
+    assert everything_shown(game) == before
+    assert ending(game, rest) == end
+
+
+def test_a_save_has_the_same_future_in_a_new_process(scenario, tmp_path):
+    game, rest = halfway(scenario, 4)
+    save_game(game, tmp_path / "game.json")
+    script = """
+import json, pathlib, sys
+from vlastovka.runtime.files import load_game
+game = load_game(pathlib.Path(sys.argv[1]))
+for move, seat in json.load(sys.stdin):
+    game.play(move, seat)
+print(json.dumps([[game.view(seat), game.log(seat)] for seat in range(1, len(game.scores) + 1)]))
+"""
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", script, tmp_path / "game.json"],
+        input=json.dumps(rest),
+        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    ending(game, rest)
+    assert elsewhere.stdout.strip() == json.dumps([[game.view(seat), game.log(seat)] for seat in seats_of(game)])
+
+
+def test_the_table_and_the_views_follow_their_schemas(scenario):
+    game, _ = halfway(scenario, 5)
+    Draft202012Validator(load_schema("table")).validate(scenario._program.table)
+    for seat in seats_of(game):
+        Draft202012Validator(load_schema("view")).validate(game.view(seat))
+        assert json.loads(json.dumps(game.view(seat))) == game.view(seat)
+
+
+def test_golden(scenario, snapshot):
+    game, lines, told = scenario.start(7), [], 0
+
+    def tell_news():
+        nonlocal told
+        log = game.log(1)
+        lines.extend(f"    {line['text']}" for line in log[told:])
+        told = len(log)
+
+    for move, seat in walk(game, 7):
+        tell_news()
+        lines.append(f"{seat} {move}  (of {len(game.moves(seat))})")
+    tell_news()
+    lines.append(f"winners {game.winners}, scores {game.scores}\n")
+    assert "\n".join(lines) == snapshot(extension_class=Playthrough)

@@ -1,0 +1,69 @@
+"""Rules that run away end in an error that names their line, and leave the game as it was."""
+
+import pytest
+
+from support.games import everything_shown
+from support.sets import card, diagnostics, islands, own_rules
+from vlastovka.compiler import compile_set
+from vlastovka.runtime import RuleFault, Scenario
+
+RUNAWAYS = {
+    "on aged do announce aged": "Triggers keep setting each other off",
+    "on aged do team.effort = 1 / (team.round - 1)": "divided by zero",
+    "on aged do repeat 99 times do team.effort = team.effort * 99": "A number grew",
+    "on aged do repeat 99 times do team.effort += team.effort": "A number grew",
+    "on aged do repeat 999999999 times do team.effort = 1": "steps",
+    "on aged do repeat 9999 times do repeat 9999 times do team.effort = 1": "steps",
+    "on aged when any a in 1..9999 where any b in 1..9999 where a + b < team.round do stop": "steps",
+    "on aged do put ada in first(locations - locations).ashore": "of nothing",
+}
+
+
+@pytest.mark.parametrize("rule", RUNAWAYS)
+def test_a_runaway_move(tmp_path, rule):
+    game = Scenario(compile_set(islands(tmp_path, card(rule)))).start(0)
+    before = everything_shown(game)
+    with pytest.raises(RuleFault, match=rf"^extra.yaml:8: .*{RUNAWAYS[rule]}"):
+        game.play("end_round")
+    assert everything_shown(game) == before
+
+
+def test_a_list_that_doubles(tmp_path):
+    rules = "on aged\n  let all_of = [1]\n  repeat 99 times do all_of += all_of"
+    with pytest.raises(RuleFault, match=r"extra.yaml:10: .*steps"):
+        Scenario(compile_set(islands(tmp_path, card(rules)))).start(0).play("end_round")
+
+
+def test_a_round_that_never_waits_is_found_by_validate(tmp_path):
+    (found,) = diagnostics(own_rules(tmp_path, "flow: {players: 1, round: let x = 1}"))
+    assert (found.code, found.line) == ("rule-fault", 4)
+
+
+def test_values_that_double_their_work(tmp_path):
+    chain = "".join(f"  v{n}: v{n + 1} + v{n + 1}\n" for n in range(40))
+    rules = f"kinds: {{seat: {{changing: {{n: number}}}}}}\nflow: {{players: 1, round: let x = v0}}\nvalues:\n{chain}"
+    (found,) = diagnostics(own_rules(tmp_path, rules + "  v40: first(seats).n\n"))
+    assert "steps" in found.message
+
+
+def test_too_many_moves(tmp_path):
+    rules = """
+    flow: {players: 1, round: offer turn to seats}
+    phases: {turn: {}}
+    actions:
+      name:
+        params: {a: &n {type: number, from: 1..200}, b: *n, c: *n}
+    """
+    (found,) = diagnostics(own_rules(tmp_path, rules))
+    assert "20,000 moves" in found.message
+
+
+def test_too_many_pieces(tmp_path):
+    cards = "".join(f"  c{n}: {{name: C, type: path, needs: [], effort: 1, copies: 1000}}\n" for n in range(101))
+    (found,) = diagnostics(islands(tmp_path, f"situations:\n{cards}"))
+    assert "100,000 pieces" in found.message
+
+
+def test_a_phase_in_which_nobody_can_move(tmp_path):
+    (found,) = diagnostics(own_rules(tmp_path, "phases: {turn: {}}\nflow: {players: 1, round: offer turn to seats}"))
+    assert (found.line, "Nobody has a legal move" in found.message) == (5, True)

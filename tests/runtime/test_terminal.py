@@ -1,0 +1,101 @@
+import re
+import shlex
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from support.games import HARBOUR_RUN
+from support.sets import islands, run
+from support.terminal import Terminal
+from vlastovka.runtime.files import load_game
+
+PROMPT = "or help): "
+WORKED_DAY = ("play", HARBOUR_RUN, "--scenario", "worked_day", "--seed", 1)
+
+
+def test_the_first_screen_of_the_pirate_game(snapshot):
+    with Terminal("play", "cerna-vlastovka", "--seed", 1, columns=80) as terminal:
+        screen = terminal.read("help): ")
+    assert max(map(len, screen.split("\n"))) <= 80
+    assert screen == snapshot
+
+
+def test_numbers_why_undo_and_help(snapshot):
+    with Terminal(*WORKED_DAY) as terminal:
+        assert re.search(r"1 Torn Chart", terminal.read(PROMPT))
+        assert "Effort 8" in terminal.type("1\n", PROMPT)
+        assert "Effort 10" in terminal.type("undo\n", PROMPT)
+        talk = [
+            terminal.type(f"{line}\n", PROMPT) for line in ("undo", "why sail reef", "why 1", "99", "dance", "help")
+        ]
+    assert "".join(talk) == snapshot
+
+
+@pytest.mark.parametrize("ending", ["quit\n", "\x04", signal.SIGINT])
+def test_stopping_loses_nothing(ending):
+    with Terminal(*WORKED_DAY) as terminal:
+        terminal.read(PROMPT)
+        terminal.type("board ada\n", PROMPT)
+        if ending == signal.SIGINT:
+            time.sleep(0.3)  # readline notices a signal only once it waits for a key
+            terminal.process.send_signal(ending)
+        farewell = terminal.type(ending if isinstance(ending, str) else "")
+        assert terminal.process.wait() == 0
+    path = Path(shlex.split(farewell.partition("--load")[2])[0])
+    assert load_game(path)._history() == [(1, "board ada")]
+
+
+def test_players_with_secrets_take_turns_at_the_screen():
+    with Terminal("play", "kuhn-poker", "--seed", 1) as terminal:
+        talk = terminal.read("not looking.") + terminal.type("\n", PROMPT) + terminal.type("bet\n", "your screen.")
+        talk += terminal.type("\n", "not looking.") + terminal.type("\n", PROMPT)
+    cards = [set(re.findall("Jack|Queen|King", screen)) for screen in talk.split("<cleared>")]
+    assert [len(shown) for shown in cards] == [0, 1, 0, 1]
+    assert cards[1] != cards[3]
+
+
+def test_the_last_move_can_be_taken_back():
+    with Terminal("play", "tic-tac-toe") as terminal:
+        terminal.read(PROMPT)
+        for square in ("a1", "b1", "a2", "b2"):
+            terminal.type(f"mark {square}\n", PROMPT)
+        assert "Won by: Player 1" in terminal.type("mark a3\n", "finish: ")
+        assert "Player 1 to move" in terminal.type("undo\n", PROMPT)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "moves"),
+    [
+        (WORKED_DAY, "resolve torn_chart\n\n# a comment\nboard ada\nwhy sail harbour\nsail reef\nundo\nend_round\n"),
+        (("play", "tic-tac-toe"), "\ufeffmark a1\r\n2 mark b2\r\n"),
+        (("play", "connect-four"), "drop d\ndrop d\ndrop c"),
+        (("play", "kuhn-poker", "--seed", 1), "check\nbet\ncall\n"),
+    ],
+    ids=["crew", "tic-tac-toe", "connect-four", "kuhn-poker"],
+)
+def test_piped_moves(arguments, moves, snapshot):
+    result = run(*arguments, input=moves)
+    assert result.exit_code == 0
+    assert result.output == snapshot
+
+
+def test_an_illegal_piped_move_names_its_line_and_keeps_what_came_before(tmp_path):
+    result = run(*WORKED_DAY, "--save", tmp_path / "game.json", input="board ada\n\nsail harbour\nleave ada\n")
+    assert result.exit_code == 1
+    assert "line 3: sail harbour: The vehicle goes" in result.stderr
+    assert load_game(tmp_path / "game.json")._history() == [(1, "board ada")]
+
+
+def test_replay_tells_the_game_as_it_was_played(tmp_path):
+    played = run(*WORKED_DAY, "--save", tmp_path / "game.json", input="board ada\nsail reef\nend_round\n")
+    assert run("replay", tmp_path / "game.json").output == played.output
+
+
+def test_names_stay_text(tmp_path):
+    folder = islands(tmp_path, edit=("name: Ada", 'name: "::error::[red]x ##[y] :smile:"'))
+    output = run("play", folder, input="board ada\n").output
+    assert "[red]x" in output
+    assert ":smile:" in output
+    assert not re.search(r"^\s*::|##\[", output, re.MULTILINE)
