@@ -24,7 +24,9 @@ def run_example(table: Json, example: Example, report: Report) -> bool:
                 break
         else:
             return True
-    except (RuleFault, ValueError) as fault:
+    except RuleFault as fault:
+        problem = fault.problem if fault.site.startswith("examples.") else str(fault)
+    except ValueError as fault:
         problem = str(fault)
     report.error(at, "example-failed", f"{example.name}: {problem}", FIX)
     return False
