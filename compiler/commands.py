@@ -8,10 +8,10 @@ import click
 
 from vlastovka.runtime.commands import FILE, failures_reported, table_of
 from vlastovka.runtime.engine.catalogue import Catalogue
-from vlastovka.runtime.engine.options import choose, offered_settings
+from vlastovka.runtime.engine.options import Options, choose, offered_settings
 from vlastovka.runtime.engine.program import seat_counts
 from vlastovka.runtime.engine.wording import Words, inert
-from vlastovka.runtime.files import as_text, write_atomically
+from vlastovka.runtime.files import write_table
 
 from .build import Build, build, nothing_found
 from .diagnostics import Diagnostic, Report
@@ -86,7 +86,7 @@ def compile_(name: str, output: Path) -> None:
             "A rule table is JSON. Give it a name such as table.json, so that no source is overwritten."
         )
     with failures_reported():
-        write_atomically(output, as_text(table_of(name)))
+        write_table(table_of(name), output)
 
 
 @click.command()
@@ -108,37 +108,44 @@ def test(paths: tuple[str, ...]) -> None:
 
 @click.command("list")
 @click.argument("name", metavar="[SET]", required=False)
-def list_(name: str | None) -> None:
+@click.option("--lang", "language", metavar="CODE", help="By default each set's own language.")
+def list_(name: str | None, language: str | None) -> None:
     """Show the bundled sets and rules, or the scenarios, variants and settings of one set."""
     with failures_reported():
-        lines = _details(name) if name else _overview()
+        lines = _details(name, language) if name else _overview(language)
         click.echo(inert("\n".join(lines)))
 
 
-def _overview() -> Iterator[str]:
+def _overview(language: str | None) -> Iterator[str]:
     yield "Sets:"
     for name, folder in folders.bundled(SET).items():
         table = table_of(str(folder))
-        words = Words(Catalogue(table))
+        words = Words(Catalogue(table), language if language in table["texts"] else None)
         yield f"  {name:<18}{words.name_of('set')}. {words.say('set.description')}"
         yield f"  {'':<18}scenarios: {', '.join(table['entries']['scenario'])}"
     yield f"Rules:\n  {', '.join(folders.bundled(RULESET))}"
 
 
-def _details(name: str) -> Iterator[str]:
+def _details(name: str, language: str | None) -> Iterator[str]:
     table = table_of(name)
     catalogue = Catalogue(table)
-    words = Words(catalogue)
+    words = Words(catalogue, language)
     yield f"{words.name_of('set')} ({', '.join(table['languages'])})\nScenarios:"
     for id_ in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
         counts = seat_counts(catalogue, choose(catalogue, id_, (), {}))
         yield f"  {id_:<22}{words.name_of(f'scenarios.{id_}')} (players: {', '.join(map(str, counts))})"
-    if table["variants"]:
+    if variants := [id_ for id_ in table["variants"] if id_ not in table["difficulty"]]:
         yield "Variants:"
-        yield from (f"  {id_:<22}{words.name_of(f'variants.{id_}')}" for id_ in table["variants"])
-    if settings := offered_settings(catalogue, choose(catalogue, None, (), {})):
+        yield from (f"  {id_:<22}{words.name_of(f'variants.{id_}')}" for id_ in variants)
+    if table["difficulty"]:
+        yield "Difficulty:"
+    for id_ in table["difficulty"]:
+        yield f"  {id_:<22}{words.name_of(f'variants.{id_}')} ({table['variants'][id_]['difficulty']})"
+    if settings := offered_settings(catalogue, Options(table["default_scenario"], tuple(table["variants"]), {}, {})):
         yield "Settings:"
-        yield from (f"  {id_:<22}{words.name_of(f'settings.{id_}')}" for id_ in settings)
+    for id_, field in settings.items():
+        needs = f" (with {field['variant']})" if "variant" in field else ""
+        yield f"  {id_:<22}{words.name_of(f'settings.{id_}')}{needs}"
 
 
 COMMANDS = [validate, compile_, test, list_]

@@ -32,6 +32,11 @@ class Layer:
     sections: dict[str, Any] = field(default_factory=dict)
     content: list[Entries] = field(default_factory=list)
 
+    @property
+    def tag(self) -> dict[str, Any]:
+        """What marks a part of the table as belonging to a variant."""
+        return {"variant": self.variant} if self.variant else {}
+
     def section(self, name: str) -> dict[Any, Any]:
         found: dict[Any, Any] = self.sections.get(name, {})
         return found

@@ -20,8 +20,7 @@ class Declaration:
 
     @property
     def tag(self) -> Json:
-        """What marks its part of the table as belonging to a variant."""
-        return {"variant": self.layer.variant} if self.layer.variant else {}
+        return self.layer.tag
 
 
 @dataclass(eq=False)
@@ -104,6 +103,11 @@ class Model:
     def top(self) -> Layer:
         """The layer of the set that is being compiled."""
         return next(layer for layer in reversed(self.layers) if layer.variant is None)
+
+    @property
+    def own_events(self) -> dict[str, Formula]:
+        """The events that rules announce, without those of the language."""
+        return {name: event for name, event in self.events.items() if event.key.startswith("events.")}
 
     def declare(self, among: dict[str, Declared], declaration: Declared, key: str | None = None) -> bool:
         key = key or declaration.name

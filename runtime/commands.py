@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +14,7 @@ import click
 
 from .engine.errors import SIGNS_OF_DAMAGE, OptionError, RuleFault, TableError
 from .engine.game import Game, Scenario
+from .engine.options import difficulty_step
 from .engine.state import Json
 from .engine.wording import inert
 from .files import FileError, load_game, read_table, save_game
@@ -47,7 +49,7 @@ def damage_reported(path: Path | None) -> Iterator[None]:
     except SIGNS_OF_DAMAGE:
         if path is None:
             raise
-        raise Failure(f"{path} is damaged. Compile its set again.") from None
+        raise Failure(f"{path} is damaged. Use another copy, or start again from its set.") from None
 
 
 def table_file(name: str) -> Path | None:
@@ -72,6 +74,12 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     options = [
         click.option("--scenario", metavar="ID", help="The scenario. By default the set's first."),
         click.option("--variant", "variants", metavar="ID", multiple=True, help="Switch a variant on. Repeatable."),
+        click.option(
+            "--difficulty",
+            metavar="STEP",
+            multiple=True,
+            help="easier, harder, or a step that `vlastovka list SET` shows. Repeatable.",
+        ),
         click.option("--players", type=int, metavar="N", help="By default the fewest allowed."),
         click.option(
             "--set",
@@ -87,6 +95,12 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(options):
         command = option(command)
     return command
+
+
+def scenario_of(name: str, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any) -> Scenario:
+    """From SET and the options that `game_options` adds, but for the seed."""
+    table = table_of(name)
+    return Scenario(table, variants=[*variants, *(difficulty_step(table, each) for each in difficulty)], **options)
 
 
 def _fresh_save_path(scenario: str) -> Path:
@@ -114,7 +128,7 @@ def play(name: str | None, save: Path | None, load: Path | None, seed: int | Non
         if load:
             game = load_game(load, options["language"])
         elif name:
-            game = Scenario(table_of(name), **options).start(seed)
+            game = scenario_of(name, **options).start(seed)
         else:
             raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
         if save and os.path.isfile(save) and save.stat().st_size and not (load and save.samefile(load)):  # noqa: PTH113
@@ -137,7 +151,9 @@ def _from_keyboard(game: Game, path: Path) -> None:
     Keyboard(game, Console(highlight=False), lambda: save_game(game, path)).run()
     save_game(game, path)  # Ctrl-C may have come between a move and its saving
     if game.winners is None:
-        command = f"vlastovka play --load {shlex.quote(str(path))}"
+        # As it was typed, where the program is not on the path.
+        program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
+        command = shlex.join([program, "play", "--load", str(path)])
         click.echo(game._program.words.interface("saved", command=command))
 
 
@@ -166,4 +182,18 @@ def replay(file: Path, language: str | None) -> None:
         piped.replay(load_game(file, language))
 
 
-COMMANDS = [play, replay]
+@click.command()
+@click.argument("name", metavar="SET")
+@game_options
+@click.option("--format", "format_", type=click.Choice(["text", "markdown"]), default="text", help="By default text.")
+def rules(name: str, seed: int | None, format_: str, **options: Any) -> None:
+    """Show the rules as they are with these settings and variants."""
+    from .overview import Overview, as_markdown, as_plain_text
+
+    with damage_reported(table_file(name)):
+        chapters = Overview(scenario_of(name, **options)._program).chapters()
+    width = min(100, shutil.get_terminal_size().columns)
+    click.echo(inert(as_markdown(chapters) if format_ == "markdown" else as_plain_text(chapters, width)))
+
+
+COMMANDS = [play, replay, rules]

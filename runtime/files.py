@@ -3,10 +3,11 @@
 import json
 import os
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from .engine.errors import IllegalMove, RuleFault
+from .engine.errors import DAMAGED, IllegalMove, OptionError, RuleFault
 from .engine.game import Game, Scenario
 from .engine.state import Json
 from .schemas import load_schema
@@ -63,7 +64,7 @@ def _read_json(path: Path, what: str) -> Any:
         raise FileError(f"{path} cannot be read: {problem.strerror}.") from None
     except json.JSONDecodeError as problem:
         place = f"{path}:{problem.lineno}:{problem.colno}"
-        raise FileError(f"{place}: This is not a {what}, or it is damaged ({problem.msg}).") from None
+        raise FileError(f"{place}: This is not a {what}, or it is damaged or cut short.") from None
     except (ValueError, RecursionError):
         raise FileError(f"{path} is not a {what}, or it is damaged.") from None
 
@@ -92,6 +93,14 @@ def read_table(path: Path) -> Json:
     return table
 
 
+def write_table(table: Json, path: Path) -> None:
+    with suppress(FileError):
+        old = _read_json(path, "rule table") if os.path.isfile(path) else None  # noqa: PTH113
+        if isinstance(old, dict) and "moves" in old:
+            raise OptionError(f"{path} is a saved game, which would be lost. Choose another name.")
+    write_atomically(path, as_text(table))
+
+
 def save_game(game: Game, path: Path) -> None:
     program = game._program
     options = {
@@ -107,6 +116,8 @@ def save_game(game: Game, path: Path) -> None:
 
 def load_game(path: Path, language: str | None = None) -> Game:
     saved, remedy = _read_json(path, "saved game"), "Open another copy, or start a new game."
+    if isinstance(saved, dict) and "kinds" in saved:
+        raise FileError(f"{path} is a rule table. Start a game of it with `vlastovka play {path}`.")
     _check(saved, "save", path, "saved game", remedy)
     _check(saved["table"], "table", path, "saved game", remedy)
     options = saved["options"]
@@ -114,7 +125,8 @@ def load_game(path: Path, language: str | None = None) -> Game:
         chosen = {key: options[key] for key in ("scenario", "variants", "players", "settings")}
         game = Scenario(saved["table"], **chosen, language=language or options["language"]).start(int(saved["seed"]))
     except (ValueError, RuleFault) as problem:
-        raise FileError(f"{path} cannot be opened. {problem}") from None
+        reason = f"Its rules are damaged. {remedy}" if DAMAGED in str(problem) else problem
+        raise FileError(f"{path} cannot be opened. {reason}") from None
     for number, (seat, move) in enumerate(saved["moves"], 1):
         try:
             game.play(move, seat)

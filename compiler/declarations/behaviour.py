@@ -7,7 +7,7 @@ from ..language.expressions import lower_expression, lower_value
 from ..language.rules import lower_rules
 from ..language.scope import Scope
 from ..language.types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
-from ..model import Field, Formula, Json, Kind, Model
+from ..model import Declaration, Field, Formula, Json, Kind, Model
 from ..reading.tree import Text
 from .entries import known_variants
 
@@ -17,7 +17,6 @@ def lower_behaviour(model: Model) -> Json:
     flow = _flow(model)
     for value in model.values.values():
         lower_value(model, value)
-    events = {name: event for name, event in model.events.items() if name != "setup"}
     table = {
         "flow": flow,
         "kinds": {name: _kind(model, kind) for name, kind in model.kinds.items()},
@@ -26,8 +25,9 @@ def lower_behaviour(model: Model) -> Json:
         "fields": {key: _field(model, field) for key, field in model.fields.items()},
         "values": {key: _value(value) for key, value in model.values.items()},
         "procedures": {name: _routine(model, each) for name, each in model.procedures.items()},
-        "events": {name: _routine(model, each) for name, each in events.items()},
-        "variants": {name: _variant(model, name, each.written) for name, each in model.variants.items()},
+        "events": {name: _routine(model, each) for name, each in model.own_events.items()},
+        "variants": {name: _variant(model, each) for name, each in model.variants.items()},
+        "difficulty": [name for name, each in model.variants.items() if "difficulty" in each.written],
     }
     _lower_all_rules(model)
     table["actions"] = {name: _action(model, action, table) for name, action in model.actions.items()}
@@ -68,7 +68,7 @@ def _flow(model: Model) -> Json:
 
 def _kind(model: Model, kind: Kind) -> Json:
     written, own = kind.written, {"this": Type(str(kind.name))}
-    lowered = {"is": kind.parent and kind.parent.name}
+    lowered: Json = {"is": kind.parent and kind.parent.name}
     lowered |= {
         key: written[key] for key in ("section", "single", "copies", "per_seat", "one_for_each") if written.get(key)
     }
@@ -79,9 +79,12 @@ def _kind(model: Model, kind: Kind) -> Json:
         scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", own)
         lowered["in_play"] = lower_expression(scope, written["in_play"], SWITCH).code
     for layer in model.layers:
-        if "tells" in (addition := layer.section("kinds").get(kind.name, {})):
-            scope = Scope.of(model, layer, f"kinds.{kind.name}", own)
+        addition, scope = layer.section("kinds").get(kind.name, {}), Scope.of(model, layer, f"kinds.{kind.name}", own)
+        if "tells" in addition:
             lowered["tells"] = lower_expression(scope, addition["tells"], SEAT).code
+        if "plausible" in addition:
+            holds = lower_expression(scope, addition["plausible"], SWITCH).code
+            lowered.setdefault("plausible", []).append({"holds": holds, **layer.tag})
     return lowered
 
 
@@ -104,12 +107,24 @@ def _value(value: Formula) -> Json:
 
 
 def _routine(model: Model, formula: Formula) -> Json:
-    return {"params": formula.params_json(), "does": lower_effects(_scope(model, formula), formula.written.get("does"))}
+    does = lower_effects(_scope(model, formula), formula.written.get("does"))
+    return {"params": formula.params_json(), "does": does, **_reveals(formula)}
 
 
-def _variant(model: Model, name: str, written: Any) -> Json:
-    related = {key: known_variants(model, written.get(key, [])) for key in ("requires", "conflicts")}
-    return {**related, "seen": model.concealed.get(name, {})}
+def _reveals(formula: Formula) -> Json:
+    return {"reveals": True} if formula.written.get("reveals") else {}
+
+
+def _variant(model: Model, variant: Declaration) -> Json:
+    written = variant.written
+    lowered: Json = {key: known_variants(model, written.get(key, [])) for key in ("requires", "conflicts")}
+    if "difficulty" in written:
+        lowered["difficulty"] = written["difficulty"]
+    if "when" in written:
+        own_layer = next(layer for layer in model.layers if layer.variant == variant.name)
+        scope = Scope.of(model, own_layer, f"variants.{variant.name}", {}).but(fixed=True)
+        lowered["when"] = lower_expression(scope, written["when"], SWITCH).code
+    return lowered | {"seen": model.concealed.get(variant.name, {})}
 
 
 def _action(model: Model, action: Formula, table: Json) -> Json:
@@ -135,7 +150,7 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
             model.report.unknown(phase.at, "phase", phase, model.phases)
     if "during" in written:
         lowered["during"] = sorted(written["during"])
-    return lowered | _cost(model, action, scope, table)
+    return lowered | _reveals(action) | _cost(model, action, scope, table)
 
 
 def _mentions(code: Any, part: Any) -> bool:
@@ -174,14 +189,13 @@ def _cost(model: Model, action: Formula, scope: Scope, table: Json) -> Json:
 
 def _lower_all_rules(model: Model) -> None:
     for layer in model.layers:
-        origin = {"variant": layer.variant} if layer.variant else {}
         for name, text in layer.section("rules").items():
             key = f"rules.{name}"
             if f"{key}#1" in model.positions:
                 model.report.duplicate(name.at, name, model.positions[f"{key}#1"])
-            lower_rules(Scope.of(model, layer, key, {}), text, origin)
+            lower_rules(Scope.of(model, layer, key, {}), text, layer.tag)
         if layer.variant and isinstance(text := layer.header.get("rules"), Text):
-            lower_rules(Scope.of(model, layer, f"variants.{layer.variant}", {}), text, origin)
+            lower_rules(Scope.of(model, layer, f"variants.{layer.variant}", {}), text, layer.tag)
     for kind, among in model.entries.items():
         for entry in among.values():
             if "rules" in entry.written:

@@ -147,6 +147,9 @@ def _reference(model: Model, kind: str, written: Text) -> str:
     if len(found) > 1:
         fix = f"Write {' or '.join(f'`{entry.key}`' for entry in found)}."
         model.report.error(written.at, "ambiguous-name", f"`{written}` is the id of more than one thing.", fix)
+    elif not found and "," in written:
+        fix = f"If this is a list, write it in brackets: [{written}]."
+        model.report.error(written.at, "unknown-name", f"`{written}` is read as one id.", fix)
     elif not found:
         model.report.unknown(written.at, kind, written, [entry.name for entry in model.entries_of(kind)])
     return found[0].key if found else ""

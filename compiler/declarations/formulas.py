@@ -8,12 +8,14 @@ from ..model import Declaration, Formula, Model
 from ..reading.tree import Text
 from .kinds import RESERVED_FIELDS, parse_type
 
-SETUP = "flow.setup"
+# Events that the engine announces by itself, with their parameters.
+BUILT_IN_EVENTS: dict[str, dict[str, Type]] = {"setup": {}, "waiting": {}, "guessing": {"me": SEAT}}
 
 
 def declare_formulas(model: Model) -> None:
     rules = model.layers[0]
-    model.events["setup"] = Formula(Text.written("setup", rules.header.at), rules, {}, SETUP, {})
+    for event, params in BUILT_IN_EVENTS.items():
+        model.events[event] = Formula(Text.written(event, rules.header.at), rules, {}, f"flow.{event}", params)
     for layer in model.layers:
         for name, written in layer.section("variants").items():
             model.declare(model.variants, Declaration(name, layer, written))
@@ -47,7 +49,9 @@ def _declare_happening(model: Model, section: str, name: Text, layer: Layer, wri
         params["me"] = SEAT
     # A trigger names either an action or an event, so the two cannot share a name.
     rivals = {"actions": model.events, "events": model.actions}.get(section, {})
-    if name in rivals:
+    if name in BUILT_IN_EVENTS and section in ("actions", "events"):
+        model.report.error(name.at, "bad-id", f"`{name}` is an event of the language.", "Choose another name.")
+    elif name in rivals:
         model.report.duplicate(name.at, name, rivals[name].name.at)
     elif section == "actions" and name == "pick":
         model.report.error(name.at, "bad-id", "`pick` is the move that answers a question.", "Choose another name.")

@@ -1,9 +1,11 @@
-"""Hints on how to show a game: its panels, and the order of its menu."""
+"""Hints on how to show a game: its panels, the order of its menu, and the chapters of its overview."""
 
 from typing import Any
 
+from vlastovka.runtime.engine.menu import OTHERS
+
 from ..language.types import NUMBER
-from ..model import Field, Formula, Json, Model
+from ..model import Declaration, Field, Formula, Json, Model
 from ..reading.tree import Text
 
 # Columns that any panel may have, besides fields and values.
@@ -26,8 +28,8 @@ def lower_screen(model: Model) -> Json:
                     "kind": kind,
                     "as": written.get("as", "table"),
                     "fields": [],
+                    **layer.tag,
                 }
-                panels[name] |= {"variant": layer.variant} if layer.variant else {}
             elif "of" in written or "as" in written:
                 model.report.error(
                     name.at, "duplicate", f"The panel `{name}` exists already.", "Give only `fields`, to add to it."
@@ -38,9 +40,22 @@ def lower_screen(model: Model) -> Json:
 
     menu = [name for layer in model.layers for part in layer.sections.get("menu", []) for name in part]
     for name in menu:
-        if name not in model.actions:
+        if name not in (*model.actions, OTHERS):
             model.report.unknown(name.at, "action", name, model.actions)
-    return {"screen": list(panels.values()), "shown": sorted(shown), "menu": menu}
+    return {"screen": list(panels.values()), "shown": sorted(shown), "menu": menu, "overview": _chapters(model)}
+
+
+def _chapters(model: Model) -> list[Json]:
+    chapters: dict[str, Declaration] = {}
+    for layer in model.layers:
+        for name, written in layer.section("overview").items():
+            model.declare(chapters, Declaration(name, layer, written))
+            if (steps := written.get("steps")) and steps not in model.procedures:
+                model.report.unknown(steps.at, "procedure", steps, model.procedures)
+    return [
+        {"id": name, **{key: each.written[key] for key in ("steps", "actions") if key in each.written}, **each.tag}
+        for name, each in chapters.items()
+    ]
 
 
 def _kind_shown(model: Model, sources: list[Text]) -> str | None:

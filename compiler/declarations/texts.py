@@ -1,5 +1,6 @@
 """Every text of a game, by language and key. A text's key is its path in the YAML."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -101,13 +102,15 @@ class Texts:
 
     def _declare_happenings(self) -> None:
         model = self.model
-        for event in model.events.values():
+        for event in model.own_events.values():
             self._declare_parts(event.key, event.layer, event.written, ("log",), event.params)
+        for step in (*model.own_events.values(), *model.procedures.values()):
+            self._declare_parts(step.key, step.layer, step.written, ("text",))
         for question in model.questions.values():
             self._declare_parts(question.key, question.layer, question.written, ("text",), question.params)
         for action in model.actions.values():
             written = action.written
-            self._declare_parts(action.key, action.layer, written, ("name", "text"))
+            self._declare_parts(action.key, action.layer, written, ("name", "text", "word"))
             self._declare_parts(action.key, action.layer, written, ("label", "log"), action.params)
             requirements = [*written.get("requires", {}), *(["yours"] if "by" in written else [])]
             self._declare_parts(
@@ -120,6 +123,8 @@ class Texts:
     def _declare_in_layer(self, layer: Layer, panels: list[Json]) -> None:
         for name in layer.section("rules"):
             self._declare_parts(f"rules.{name}", layer, {}, ("name", "text"))
+        for name, written in layer.section("overview").items():
+            self._declare_parts(f"overview.{name}", layer, written, ("name", "text"))
         for name, written in layer.section("checks").items():
             self._declare_parts(
                 f"checks.{name}", layer, written, ("message", "fix"), parameters(self.model, written, layer, "for")
@@ -170,6 +175,8 @@ class Texts:
             found[key] = text, layer
         if CONTROLS.search(text.replace("\t", " ")):
             self.report.error(text.at, "encoding", "This text holds an invisible control character.", "Remove it.")
+        if key.startswith("actions.") and key.split(".")[2:] == ["word"] and not re.fullmatch(r"[^\W\d]\w*", text):
+            self.report.error(text.at, "bad-value", "Players type this as one word.", "Use only letters and `_`.")
         known = self.names[key] | (self.of_scenario if not key.endswith(".name") else {})
         for match in PLACEHOLDER.finditer(text):
             name, forms = match.groups()

@@ -47,6 +47,7 @@ def _given(game: Game, step: Step) -> None:
     assembler = Assembler(program, routine, [])
     assembler.body(step.code)
     assembler.finish()
+    program.assemble_called()
     state = game._state[:]
     program.meter.reset()
     game._guarded(program.machine.run, state, routine, routine.locals(()))
@@ -67,8 +68,10 @@ def _refuse(game: Game, step: Step) -> str | None:
     try:
         game.copy().play(move, seat)
     except IllegalMove as refusal:
-        if step.because is None and refusal.requirement in ("action", "form"):
-            return f"`{step.written}` is no move of this game. {refusal}"
+        if step.because is None and refusal.requirement in ("action", "form", "known"):
+            return (
+                f"`{step.written}` may be misspelt. {refusal} If that is meant, add `because: {refusal.requirement}`."
+            )
         if step.because not in (None, refusal.requirement):
             return f"`{step.written}` is refused because of `{refusal.requirement}`, not `{step.because}`."
         return None

@@ -94,7 +94,7 @@ def _run(scope: Scope, node: Any, call: Any) -> Lowered:
 
 
 def _announce(scope: Scope, node: Any, event: Any) -> Lowered:
-    return _invoke(scope, event, "event", {name: each for name, each in scope.model.events.items() if name != "setup"})
+    return _invoke(scope, event, "event", scope.model.own_events)
 
 
 # Locals and fields
@@ -121,7 +121,7 @@ def _assign(scope: Scope, node: Any, target: Any, sign: str, given: Any) -> Lowe
     if target.data == "word" and target.children[0] in scope.assignable:
         return ["set_local", place.code[1], value.code], scope
     field = scope.model.fields[place.code[1]] if place.code[0] == "field" else None
-    if field and field.role == "changing":
+    if field and (field.role == "changing" or (scope.guessing and _is_concealed_print(scope, field))):
         return ["set", field.key, place.code[2], value.code], scope
     if field and field.role == "zone":
         fix = "Move pieces with `put`."
@@ -131,6 +131,11 @@ def _assign(scope: Scope, node: Any, target: Any, sign: str, given: Any) -> Lowe
         fix = "Change one piece's changing field, or a name that `let` made."
     scope.error(target, "not-changeable", "This cannot be given a new value.", fix)
     return None, scope
+
+
+def _is_concealed_print(scope: Scope, field: Field) -> bool:
+    by_variant = any(field.key in fields for fields in scope.model.concealed.values())
+    return field.role == "printed" and (by_variant or field.written.get("seen", "open") != "open")
 
 
 # Pieces and knowledge
@@ -173,6 +178,10 @@ def _reveal(scope: Scope, node: Any, what: Any, knowers: Any) -> Lowered:
 
 def _forget(scope: Scope, node: Any, pieces: Any) -> Lowered:
     return ["forget", _pieces(scope, pieces)], scope
+
+
+def _hide(scope: Scope, node: Any, pieces: Any) -> Lowered:
+    return ["hide", _pieces(scope, pieces)], scope
 
 
 def _share(scope: Scope, node: Any, knowers: Any) -> Lowered:
@@ -238,6 +247,6 @@ FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
     form.__name__[1:]: form
     for form in (
         *(_conditional, _for_each, _repeat, _stop, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
-        *(_reveal, _forget, _share, _ask, _offer, _end_turn, _end_phase, _win, _end_game, _lasting),
+        *(_reveal, _forget, _hide, _share, _ask, _offer, _end_turn, _end_phase, _win, _end_game, _lasting),
     )
 }

@@ -163,9 +163,14 @@ def _is_a_fact(scope: Scope, field: Field) -> bool:
 
 
 def _knows(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
-    viewer = check.expect(scope, given[0], SEAT).code if name == "knows" else ["const", None]
+    viewer = _one_piece(scope, given[0], check.infer(scope, given[0])).code if name == "knows" else ["const", None]
     what, field = secret(scope, given[-1])
     return _in_game(scope, name, Typed(["knows", viewer, _one_piece(scope, given[-1], what).code, field], SWITCH))
+
+
+def _notices(scope: Scope, name: Any, hint: Type | None, seat: Any, what: Any) -> Typed:
+    pair = [check.expect(scope, seat, SEAT).code, _one_piece(scope, what, check.infer(scope, what)).code]
+    return _in_game(scope, name, Typed(["notices", *pair], SWITCH))
 
 
 def _in_game(scope: Scope, name: Any, value: Typed) -> Typed:
@@ -190,5 +195,6 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "distance": (_distance, "start, goal, field"),
     "playing": (_playing, "variant"),
     "known": (_knows, "piece"),
-    "knows": (_knows, "seat, piece"),
+    "knows": (_knows, "knower, piece"),
+    "notices": (_notices, "seat, piece"),
 }

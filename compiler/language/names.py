@@ -92,6 +92,9 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
         return candidates[0][1]
     if name.lower() in MISPLACED:
         return scope.error(name, "unknown-name", f"There is no `{name}` here.", MISPLACED[name.lower()])
+    pieces = {**_globals(scope), **scope.names}.items()
+    if dotted := [f"`{each}.{name}`" for each, found in pieces if find_member(scope, found.type.name, name)]:
+        return scope.error(name, "unknown-name", f"There is no name `{name}`.", f"Did you mean {' or '.join(dotted)}?")
     return scope.unknown(name, "name", _known_names(scope, hint))
 
 

@@ -20,6 +20,7 @@ SPELT = {
     "_INDENT": "an indented line",
     "$END": "the end",
     "COMPARE": "a comparison",
+    "ADJUST": "`+=` or `-=`",
 }
 # What people type from habit, and what the DSL has instead.
 HABITS = {

@@ -57,6 +57,8 @@ def _printed_rule(scope: Scope, node: Any, target: Target, this: Type | None) ->
 def lower_lasting(scope: Scope, node: Any, written: Any, until: Any) -> list[Any] | None:
     """`RULE until EVENT`. The effect keeps what stands in the rule's brackets, and the locals that the rest names."""
     id_, target, closing = scope.site(written), _target(scope, written), _happening(scope, until)
+    if closing and closing.key in ("flow.waiting", "flow.guessing"):
+        scope.error(until, "misplaced", "A rule cannot last until this.", "Name an event or an action of the game.")
     if target is None or closing is None:
         return None
     rest = [part for part in written.children if isinstance(part, Tree) and part is not _parts(written)[0]]
@@ -112,7 +114,8 @@ def _rule(scope: Scope, node: Any, target: Target, matches: dict[int, Typed], it
     elif effect == "modify":
         rule |= _change(scope, node.children[2], target.type)
     elif effect != "forbid":
-        if effect == "before" and target.key != "flow.setup":
+        scope = scope.but(guessing=target.key == "flow.guessing")
+        if effect == "before" and not target.key.startswith("flow."):
             of_event = target.key.startswith("events.")
             scope = scope.but(cancellable=True, assignable=frozenset(target.params if of_event else ()))
         rule["does"] = effects.block(scope, node.children[3])

@@ -42,6 +42,7 @@ class Scope:
     assignable: frozenset[str] = frozenset()
     effects: bool = False  # chance may be used
     cancellable: bool = False
+    guessing: bool = False  # concealed printed fields may be made up
     example: bool = False  # a card's id may stand for its first copy
     fixed: bool = False  # only what is printed may be read, as the game has not begun
 

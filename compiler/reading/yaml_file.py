@@ -193,6 +193,8 @@ class _Composer:
             quoted = written.group(2).replace("\\", "\\\\").replace('"', '\\"')
             message = "YAML reads a sign in this value as its own."
             fix = f'Put the value in quotes: {written.group(1)}: "{quoted[:200]}"'
+        elif tight := re.match(r"\s*(?:- )?(\w+):(\S.*)", self.source.lines[line - 1]):
+            message, fix = "A space must follow this key's colon.", f"Write {tight.group(1)}: {tight.group(2)[:200]}"
         elif "simple key" in (problem.context or ""):
             message, fix = ("This line has no colon after its key.", "Write it as `key: value`, or indent it further.")
         elif unclosed:

@@ -3,24 +3,27 @@
 procedures:
   clean_up: |
     announce round_ended(team.round)
-    for place in locations
-      for card in place.situations where card.urgent do announce expired(card, place)
-    for card in locations.situations do card.urgent = yes
+    expire()
     announce aged
-
     if team.round >= scenario.rounds
       announce time_ran_out
       end game
     announce round_began(team.round + 1)
+    replenish()
 
-    repeat scenario.arrivals times
-      if count(locations.situations) < scenario.active then deal()
+  expire: |
+    for place in locations
+      for card in place.situations where card.urgent do announce expired(card, place)
 
   strike:
     params: {place: location}
     does: |
       for who in characters where who.place == place do harm(who)
       if vehicle.place == place then damage()
+
+  replenish: |
+    repeat scenario.arrivals times
+      if count(locations.situations) < scenario.active then deal()
 
 events:
   round_ended:
@@ -32,7 +35,8 @@ events:
       discard(card)
       if card.type == threat then strike(place)
 
-  aged: {}
+  aged:
+    does: for card in locations.situations do card.urgent = yes
 
   time_ran_out: {}
 

@@ -4,6 +4,7 @@ kinds:
   table:
     single: yes
     zones:
+      map: location
       deck: {type: situation, seen: face_down}
       placements: {type: placement, seen: face_down}
       discards: situation
@@ -12,6 +13,11 @@ kinds:
     section: placements
     one_for_each: location
     pieces: those card in catalogue(placement) where card.location in scenario.map
+
+values:
+  allowed_at:
+    params: {card: situation, place: location}
+    is: scenario.placement == placing.any or card.places is empty or place in card.places
 
 procedures:
   deal: |
@@ -22,7 +28,7 @@ procedures:
     if card == nothing then stop
     for turned in table.placements
       put turned under table.placements
-      if scenario.placement == placing.any or card.places is empty or turned.location in card.places
+      if allowed_at(card, turned.location)
         arrive(card, turned.location)
         stop
 

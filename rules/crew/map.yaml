@@ -23,6 +23,7 @@ kinds:
   figure:
     values:
       place: holder(this, location)
+      arrived: this.place == scenario.goal
 
 values:
   within:

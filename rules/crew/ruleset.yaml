@@ -35,8 +35,8 @@ actions:
   escape:
     requires:
       paths_won: team.paths_won >= scenario.paths
-      crew_at_goal: all who in characters have who.place == scenario.goal
-      vehicle_at_goal: vehicle.place == scenario.goal
+      crew_at_goal: all who in characters have who.arrived
+      vehicle_at_goal: vehicle.arrived
       seaworthy: vehicle.condition != broken
     does: |
       announce escaped

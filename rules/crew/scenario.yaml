@@ -39,6 +39,7 @@ values:
 
 procedures:
   set_up: |
+    put locations in table.map
     for who in characters do put who in starting_place(who).ashore
     put vehicle in starting_place(vehicle).harbour
     stack_situations()

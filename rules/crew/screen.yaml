@@ -1,4 +1,4 @@
-# What the players see, from top to bottom, and the order of their menu.
+# What the players see: the screen from top to bottom, the menu, and the overview of the rules.
 
 screen:
   status: {of: team, as: line, fields: [round, effort, paths_won]}
@@ -12,4 +12,13 @@ screen:
     of: [team.paths, character.items, character.skills, location.equipment]
     fields: [holder, grants, text]
 
-menu: [escape, resolve, move, sail, board, leave, heal, repair, escort, give, take, drop, load, end_round]
+# The actions that variants and sets add stand at the dots.
+menu: [escape, resolve, move, sail, board, leave, heal, repair, escort, give, take, drop, load, ..., end_round]
+
+overview:
+  goal: {}
+  setup: {}
+  round: {}
+  actions: {actions: yes}
+  abilities: {}
+  cleanup: {steps: clean_up}

@@ -17,6 +17,8 @@ kinds:
 values:
   vehicle: scenario.vehicle
 
+# A requirement about the crew stands before one about the vehicle's condition,
+# so that a refusal tells nothing of a vehicle which nobody can see.
 actions:
   board:
     params: {who: character}
@@ -37,16 +39,16 @@ actions:
     params: {to: location}
     costs: 2 if vehicle.condition == damaged else 1
     requires:
-      seaworthy: vehicle.condition != broken
       piloted: any who in vehicle.passengers where can(who, pilot)
+      seaworthy: vehicle.condition != broken
       in_range: to in within(scenario.sail_range, vehicle.place)
     does: put vehicle in to.harbour
 
   repair:
     costs: 1
     requires:
-      needed: vehicle.condition != sound
       repairer: any who in vehicle.place.present where can(who, repair)
+      needed: vehicle.condition != sound
     does: announce repaired(vehicle, previous(vehicle.condition))
 
 events:

@@ -38,7 +38,7 @@ class Action:
         self.during: list[str] | None = declared.get("during")
         self.params: list[Json] = declared["params"]
         self.types: list[str] = [param["type"] for param in self.params]
-        self.routine = program.routines[self.key]
+        self.routine = program.routine(self.key)
 
         linker, count = program.linker, len(self.params)
         self.frame = frame = Frame.of(count + 1)  # the seat that moves follows the parameters

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import dropwhile
 from typing import TYPE_CHECKING, Any
 
+from . import chance
 from . import instructions as do
-from .knowledge import EVERYONE, WHOLE
+from .knowledge import EVERYONE, WHOLE, forget, hide
 from .machine import RETURN, Instruction, Question, Routine
 from .nodes import Frame, Node, Slots, local
-from .state import Evaluator, Json
+from .state import NOTHING, Evaluator, Json
 
 if TYPE_CHECKING:
     from .program import Program
@@ -26,8 +28,8 @@ class Assembler:
         self.live = [(slot, param["type"]) for slot, param in enumerate(params)]
         self.site = routine.name
         self.stops: list[int] = []
-        # Locals that were computed from something that not every player sees.
-        self.secret_slots: set[int] = set()
+        # The conditions of the enclosing `if`s. A local that is changed inside them can tell how they came out.
+        self.conditions: list[tuple[Node, Any]] = []
 
     @property
     def slots(self) -> Slots:
@@ -55,6 +57,23 @@ class Assembler:
     def closure(self, expression: Any) -> Evaluator:
         return self.linker.build(self.node(expression))
 
+    def whole(self, declared: Json) -> None:
+        """The routine of the flow, a procedure, an event or an action."""
+        key = self.routine.name
+        if key == "flow":
+            self.happening("flow.setup", self.program.table["flow"]["setup"])
+            start_of_round = self.here
+            self.body(self.program.table["flow"]["round"])
+            self.emit(do.jump(start_of_round))
+        elif key.startswith("procedures."):
+            self.body(declared["does"])
+        else:
+            for param in self.params[:-1] if key.startswith("actions.") else ():
+                self.program.secrecy.chosen((key, param.slot))
+            if declared.get("costs"):
+                self.pay(key)
+            self.happening(key, declared["does"])
+
     def body(self, statements: list[Any]) -> None:
         """Effects that a `stop` leaves."""
         self.stops = []
@@ -81,7 +100,7 @@ class Assembler:
     def happening(self, key: str, does: list[Any]) -> None:
         """An action or an event: `before` triggers, the log, its own effects, then `on` triggers."""
         self._triggers(key, "before")
-        if self.program.words.exists(f"{key}.log"):
+        if self.program.words.exists(f"{key}.log") or self.program.declaration(key).get("reveals"):
             self.emit(do.log(key, len(self.params)))
         if key in self.program.closing_events:
             self.emit(do.expire(key))
@@ -93,6 +112,8 @@ class Assembler:
         for rule in self.linker.rulebook.about(key, effect):
             self.site, slot = rule["id"], self.slots.fresh()
             holders, condition, self.frame = self.linker.rulebook.bind(rule, self.params, slot, self.slots)
+            if condition.is_constant and not condition.data:
+                continue
             if "entry" in rule and "self" not in rule:
                 with self._loop(slot, rule["entry"].partition(".")[0], holders), self._unless(condition):
                     self.body(rule["does"])
@@ -114,28 +135,37 @@ class Assembler:
         self.routine.code[test] = do.jump_unless(self.linker.build(condition), self.here)
 
     @contextmanager
-    def _loop(self, slot: int, type_: str, items: Node) -> Iterator[None]:
-        rest = self.slots.fresh()
-        self._note_secrecy(slot, items)
-        self.emit(do.set_local(rest, self.linker.build(items)))
+    def _loop(self, slot: int, type_: str, items: Node, code: Any = None) -> Iterator[None]:
+        rest, among = self.slots.fresh(), self.linker.build(items)
+        self._note(slot, items, code, lambda s, e: next(iter(among(s, e)), NOTHING))
+        self._note(rest, items, code, lambda s, e: tuple(dropwhile(e[slot].__ne__, among(s, e)))[1:])
+        self.emit(do.set_local(rest, among))
         head = self.emit()
         self.live += [(slot, type_), (rest, f"list of {type_}")]
+        self.conditions.append((items, code))
         yield
+        self.conditions.pop()
         del self.live[-2:]
         self.emit(do.jump(head))
         self.routine.code[head] = do.take_next(slot, rest, self.here)
 
     def _if(self, condition: Any, then: list[Any], otherwise: list[Any]) -> None:
-        with self._unless(self.node(condition)):
+        test = self.node(condition)
+        if test.is_constant:
+            self.block(then if test.data else otherwise)
+            return
+        self.conditions.append((test, condition))
+        with self._unless(test):
             self.block(then)
             leave = self.emit() if otherwise else None
         if leave is not None:
             self.block(otherwise)
             self.routine.code[leave] = do.jump(self.here)
+        self.conditions.pop()
 
     def _for(self, slot: int, type_: str, items: Any, statements: list[Any]) -> None:
         among = self.node(items)
-        with self._loop(self.frame.bind(slot), type_, among):
+        with self._loop(self.frame.bind(slot), type_, among, items):
             self.block(statements)
 
     def _stop(self) -> None:
@@ -145,30 +175,39 @@ class Assembler:
         self.emit(do.jump(RETURN))
 
     def _run(self, key: str, args: list[Any]) -> None:
-        self.emit(do.call(self.program.routines[key], [self.closure(arg) for arg in args]))
+        nodes = [self.node(arg) for arg in args]
+        for slot, (node, code) in enumerate(zip(nodes, args, strict=True)):
+            self.program.secrecy.computed((key, slot), self.routine.name, node, code)
+        given = [self.linker.build(node) for node in nodes]
+        self.routine.calls[self.emit(do.call(self.program.routine(key), given)) + 1] = given
 
     # Locals and fields
 
     def _let(self, slot: int, type_: str, value: Any) -> None:
         node, own_slot = self.node(value), self.frame.bind(slot)
-        self._note_secrecy(own_slot, node)
-        self.emit(do.set_local(own_slot, self.linker.build(node)))
-        self.live.append((own_slot, type_))
+        self._keep(own_slot, type_, node, value)
+
+    def _keep(self, slot: int, type_: str, value: Node, code: Any) -> None:
+        compute = self.linker.build(value)
+        self._note(slot, value, code, compute)
+        self.emit(do.set_local(slot, compute))
+        self.live.append((slot, type_))
 
     def _set_local(self, slot: int, value: Any) -> None:
         node, own_slot = self.node(value), self.frame.bound[slot].slot
-        self._note_secrecy(own_slot, node)
+        for source, code in (*self.conditions, (node, value)):
+            self._note(own_slot, source, code)
         self.emit(do.set_local(own_slot, self.linker.build(node)))
 
     def _set(self, key: str, piece: Any, value: Any) -> None:
-        self.emit(do.set_field(self.program.world.column[key], self.closure(piece), self.closure(value)))
+        # A guess may make up a printed field, but one that is open in this game has no column, and is known.
+        if column := self.program.world.column.get(key):
+            self.emit(do.set_field(column, self.closure(piece), self.closure(value)))
 
-    def _note_secrecy(self, slot: int, value: Node) -> None:
-        if self._is_secret(value):
-            self.secret_slots.add(slot)
-
-    def _is_secret(self, value: Node) -> bool:
-        return bool(value.reads & self.program.concealed_columns or value.free & self.secret_slots)
+    def _note(self, slot: int, value: Node, code: Any, origin: Evaluator | None = None) -> None:
+        self.program.secrecy.computed((self.routine.name, slot), self.routine.name, value, code)
+        if origin:
+            self.routine.origins[slot] = origin
 
     # Pieces and knowledge
 
@@ -184,7 +223,10 @@ class Assembler:
         self.emit(do.reveal(self.program.mover, self.closure(pieces), field or WHOLE, to))
 
     def _forget(self, pieces: Any) -> None:
-        self.emit(do.forget(self.program.mover, self.closure(pieces)))
+        self.emit(do.take_back(self.program.mover, self.closure(pieces), forget))
+
+    def _hide(self, pieces: Any) -> None:
+        self.emit(do.take_back(self.program.mover, self.closure(pieces), hide))
 
     def _share(self, knowers: Any) -> None:
         self.emit(do.share(self.program.mover, self.closure(knowers)))
@@ -192,25 +234,39 @@ class Assembler:
     # Players
 
     def _ask(self, slot: int, type_: str, seat: Any, options: Any, details: Json) -> None:
-        among = self.node(options)
-        args = [(name, kind, self.closure(value)) for name, kind, value in details["args"]]
-        asked, own_slot = self.closure(seat), self.frame.bind(slot)
+        name, secrecy, among = self.routine.name, self.program.secrecy, self.node(options)
+        shown = [(key, kind, self.node(value)) for key, kind, value in details["args"]]
+        asked, listed, own_slot = self.slots.fresh(), self.slots.fresh(), self.frame.bind(slot)
         question = Question(
-            own_slot,
-            type_,
-            asked,
-            self.linker.build(among),
-            details["optional"],
-            details["text"],
-            details["source"],
-            args,
+            slot=own_slot,
+            type=type_,
+            seat=asked,
+            options=self.linker.build(among),
+            optional=details["optional"],
+            text=details["text"],
+            source=details["source"],
+            args=[(key, kind, self.linker.build(value)) for key, kind, value in shown],
+            tells=frozenset(node.slot for node in (among, *(value for _, _, value in shown)) if node.op == "local"),
         )
-        self.routine.questions[self.emit(do.ask(self.program, question, self._is_secret(among)))] = question
+        # Who is asked is no secret, whatever it was computed from.
+        self.emit(do.set_local(asked, self.closure(seat)))
+        self.live.append((asked, "seat"))
+        self._note(listed, among, options)
+        secrecy.chosen((name, own_slot))
+        self.routine.origins[own_slot] = lambda s, e: chance.pick(s, question.options(s, e))
+        waits = self.emit(do.ask(self.program, question, lambda: (name, listed) in secrecy.concealed))
+        self.routine.questions[waits] = question
         self.live.append((own_slot, type_))
 
     def _offer(self, phase: str, seats: Any) -> None:
         self.emit(do.open_phase(phase, self.closure(seats)))
-        self.emit(do.wait_for_phase)
+        if not self.linker.rulebook.has_triggers("flow.waiting"):
+            self.emit(do.wait_for_phase)
+            return
+        again = self.here
+        self._run("flow.waiting", [])
+        self.emit(do.wait_unless_closed(self.here + 2))
+        self.emit(do.jump(again))
 
     def _end_turn(self, seat: Any) -> None:
         self.emit(do.end_turn(self.closure(seat)))

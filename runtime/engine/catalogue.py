@@ -1,6 +1,6 @@
 """Look-ups in a rule table that hold for every scenario: kinds, fields and types."""
 
-from .errors import TableError
+from .errors import DAMAGED, TableError
 from .state import Json
 
 FORMAT = 1
@@ -36,6 +36,14 @@ class Catalogue:
         self.lineage = {kind: self._lineage(kind) for kind in self.kinds}
         self._labels: dict[str, dict[str, str]] = {}
         self._keys: dict[str, dict[str, str]] = {}
+        self._check_entries()
+
+    def _check_entries(self) -> None:
+        """A field under a wrong name would silently take its default."""
+        for kind, entries in self.table["entries"].items():
+            known = {"art", "copies", "variants", *(key.partition(".")[2] for key in self.fields_of(kind))}
+            if not all(known.issuperset(fields) for fields in entries.values()):
+                raise TableError(DAMAGED)
 
     def _lineage(self, kind: str) -> tuple[str, ...]:
         """The kind itself, then the kinds that it is a sort of."""

@@ -1,9 +1,9 @@
 """Seeded chance: SplitMix64 and a Fisher-Yates shuffle. Saved games depend on both, so neither may change."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from .state import CHANCE, State
+from .state import CHANCE, NOTHING, State
 
 MASK = (1 << 64) - 1
 Item = TypeVar("Item")
@@ -20,6 +20,10 @@ def draw(s: State) -> int:
 
 def below(s: State, limit: int) -> int:
     return (draw(s) * limit) >> 64
+
+
+def pick(s: State, items: Sequence[Any]) -> Any:
+    return items[below(s, len(items))] if items else NOTHING
 
 
 def shuffled(s: State, items: Sequence[Item]) -> tuple[Item, ...]:

@@ -26,5 +26,6 @@ class TableError(ValueError):
     """Data that is not a rule table which this version can play."""
 
 
+DAMAGED = "The rule table is damaged. Compile its set again."
 # What the engine meets when a table has the right outline but was not written by the compiler.
 SIGNS_OF_DAMAGE = (LookupError, TypeError, AttributeError, ValueError, RecursionError, StopIteration)

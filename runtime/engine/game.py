@@ -7,10 +7,13 @@ from typing import Any, TypeVar
 
 from .actions import Moves
 from .catalogue import Catalogue
-from .errors import SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
+from .errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
+from .guess import Guesser
+from .knowledge import EVERYONE
 from .options import choose
 from .program import Program
 from .refusals import Judge
+from .reveals import revealed_between
 from .state import WINNERS, Json, State
 from .wording import Words
 
@@ -41,7 +44,7 @@ class Scenario:
         except (OptionError, TableError):
             raise
         except SIGNS_OF_DAMAGE as problem:
-            raise TableError("The rule table is damaged. Compile its set again.") from problem
+            raise TableError(DAMAGED) from problem
 
     def start(self, seed: int | None = None) -> "Game":
         """Sets up a game. The same seed and the same moves always give the same game."""
@@ -50,6 +53,13 @@ class Scenario:
             raise TypeError(f"A seed is a whole number, not {seed!r}.")
         try:
             return Game(self, seed, self._program.start(seed))
+        except FAULTS as fault:
+            raise self._program.located(fault) from fault
+
+    def _guess(self, view: Json, seed: int) -> "Game":
+        """A game without a past that gives this view, and in which all that the view leaves open is made up."""
+        try:
+            return Game(self, seed, Guesser(self._program, view).guess(seed))
         except FAULTS as fault:
             raise self._program.located(fault) from fault
 
@@ -105,7 +115,8 @@ class Game:
                 self._last = self._last, self._state, program.seat_numbers[mover], move
                 self._state, self._legal = after, None
                 return
-        tidy = " ".join(unicodedata.normalize("NFC", move).split())
+        verb, *rest = unicodedata.normalize("NFC", move).split() or [""]
+        tidy = " ".join([program.verbs.get(verb, verb), *rest])
         if tidy == move:
             raise self._refusal(move, seat)
         self.play(tidy, seat)
@@ -159,6 +170,11 @@ class Game:
             return function(*args)
         except FAULTS as fault:
             raise self._program.located(fault) from fault
+
+    def _undo_reveals(self, seat: int) -> bool:
+        """Whether the last move showed anybody something new, as far as a seat, or with 0 an onlooker, can tell."""
+        viewer = self._seat(seat) if seat else EVERYONE
+        return bool(self._last and self._guarded(revealed_between, self._program, self._last[1], self._state, viewer))
 
     def _history(self) -> list[tuple[int, str]]:
         steps, step = [], self._last

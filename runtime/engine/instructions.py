@@ -1,11 +1,12 @@
 """The instructions that routines are made of. Each function here returns one."""
 
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from . import knowledge
 from .errors import RuleFault
 from .limits import bounded
-from .machine import HALT, WAIT, Instruction, Question, Routine
+from .machine import HALT, PAUSE, WAIT, Instruction, Question, Routine
 from .pieces import Mover
 from .state import LASTING, LOG, NOTHING, OFFERS, STACK, WINNERS, Evaluator, Locals, State, write
 
@@ -79,10 +80,10 @@ def reveal(mover: Mover, pieces: Evaluator, field: str, knowers: Evaluator) -> I
     return instruction
 
 
-def forget(mover: Mover, pieces: Evaluator) -> Instruction:
+def take_back(mover: Mover, pieces: Evaluator, forget: Callable[[State, Iterable[int]], None]) -> Instruction:
     def instruction(s: State, e: Locals) -> None:
         hidden = pieces(s, e)
-        knowledge.forget(s, hidden)
+        forget(s, hidden)
         mover.renumber(s, hidden)
 
     return instruction
@@ -125,14 +126,13 @@ def expire(event: str) -> Instruction:
 # Players
 
 
-def ask(program: "Program", question: Question, secret: bool) -> Instruction:
+def ask(program: "Program", question: Question, is_secret: Callable[[], bool]) -> Instruction:
     def instruction(s: State, e: Locals) -> int | None:
-        seat = question.seat(s, e)
-        if not seat:
+        if not e[question.seat]:
             raise RuleFault("A question was put to nobody.")
         answers = program.naming.answers(s, question, e)
         options = question.options(s, e) if question.type in program.catalogue.kinds else ()
-        public = not secret and all(program.knowledge.sees(s, knowledge.EVERYONE, each) for each in options)
+        public = not is_secret() and all(program.knowledge.sees(s, knowledge.EVERYONE, each) for each in options)
         # To skip a question for want of a choice would tell the others what the player has.
         if len(answers) > 1 or not public:
             return WAIT
@@ -158,6 +158,11 @@ def wait_for_phase(s: State, e: Locals) -> int | None:
         return WAIT
     s[OFFERS] = s[OFFERS][:-1]
     return None
+
+
+def wait_unless_closed(when_closed: int) -> Instruction:
+    """Like `wait_for_phase`, but once a move has been made, the routine goes on with the next instruction."""
+    return lambda s, e: PAUSE if wait_for_phase(s, e) else when_closed
 
 
 def end_turn(seat: Evaluator) -> Instruction:

@@ -49,14 +49,14 @@ class Knowledge:
             return True
         if viewer == EVERYONE:
             return all(self._shown(s, seat, piece, seen, field) for seat in self.world.seats)
-        if seen == "owner" and self._seat_holding(s, piece) == viewer:
+        if seen == "owner" and self.seat_holding(s, piece) == viewer:
             return True
         return any(field == what and self.hears(s, viewer, knower) for knower, what in revealed)
 
     def hears(self, s: State, viewer: int, knower: int) -> bool:
         return knower in (EVERYONE, viewer) or self.tells(s, knower) == viewer
 
-    def _seat_holding(self, s: State, piece: int) -> int:
+    def seat_holding(self, s: State, piece: int) -> int:
         while piece and piece not in self.world.seats:
             piece = s[HOLDER][piece]
         return piece
@@ -87,11 +87,18 @@ def forget(s: State, pieces: Iterable[int]) -> None:
             write(s, KNOWN, piece, UNREVEALED)
 
 
+def hide(s: State, pieces: Iterable[int]) -> None:
+    """Takes back the pieces themselves, and leaves the fields that were revealed one by one."""
+    for piece in pieces:
+        if (kept := frozenset(fact for fact in s[KNOWN][piece] if fact[1] != WHOLE)) != s[KNOWN][piece]:
+            write(s, KNOWN, piece, kept)
+
+
 def share(s: State, knowers: tuple[int, ...]) -> list[int]:
     """Each of the knowers learns what any of them knows. Returns the pieces that this concerns."""
     told = []
     for piece, revealed in enumerate(s[KNOWN]):
-        if fields := {field for knower, field in revealed if knower in knowers}:
+        if revealed and (fields := {field for knower, field in revealed if knower in knowers}):
             learn(s, piece, [(knower, field) for knower in knowers for field in fields])
             told.append(piece)
     return told

@@ -115,10 +115,7 @@ class Linker:
         return self.make("distance", [*ends, self.link(neighbours, frame)], slot=own_slot)
 
     def _link_random(self, frame: Frame, items: Any) -> Node:
-        def pick(s: State, among: tuple[Any, ...]) -> Any:
-            return among[chance.below(s, len(among))] if among else NOTHING
-
-        return self.make("apply", [self.link(items, frame)], pick, reads=[CHANCE])
+        return self.make("apply", [self.link(items, frame)], chance.pick, reads=[CHANCE])
 
     def _link_printed(self, frame: Frame, key: str, piece: Any) -> Node:
         return self.make("lookup", [self.link(piece, frame)], self.column(key))
@@ -142,8 +139,14 @@ class Linker:
         def reads(s: State, who: int, what: int) -> bool:
             return self.knowledge.reads(s, who, what, field or "")
 
+        return self._of_knowledge(reads if field else self.knowledge.sees, viewer, piece)
+
+    def _link_notices(self, frame: Frame, viewer: Any, piece: Any) -> Node:
+        return self._of_knowledge(self.knowledge.notices, self.link(viewer, frame), self.link(piece, frame))
+
+    def _of_knowledge(self, test: Callable[[State, int, int], bool], viewer: Node, piece: Node) -> Node:
         columns = {ZONE, HOLDER, KNOWN}.union(*(node.reads for node in self._telling()))
-        return self.make("apply", [viewer, piece], reads if field else self.knowledge.sees, reads=columns)
+        return self.make("apply", [viewer, piece], test, reads=columns)
 
     def is_public(self, kind: str, piece: Node) -> Node:
         return self.knows(constant(EVERYONE), piece) if self.knowledge.may_conceal(kind) else constant(True)

@@ -11,8 +11,9 @@ from .state import NOTHING, STACK, Evaluator, Locals, State
 # An instruction returns None to go on, the index of another instruction, a (routine, locals) to call,
 # or one of these.
 RETURN = -1
-WAIT = -2
-HALT = -3
+WAIT = -2  # and run this instruction again
+PAUSE = -3  # and go on with the next
+HALT = -4
 Instruction = Callable[[State, Locals], Any]
 
 
@@ -22,12 +23,13 @@ class Question:
 
     slot: int
     type: str
-    seat: Evaluator
+    seat: int  # the slot that holds the seat which is asked
     options: Evaluator
     optional: bool
     text: str  # the key of its text
     source: str  # the key of the card or action that asks
     args: list[tuple[str, str, Evaluator]]  # name, type and value of what the text may name
+    tells: frozenset[int]  # the locals that the question itself shows to its seat
 
 
 @dataclass
@@ -39,6 +41,10 @@ class Routine:
     questions: dict[int, Question] = field(default_factory=dict)
     # For each instruction that a frame can rest at: the slots and types of the locals in use.
     live: dict[int, list[tuple[int, str]]] = field(default_factory=dict)
+    # For a guess, which must make up the locals that its seat does not know: how each was first computed,
+    # and the arguments of the call that comes before each instruction.
+    origins: dict[int, Evaluator] = field(default_factory=dict)
+    calls: dict[int, list[Evaluator]] = field(default_factory=dict)
 
     def locals(self, args: Any) -> Locals:
         e = [NOTHING] * self.size
@@ -71,10 +77,10 @@ class Machine:
                     (routine, e), pc = result, 0
                 elif result >= 0:
                     pc = result
-                elif result == WAIT:
+                elif result in (WAIT, PAUSE):
                     for caller, at, values in callers:
                         s[STACK] += ((caller.name, at, tuple(values)),)
-                    s[STACK] += ((routine.name, pc, tuple(e)),)
+                    s[STACK] += ((routine.name, pc + (result == PAUSE), tuple(e)),)
                     return
                 elif result == RETURN and callers:
                     routine, pc, e = callers.pop()

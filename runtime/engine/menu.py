@@ -9,6 +9,8 @@ from .state import State
 if TYPE_CHECKING:
     from .program import Program
 
+OTHERS = "..."
+
 
 class Choice(NamedTuple):
     seat: int
@@ -19,9 +21,9 @@ class Choice(NamedTuple):
 
 
 def menu_rank(program: "Program", move: str) -> tuple[int, str]:
-    """Actions come in the order that the rules give, and then the others by id."""
-    order, verb = program.table["menu"], move.partition(" ")[0]
-    return (order.index(verb), "") if verb in order else (len(order), verb)
+    """Actions come in the order that the rules give. The others come by id, at its dots or its end."""
+    order, verb = [*program.table["menu"], OTHERS], move.partition(" ")[0]
+    return order.index(verb if verb in order else OTHERS), verb
 
 
 def menu(program: "Program", s: State, seat: int) -> list[Choice]:

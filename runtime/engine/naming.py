@@ -24,6 +24,10 @@ class Naming:
             kind: [world.column[key] for key in program.catalogue.fields_of(kind) if key in changing]
             for kind in program.catalogue.kinds
         }
+        self._plain_columns = {
+            kind: [column for column in own if not self._names_pieces(fields[world.field_at[column]]["type"])]
+            for kind, own in self._own_columns.items()
+        }
         self._pointing_columns = [
             world.column[key]
             for key in changing
@@ -52,13 +56,17 @@ class Naming:
     def _in_order(self, s: State, pieces: Iterable[int]) -> list[int]:
         return sorted(pieces, key=lambda piece: self._rank(s, piece))
 
-    def _rank(self, s: State, piece: int) -> tuple[int, ...]:
+    def _rank(self, s: State, piece: int) -> tuple[Any, ...]:
         """An order that does not depend on which of its design's copies a piece happens to be."""
         if not self.world.has_twins[piece]:
             return (piece,)
+        if number := s[NUMBER][piece]:
+            return (self.world.design[piece], False, number)
         zone, holder = s[ZONE][piece], s[HOLDER][piece]
-        place = (zone, *self._rank(s, holder), s[zone][holder].index(piece)) if zone else ()
-        return (self.world.design[piece], not s[NUMBER][piece], s[NUMBER][piece], *place)
+        # The position in a zone comes last, as it may be a secret.
+        plain = [str(s[column][piece]) for column in self._plain_columns[self.world.kind_of[piece]]]
+        place = (self._rank(s, holder), plain, s[zone][holder].index(piece)) if zone else ()
+        return (self.world.design[piece], True, zone, self.world.owner[piece], *place)
 
     def _signature(self, s: State, piece: int, e: Sequence[Any] = ()) -> tuple[Any, ...]:
         """Copies with the same signature are interchangeable."""
@@ -132,7 +140,7 @@ class Naming:
 
     def answers(self, s: State, question: Question, e: Locals) -> dict[str, Any]:
         """The moves that answer a question, each with what it picks."""
-        seat, options = question.seat(s, e), question.options(s, e)
+        seat, options = e[question.seat], question.options(s, e)
         if question.type in self.program.catalogue.kinds:
             options = [piece for piece in options if piece and self.knowledge.sees(s, seat, piece)]
         spelt = self.moves_for(s, seat, PICK, [question.type], [(option,) for option in options])

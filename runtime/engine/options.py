@@ -38,6 +38,14 @@ def choose(catalogue: Catalogue, scenario: str | None, variants: Iterable[str], 
     return Options(scenario, on, values, {name: str(settings[name]) for name in values})
 
 
+def difficulty_step(table: Json, name: str) -> str:
+    """The variant for a step of difficulty. `easier` and `harder` stand for the first of their sort."""
+    steps = {table["variants"][step]["difficulty"]: step for step in reversed(table["difficulty"])}
+    steps |= {step: step for step in table["difficulty"]}
+    require_offered("difficulty", name, steps)
+    return str(steps[name])
+
+
 def offered_settings(catalogue: Catalogue, options: Options) -> dict[str, Json]:
     fields = ((key.partition(".")[2], catalogue.fields[key]) for key in catalogue.fields_of("scenario"))
     return {name: field for name, field in fields if field.get("setting") and options.has(field)}

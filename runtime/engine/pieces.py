@@ -13,6 +13,11 @@ class Mover:
         self.knowledge = knowledge
         self.world = knowledge.world
         self.in_game = frozenset(self.world.in_game)
+        world, catalogue = self.world, self.world.catalogue
+        zones = world.zones if any(world.has_twins) else ()
+        self._zones_with_copies = {
+            kind: [world.column[key] for key in catalogue.fields_of(kind) if key in zones] for kind in catalogue.kinds
+        }
 
     def put(self, s: State, pieces: tuple[int, ...], zone: int, holder: int, position: int | None = None) -> None:
         """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
@@ -50,6 +55,8 @@ class Mover:
     def renumber(self, s: State, pieces: Iterable[int]) -> None:
         """A copy has a number only while everyone sees it, so a number can follow no card into hiding."""
         for piece in pieces:
+            for zone in self._zones_with_copies.get(self.world.kind_of[piece], ()):
+                self.renumber(s, s[zone][piece])
             if self.world.has_twins[piece]:
                 public = self.knowledge.sees(s, EVERYONE, piece)
                 if public and not s[NUMBER][piece]:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from . import instructions as do
 from .actions import Action, Finder, Moves, Plan
 from .assembler import Assembler
 from .catalogue import Catalogue
 from .chance import MASK
-from .errors import OptionError, RuleFault
+from .errors import DAMAGED, OptionError, RuleFault
 from .knowledge import UNREVEALED
 from .limits import MOST_SEATS
 from .linker import Linker
@@ -17,6 +16,7 @@ from .machine import Machine, Routine
 from .naming import Naming
 from .options import Options
 from .pieces import Mover
+from .secrecy import Secrecy
 from .state import BOX, CHANCE, NOTHING, OFFERS, STACK, WINNERS, Json, State
 from .view import Viewer
 from .wording import Words
@@ -55,7 +55,18 @@ def _supply(linker: Linker) -> Iterator[tuple[int, int]]:
                 yield design, owner
 
 
+def unsuited_variants(catalogue: Catalogue, options: Options) -> list[str]:
+    """Those that are on, though their `when` does not hold for the scenario."""
+    declared = {name: catalogue.table["variants"][name] for name in options.variants}
+    if not (tests := {name: each["when"] for name, each in declared.items() if "when" in each}):
+        return []
+    linker = Linker(World(catalogue, options))
+    return [name for name, test in tests.items() if not linker.function(test)([])]
+
+
 def populate(catalogue: Catalogue, options: Options, players: int | None) -> World:
+    if unsuited := unsuited_variants(catalogue, options):
+        raise OptionError(f"{unsuited[0]} cannot be played with this scenario and these settings.")
     allowed = seat_counts(catalogue, options)
     players = min(allowed, default=0) if players is None else players
     if players not in allowed or isinstance(players, bool):
@@ -74,54 +85,47 @@ class Program:
         self.mover = Mover(self.knowledge)
         self.naming = Naming(self)
         self.seat_numbers = {seat: number for number, seat in enumerate(world.seats, 1)}
-        self.concealed_columns = {column for key, column in world.column.items() if world.seen[key] != "open"}
+        self.secrecy = Secrecy(self.linker)
         self.lasting_rules = {rule["id"]: rule for rule in self.table["rules"] if "lasting" in rule}
         self.closing_events = {rule["until"] for rule in self.lasting_rules.values()}
 
         self.routines: dict[str, Routine] = {}
         self.machine = Machine(self.routines, self.meter)
-        self._assemble()
+        self._unassembled: list[str] = []
+        self.routine("flow")
+        self.routine("flow.guessing")
         self.actions = {
             name: Action(self, name, declared)
             for name, declared in sorted(self.table["actions"].items())
             if options.has(declared)
         }
+        self.assemble_called()
+        # The words that players may type in place of the actions' ids.
+        self.verbs = {word: name for name in self.actions if (word := words.verb(name)) not in self.actions}
         self._plans: dict[tuple[str, int], tuple[list[Finder], int]] = {}
         self._score = self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
-        self._blank = blank_state(self.linker)
+        self.blank = blank_state(self.linker)
 
     @cached_property
     def viewer(self) -> Viewer:
         return Viewer(self)
 
-    def _assemble(self) -> None:
-        units = [
-            (section, f"{section}.{name}", declared)
-            for section in ("procedures", "events", "actions")
-            for name, declared in self.table[section].items()
-            if section != "actions" or self.options.has(declared)
-        ]
-        self.routines.update({key: Routine(key) for key in ("flow", *(key for _, key, _ in units))})
-        for section, key, declared in units:
-            params = [*declared["params"], ME] if section == "actions" else declared["params"]
-            assembler = Assembler(self, self.routines[key], params)
-            if section == "procedures":
-                assembler.body(declared["does"])
-            else:
-                if declared.get("costs"):
-                    assembler.pay(key)
-                assembler.happening(key, declared["does"])
+    def routine(self, key: str) -> Routine:
+        """Only routines that something calls are assembled, so a variant that is off costs nothing."""
+        if key not in self.routines:
+            self.routines[key] = Routine(key)
+            self._unassembled.append(key)
+        return self.routines[key]
+
+    def assemble_called(self) -> None:
+        while self._unassembled:
+            key = self._unassembled.pop()
+            assembler = Assembler(self, self.routines[key], self.params_of(key))
+            assembler.whole(self.declaration(key))
             assembler.finish()
 
-        assembler = Assembler(self, self.routines["flow"], [])
-        assembler.happening("flow.setup", self.table["flow"]["setup"])
-        start_of_round = assembler.here
-        assembler.body(self.table["flow"]["round"])
-        assembler.emit(do.jump(start_of_round))
-        assembler.finish()
-
     def start(self, seed: int) -> State:
-        s, flow = self._blank[:], self.routines["flow"]
+        s, flow = self.blank[:], self.routines["flow"]
         s[CHANCE] = seed & MASK
         self.meter.reset()
         self.machine.run(s, flow, flow.locals(()))
@@ -130,7 +134,7 @@ class Program:
     def to_act(self, s: State) -> tuple[int, ...]:
         if asked := self.machine.question(s):
             question, e = asked
-            return (question.seat(s, e),)
+            return (e[question.seat],)
         seats: tuple[int, ...] = s[OFFERS][-1][1] if s[OFFERS] else ()
         return seats
 
@@ -179,15 +183,20 @@ class Program:
         self.meter.reset()
         return tuple(self._score(s, seat) if self._score else int(seat in s[WINNERS]) for seat in self.world.seats)
 
-    def params_of(self, key: str) -> list[Json]:
+    def declaration(self, key: str) -> Json:
+        """The action, event or procedure of a routine. The flow and its own events have none."""
         section, _, name = key.partition(".")
-        params: list[Json] = self.table[section][name]["params"]
-        return [*params, ME] if section == "actions" else params
+        declared: Json = {"params": [], "does": []} if section == "flow" else self.table[section][name]
+        return declared
+
+    def params_of(self, key: str) -> list[Json]:
+        params: list[Json] = self.declaration(key)["params"]
+        return [*params, ME] if key.startswith(("actions.", "flow.guessing")) else params
 
     def located(self, fault: Exception) -> RuleFault:
         """A failure while playing, with the file and line of the rule if it is known."""
         if not isinstance(fault, RuleFault):
-            return RuleFault("The rule table is damaged. Compile its set again.")
+            return RuleFault(DAMAGED)
         position = self.table.get("positions", {}).get(fault.site)
         if not position:
             return fault

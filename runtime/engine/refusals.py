@@ -81,7 +81,7 @@ class Judge:
     def _form(self, action: Action, progress: int) -> Refusal:
         names = [self.words.name_of(f"kinds.{param['type']}").upper() for param in action.params]
         parts = [f"[{name}]" if "when" in param else name for name, param in zip(names, action.params, strict=True)]
-        form = " ".join([action.name, *(re.sub(r"\s", "_", part) for part in parts)])
+        form = " ".join([self.words.verb(action.name), *(re.sub(r"\s", "_", part) for part in parts)])
         return self._stock("form", 2 + progress, form=form)
 
     def _test(self, action: Action, args: Args) -> Refusal:

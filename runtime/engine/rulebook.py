@@ -34,6 +34,9 @@ class Rulebook:
     def about(self, target: str, effect: str) -> list[Json]:
         return self._rules.get((target, effect), [])
 
+    def has_triggers(self, target: str) -> bool:
+        return bool(self.about(target, "before") or self.about(target, "on"))
+
     def bind(self, rule: Json, params: list[Node], slot: int, slots: Slots) -> tuple[Node, Node, Frame]:
         """The list that `slot` must run through, the rule's condition, and the frame for the rest of it.
 

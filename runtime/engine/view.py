@@ -1,12 +1,14 @@
 """A player's view and log: the only way in which anything about a state reaches a player."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from . import progress
 from .catalogue import item_type, map_types, without_design
 from .knowledge import EVERYONE
-from .state import BOX, KNOWN, LASTING, LOG, OFFERS, ZONE, Json, State
+from .state import BOX, KNOWN, LASTING, LOG, NUMBER, OFFERS, ZONE, Json, State
+from .wording import Values
 
 if TYPE_CHECKING:
     from .program import Program
@@ -20,6 +22,9 @@ class Viewer:
         self._fields: dict[str, list[str]] = {}
         self._zones: dict[str, list[str]] = {}
         self._values: dict[str, list[str]] = {}
+        # Copies stand together, or their order would tell which of them have left the box.
+        firsts = {self.world.design[piece]: rank for rank, piece in reversed(list(enumerate(self.world.in_game)))}
+        self._box_order = sorted(self.world.in_game, key=lambda piece: firsts[self.world.design[piece]])
         shown = [key for key in program.table["shown"] if program.options.has(program.table["values"][key])]
         for kind, lineage in self.catalogue.lineage.items():
             keys = [key for key in self.catalogue.fields_of(kind) if program.options.has(self.catalogue.fields[key])]
@@ -31,7 +36,7 @@ class Viewer:
         program = self.program
         program.meter.reset()
         scenario = self.world.entry["scenario"]
-        in_the_box = [piece for piece in self.world.in_game if s[ZONE][piece] == BOX and piece != scenario]
+        in_the_box = [piece for piece in self._box_order if s[ZONE][piece] == BOX and piece != scenario]
         winners, scores = program.winners(s), program.scores(s)
         return {
             "seat": program.seat_numbers.get(seat),
@@ -43,6 +48,7 @@ class Viewer:
             "scenario": self.scenario(s, seat),
             "pieces": [self._piece(s, seat, piece, self.world.kind_of[piece]) for piece in in_the_box],
             "lasting": [program.lasting_rules[rule]["source"] for rule, *_ in s[LASTING]],
+            "progress": progress.describe(program, s, seat),
         }
 
     def scenario(self, s: State, seat: int) -> Json:
@@ -52,7 +58,7 @@ class Viewer:
         if not (asked := self.program.machine.question(s)):
             return None
         question, e = asked
-        if question.seat(s, e) != seat:
+        if e[question.seat] != seat:
             return {"text": self.program.words.say("interface.waiting")}
         values = {name: (type_, self.mention(s, seat, type_, value(s, e))) for name, type_, value in question.args}
         values["source"] = ("word", self.program.words.name_of(question.source))
@@ -61,7 +67,7 @@ class Viewer:
     def _piece(self, s: State, seat: int, piece: int, kind: str) -> Json:
         """A piece that the seat notices. `kind` is what its surroundings tell about it."""
         if not self.knowledge.sees(s, seat, piece):
-            return self._nameless(s, seat, piece, kind)
+            return self._nameless(s, seat, piece, kind) | self._shown(s, seat, piece)
         kind = self.world.kind_of[piece]
         fields = self._readable(s, seat, piece, kind)
         for key in self._values[kind]:
@@ -70,16 +76,30 @@ class Viewer:
         if self.world.owner[piece]:
             fields["owner"] = self.program.seat_numbers[self.world.owner[piece]]
         zones = {_name(key): self._zone(s, seat, piece, key) for key in self._zones[kind]}
-        return {"kind": kind, "id": self.encode(s, seat, kind, piece), "fields": fields, "zones": zones}
+        known = {"kind": kind, "id": self.encode(s, seat, kind, piece), "fields": fields, "zones": zones}
+        return known | self._shown(s, seat, piece) | ({"copy": s[NUMBER][piece]} if s[NUMBER][piece] else {})
+
+    def _shown(self, s: State, seat: int, piece: int) -> Json:
+        """As at a real table, whoever notices a piece also sees to whom it is shown."""
+        shown: dict[str, list[Any]] = {}
+        for knower, field in s[KNOWN][piece]:
+            if knower == EVERYONE or knower in self.program.seat_numbers:
+                shown.setdefault(field, []).append(self.program.seat_numbers.get(knower, 0))
+            elif label := self.encode(s, seat, kind := self.world.kind_of[knower], knower):
+                shown.setdefault(field, []).append(f"{kind}.{label}")
+        return {"shown": {field: sorted(shown[field], key=str) for field in sorted(shown)}} if shown else {}
 
     def _nameless(self, s: State, seat: int, piece: int, kind: str) -> Json:
         fields = {}
         for key in sorted({field for _, field in s[KNOWN][piece] if field}):
             if self.knowledge.reads(s, seat, piece, key):
-                # As printed: a modifier could depend on which card this is.
-                column = s[self.world.column[key]] if key in self.world.column else self.program.linker.column(key)
-                fields[_name(key)] = self._field(s, seat, key, column[piece])
+                fields[_name(key)] = self.unmodified(s, seat, piece, key)
         return {"kind": kind, "id": None, "fields": fields, "zones": {}}
+
+    def unmodified(self, s: State, seat: int, piece: int, key: str) -> Any:
+        """A field of a piece that the seat cannot identify. A modifier could depend on which piece it is."""
+        column = s[self.world.column[key]] if key in self.world.column else self.program.linker.column(key)
+        return self._field(s, seat, key, column[piece])
 
     def _readable(self, s: State, seat: int, piece: int, kind: str) -> Json:
         return {
@@ -101,8 +121,9 @@ class Viewer:
         kind = self.catalogue.fields[key]["type"].removeprefix("list of ")
         contents = s[self.world.column[key]][holder]
         pieces = [self._piece(s, seat, piece, kind) for piece in contents if self.knowledge.notices(s, seat, piece)]
-        if self.world.seen[key] == "secret":
-            # The order would tell which of two cards came while it was hidden.
+        seen, ordered = self.world.seen[key], self.catalogue.fields[key].get("ordered")
+        if seen == "secret" or (seen == "owner" and not ordered and self.knowledge.seat_holding(s, holder) != seat):
+            # The order would tell when a card came, or which of the hidden ones has left.
             pieces.sort(key=lambda each: (each["id"] is None, each["id"] or json.dumps(each, sort_keys=True)))
         return pieces
 
@@ -136,22 +157,33 @@ class Viewer:
             return self._nameless(s, seat, value, zone["type"].removeprefix("list of "))
         return encoded
 
-    def log(self, s: State, seat: int = EVERYONE) -> list[Json]:
-        """Each line tells what the seat knew at the time. One about something unnoticed is left out."""
-        lines, entry = [], s[LOG]
-        while entry:
-            entry, event, args, then = entry
+    def log(self, s: State, seat: int = EVERYONE, since: State | None = None) -> list[Json]:
+        """Each line tells what the seat knew at the time. `since` is an earlier state of the same game."""
+        lines, words = [], self.program.words
+        for event, values, then in self.witnessed(s, seat, since):
+            scenario = self.scenario(then, seat) if words.names_scenario(f"{event}.log") else None
+            if text := words.say(f"{event}.log", values, scenario):
+                lines.append({"event": event, "args": {name: each for name, (_, each) in values.items()}, "text": text})
+        return lines
+
+    def witnessed(self, s: State, seat: int, since: State | None = None) -> Iterator[tuple[str, Values, State]]:
+        """The logged events, each with the state of its moment. One about something unnoticed is left out."""
+        entries, entry = [], s[LOG]
+        while entry and entry is not (since and since[LOG]):
+            entries.append(entry)
+            entry = entry[0]
+        for _, event, args, then in reversed(entries):
             self.program.meter.reset()
-            values = {
-                param["name"]: (param["type"], self.mention(then, seat, param["type"], arg))
-                for param, arg in zip(self.program.params_of(event), args, strict=True)
-            }
-            if all(known is not None or not arg for (_, known), arg in zip(values.values(), args, strict=True)):
-                text = self.program.words.say(f"{event}.log", values, self.scenario(then, seat))
-                lines.append(
-                    {"event": event, "args": {name: known for name, (_, known) in values.items()}, "text": text}
-                )
-        return lines[::-1]
+            if self.witnesses(then, seat, event, args):
+                given = zip(self.program.params_of(event), args, strict=True)
+                values = {
+                    each["name"]: (each["type"], self.mention(then, seat, each["type"], arg)) for each, arg in given
+                }
+                yield event, values, then
+
+    def witnesses(self, s: State, seat: int, event: str, args: Sequence[Any]) -> bool:
+        given = zip(self.program.params_of(event), args, strict=False)
+        return all(self.knowledge.notices(s, seat, arg) for each, arg in given if each["type"] in self.catalogue.kinds)
 
 
 def _name(key: str) -> str:

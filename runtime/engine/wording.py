@@ -56,6 +56,9 @@ class Words:
     def exists(self, key: str) -> bool:
         return key in self._texts
 
+    def names_scenario(self, key: str) -> bool:
+        return key in self._texts and "{scenario." in self._texts[key][1]
+
     def say(self, key: str, values: Values | None = None, scenario: Json | None = None, default: str = "") -> str:
         """The text of a key. `scenario` is that part of a view, for texts that name its fields."""
         if key not in self._texts:
@@ -88,6 +91,14 @@ class Words:
     def name_of(self, key: str) -> str:
         """The name of an entry, action, variant or the like, or failing that its id made readable."""
         return self.say(f"{key}.name", default=readable(key.rpartition(".")[2]))
+
+    def verb(self, action: str) -> str:
+        """What players type for an action. Its id works too."""
+        return self.say(f"actions.{action}.word", default=action)
+
+    def spelt(self, move: str) -> str:
+        verb, space, rest = move.partition(" ")
+        return self.verb(verb) + space + rest
 
     def text_key(self, kind: str, label: str) -> str | None:
         """The key under which the texts of a piece stand."""

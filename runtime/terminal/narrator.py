@@ -1,15 +1,19 @@
 """What is said around a game, however it is played: its title, news, screen, help and outcome."""
 
+from collections.abc import Iterable
+
 from rich.console import Console
 from rich.text import Text
 
 from ..engine.errors import IllegalMove
-from ..engine.game import Game
+from ..engine.game import Game, split_seat
 from ..engine.knowledge import EVERYONE
 from ..engine.menu import menu_rank
-from ..engine.state import Json
+from ..engine.state import Json, State
+from ..overview import Overview, as_plain_text
 from .output import say
 from .panels import Panels
+from .spelling import with_ids
 
 
 class Narrator:
@@ -19,19 +23,18 @@ class Narrator:
         self.game, self.console = game, console
         self.program, self.words = game._program, game._program.words
         self.seats = range(1, len(self.program.world.seats) + 1)
-        self._told: dict[int, int] = {}
+        self._told: dict[int, State] = {}  # for each seat, the state up to which it has heard the log
+
+    def _viewer(self, seat: int) -> int:
+        return self.game._seat(seat) if seat else EVERYONE
 
     def view(self, seat: int) -> Json:
-        view: Json = (
-            self.game.view(seat) if seat else self.game._guarded(self.program.viewer.view, self.game._state, EVERYONE)
-        )
-        return view
+        return self.game._guarded(self.program.viewer.view, self.game._state, self._viewer(seat))
 
-    def log(self, seat: int) -> list[Json]:
-        log: list[Json] = (
-            self.game.log(seat) if seat else self.game._guarded(self.program.viewer.log, self.game._state, EVERYONE)
-        )
-        return log
+    def untold(self, seat: int) -> list[str]:
+        """The lines of the log that this seat has not yet been told."""
+        log = self.game._guarded(self.program.viewer.log, self.game._state, self._viewer(seat), self._told.get(seat))
+        return [line["text"] for line in log]
 
     def _scenario_text(self, part: str) -> str:
         return self.words.say(f"scenarios.{self.program.options.scenario}.{part}", scenario=self.view(0)["scenario"])
@@ -40,16 +43,39 @@ class Narrator:
         say(self.console, f"{self.words.name_of('set')} · {self._scenario_text('name')}", "bold")
         say(self.console, self._scenario_text("intro"), "italic")
 
-    def news(self, seat: int, at_most: int | None = None) -> None:
-        """The lines of the log that this seat has not yet been told."""
-        lines = [line["text"] for line in self.log(seat)]
-        fresh = lines[self._told.get(seat, 0) :]
-        for line in fresh[-at_most:] if at_most else fresh:
+    def news(self, seat: int) -> None:
+        for line in self.untold(seat):
             say(self.console, line, "green")
-        self._told[seat] = len(lines)
+        self.mark_told([seat])
 
-    def mark_told(self, seats: list[int]) -> None:
-        self._told |= {seat: len(self.log(seat)) for seat in seats}
+    def common_news(self, seats: list[int]) -> None:
+        """For several seats, the news only if all of them would hear the same."""
+        if all(self.untold(seat) == self.untold(seats[0]) for seat in seats):
+            self.news(seats[0])
+            self.mark_told(seats)
+
+    def mark_told(self, seats: Iterable[int]) -> None:
+        self._told |= dict.fromkeys(seats, self.game._state)
+
+    def status(self, seat: int) -> None:
+        """The panels of one line again, as the top of a long screen scrolls away."""
+        for panel in Panels(self.words, self.view(seat), self.program.options.variants).draw(only="line"):
+            self.console.print(panel)
+
+    def is_action(self, verb: str) -> bool:
+        return verb in self.program.actions or verb in self.program.verbs
+
+    def meant(self, line: str, seat: int) -> tuple[str, int | None]:
+        """The move, and the seat if one is named, in a line that was typed in front of a seat's screen."""
+        move, mover = split_seat(line)
+        if move.isascii() and move.isdigit():
+            raise IllegalMove(self.words.interface("no_menu", move=self._sample_move(seat)))
+        return move if move in self.game.moves() else with_ids(move[:500], self.view(seat), self.words), mover
+
+    def _sample_move(self, seat: int) -> str:
+        """Without a seat, only an action's word: its arguments could be somebody's secret."""
+        moves = self.game.moves(seat) if seat else sorted(self.program.actions)
+        return self.words.spelt(moves[0]) if moves else "..."
 
     def screen(self, seat: int) -> None:
         for panel in Panels(self.words, self.view(seat), self.program.options.variants).draw():
@@ -82,29 +108,32 @@ class Narrator:
         scenario = self.view(0)["scenario"]
         for action in sorted(self.program.actions.values(), key=lambda each: menu_rank(self.program, each.name)):
             if text := self.words.say(f"{action.key}.text", scenario=scenario):
-                name = f"{self.words.name_of(action.key)} ({action.name})"
+                name = f"{self.words.name_of(action.key)} ({self.words.verb(action.name)})"
                 self.console.print(Text.assemble((name, "bold"), ": ", text))
         self.console.print()
         say(self.console, self.words.interface("help"))
 
-    def why(self, move: str, seat: int | None) -> None:
+    def rules(self) -> None:
+        say(self.console, as_plain_text(Overview(self.program).chapters(), min(100, self.console.width)))
+
+    def why(self, move: str, mover: int | None, seat: int) -> None:
+        if not move:
+            say(self.console, self.words.interface("why_what", move=self._sample_move(seat)))
+            return
         try:
-            self.game.copy().play(move, seat)
+            self.game.copy().play(move, mover)
         except IllegalMove as refusal:
             say(self.console, str(refusal), "red")
         else:
             say(self.console, self.words.interface("allowed"))
 
-    def undo(self, seat: int) -> None:
-        """Raises IllegalMove if there is nothing to take back."""
-        last = self.game._last
+    def undo(self, seats: list[int]) -> list[str]:
+        """What to tell the seats at the screen. Raises IllegalMove if there is nothing to take back."""
+        last, undone, revealed = self.game._last, self.game._state, self.game._undo_reveals(seats[0])
         self.game.undo()
         assert last is not None
         _, _, mover, move = last
-        self._told = {each: min(told, len(self.log(each))) for each, told in self._told.items()}
+        self.mark_told([seat for seat, state in self._told.items() if state is undone])
         # Another seat's move may name what only that seat knows.
-        mine = seat == mover or len(self.seats) == 1
-        say(
-            self.console,
-            self.words.interface("undone", move=move if mine else self.words.value("seat", mover)),
-        )
+        what = self.words.spelt(move) if mover in seats or len(self.seats) == 1 else self.words.value("seat", mover)
+        return [self.words.interface("undone", move=what), self.words.interface("undone_reveal") if revealed else ""]

@@ -1,6 +1,6 @@
 """Draws a view, following the panels that the rules declare."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from rich import box
@@ -35,10 +35,10 @@ class Panels:
                 key, _ = self.catalogue.member(piece["kind"], name) or ("", "")
                 yield from self._walk(contents, piece, key)
 
-    def draw(self) -> Iterator[RenderableType]:
+    def draw(self, only: str | None = None) -> Iterator[RenderableType]:
         for panel in self.panels or self._default_panels():
             rows = [each for source in panel["of"] for each in self._rows(source)]
-            if rows:
+            if rows and only in (None, panel["as"]):
                 forms: dict[str, Callable[..., RenderableType]] = {
                     "line": self._line,
                     "grid": self._grid,
@@ -64,8 +64,10 @@ class Panels:
                 panels.append({"id": "", "of": [kind], "kind": kind, "as": "table", "fields": fields})
         return panels
 
-    def _name(self, piece: Json) -> str:
-        return self.words.value(piece["kind"], piece["id"] or {**piece, "fields": {}})
+    def _name(self, piece: Json, columns: Container[str] = ()) -> str:
+        """A nameless piece is called by what is known of it, but for what the columns beside it tell."""
+        hints = {name: value for name, value in piece["fields"].items() if name not in columns}
+        return self.words.value(piece["kind"], piece["id"] or piece | {"fields": hints})
 
     def _contents(self, pieces: list[Json]) -> str:
         """Nameless pieces that look alike are counted, not listed."""
@@ -103,7 +105,10 @@ class Panels:
         columns = [name for name in cells if name != "text" and any(cells[name])]
         return Listing(
             [title, *(self._heading(panel["kind"], name) for name in columns)],
-            [[self._name(row.piece), *(cells[name][index] for name in columns)] for index, row in enumerate(rows)],
+            [
+                [self._name(row.piece, cells), *(cells[name][index] for name in columns)]
+                for index, row in enumerate(rows)
+            ],
             cells.get("text", [""] * len(rows)),
         )
 

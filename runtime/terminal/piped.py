@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from ..engine.errors import IllegalMove, RuleFault
-from ..engine.game import Game, split_seat
+from ..engine.game import Game
 from .narrator import Narrator
 from .output import plain_console, say
 
@@ -35,19 +35,22 @@ def play_lines(game: Game, lines: Iterable[str], save: Callable[[], None]) -> No
 
 def _obey(narrator: Narrator, line: str) -> None:
     verb, _, rest = line.partition(" ")
-    command = verb if verb not in narrator.program.actions else None
+    command = None if narrator.is_action(verb) else verb
     if command == "help":
         narrator.help()
+    elif command == "rules":
+        narrator.rules()
     elif command == "undo":
-        narrator.undo(0)
+        for note in narrator.undo([0]):
+            say(narrator.console, note)
     elif command == "why":
-        narrator.why(*split_seat(rest))
+        narrator.why(*narrator.meant(rest, 0), 0)
     else:
-        narrator.game.play(*split_seat(line))
+        narrator.game.play(*narrator.meant(line, 0))
 
 
 def replay(game: Game) -> None:
-    history = game._history()
+    history = [(seat, game._program.words.spelt(move)) for seat, move in game._history()]
     several = len(game._program.world.seats) > 1
     lines = [f"{seat} {move}" if several else move for seat, move in history]
     play_lines(game._scenario.start(game._seed), lines, lambda: None)

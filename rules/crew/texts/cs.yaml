@@ -52,6 +52,39 @@ texts:
       situations: {name: Situace}
       won: {name: Získané karty}
 
+    overview:
+      goal:
+        name: Cíl
+        text: >-
+          Vyhráváte i prohráváte společně. Vyřešte {scenario.paths} {scenario.paths|kartu|karty|karet} cesty, dostaňte všechny
+          postavy i pojízdné vozidlo na místo {scenario.goal} a unikněte. Stihnout to musíte do konce {scenario.rounds}. kola.
+      setup:
+        name: Příprava
+        text: >-
+          Hrají postavy {scenario.crew} a hráči si je rozeberou popořadě. Základnou je {scenario.base}. Na začátku
+          leží na mapě {scenario.opening} {scenario.opening|situace|situace|situací}.
+      round:
+        name: Kolo
+        text: >-
+          Tým má dohromady {scenario.effort} úsilí. Nestřídáte se: domluvte se a dělejte akce v jakémkoli pořadí,
+          dokud na ně máte.
+      actions: {name: Akce}
+      abilities:
+        name: Schopnosti a úrazy
+        text: >-
+          Po prvním úrazu je postava oslabená, po druhém nepohyblivá. Vlastní schopnost má jen zdravá postava, ale předměty,
+          dovednosti a vybavení slouží vždycky. I nepohyblivá postava pomáhá řešit situace, zachází s předměty, nastupuje
+          a vystupuje. Vozidlo je po prvním zásahu poškozené, po druhém mimo provoz. Co říká karta, platí víc než tato
+          pravidla, a co karta zakáže, nedovolí nic.
+      cleanup: {name: Úklid}
+
+    procedures:
+      expire: {text: Naléhavé situace odložte. Každá hrozba mezi nimi ublíží všem postavám i vozidlu na svém místě.}
+      replenish:
+        text: >-
+          Vyložte nejvýš {scenario.arrivals} {scenario.arrivals|novou situaci|nové situace|nových situací}.
+          Přestaňte, jakmile jejich počet na mapě dosáhne {scenario.active}.
+
     payment:
       text: "{cost} úsilí"
       refusal: Na to je potřeba {cost} úsilí, ale máte {available}.
@@ -172,7 +205,10 @@ texts:
           seaworthy: Vozidlo je mimo provoz.
 
     events:
-      round_began: {log: "Začíná {round}. kolo."}
+      aged: {text: Z čerstvých situací se stanou naléhavé.}
+      round_began:
+        text: Začne další kolo a tým má znovu {scenario.effort} úsilí. Co zbylo, propadá.
+        log: Začíná {round}. kolo.
       dealt: {log: "Nová situace: {card} ({place})."}
       resolved: {log: "Vyřešeno: {card} ({place})."}
       expired: {log: "Vypršelo: {card} ({place})."}
@@ -181,7 +217,9 @@ texts:
       damaged: {log: "Vozidlo {what} dostává zásah. Nový stav: {condition}."}
       repaired: {log: "Vozidlo {what} prochází opravou. Nový stav: {condition}."}
       escaped: {log: Posádce se podařilo uniknout.}
-      time_ran_out: {log: Poslední kolo skončilo.}
+      time_ran_out:
+        text: Pokud skončilo {scenario.rounds}. kolo, prohráli jste.
+        log: Poslední kolo skončilo.
 
     checks:
       reward_named:

@@ -51,6 +51,39 @@ texts:
       situations: {name: Situations}
       won: {name: Cards won}
 
+    overview:
+      goal:
+        name: Goal
+        text: >-
+          You all win or lose together. Resolve {scenario.paths} path {scenario.paths|card|cards}, bring every character and
+          a working vehicle to {scenario.goal}, and escape. You lose when round {scenario.rounds} ends first.
+      setup:
+        name: Setup
+        text: >-
+          The crew is {scenario.crew}. Its characters go to the players in turn, and its base is {scenario.base}.
+          The game opens with {scenario.opening} {scenario.opening|situation|situations} on the map.
+      round:
+        name: A round
+        text: >-
+          The team has {scenario.effort} effort to share. There are no turns: talk it over, and take actions in any order
+          while you can pay for them.
+      actions: {name: Actions}
+      abilities:
+        name: Abilities and harm
+        text: >-
+          Harm makes a healthy character weakened, and a weakened one immobile. Only a healthy character has its own ability,
+          but items, skills and equipment always work. An immobile character still helps to resolve, handles items, and
+          gets on and off the vehicle. The vehicle goes from sound to damaged to broken. A card's text wins over these rules,
+          and what a card forbids stays forbidden.
+      cleanup: {name: Cleanup}
+
+    procedures:
+      expire: {text: Urgent situations are discarded. A threat among them harms every character and the vehicle at its place.}
+      replenish:
+        text: >-
+          Up to {scenario.arrivals} new {scenario.arrivals|situation arrives|situations arrive},
+          while fewer than {scenario.active} lie on the map.
+
     payment:
       text: "{cost} effort"
       refusal: That takes {cost} effort, and the team has {available}.
@@ -167,7 +200,10 @@ texts:
           seaworthy: The vehicle is broken.
 
     events:
-      round_began: {log: "Round {round} begins."}
+      aged: {text: Fresh situations become urgent.}
+      round_began:
+        text: The next round begins, with {scenario.effort} effort. None carries over.
+        log: Round {round} begins.
       dealt: {log: "New at {place}: {card}."}
       resolved: {log: "Resolved at {place}: {card}."}
       expired: {log: "Expired at {place}: {card}."}
@@ -176,7 +212,9 @@ texts:
       damaged: {log: "{what} is hit, and is now {condition}."}
       repaired: {log: "{what} is mended, and is now {condition}."}
       escaped: {log: The crew escapes.}
-      time_ran_out: {log: The last round is over.}
+      time_ran_out:
+        text: If that was round {scenario.rounds}, you have lost.
+        log: The last round is over.
 
     checks:
       reward_named:

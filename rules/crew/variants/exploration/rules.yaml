@@ -1,0 +1,162 @@
+# Cards lie hidden until the crew finds them (rules 14 to 20).
+
+variants:
+  exploration:
+    choices:
+      appearance: [hidden, signal, revealed]
+      signal_kind: [distress, lights, warning, unknown]
+
+    settings:
+      scan_range: {type: number, default: 2, min: 0}
+      aboard_scan_range: {type: number, default: 1, min: 0}
+      survey_range: {type: number, default: 2, min: 0}
+
+    kinds:
+      # Rules 14 and 20: nobody sees what lies in these, or how much.
+      table:
+        zones: {deck: {seen: secret}, discards: {seen: secret}}
+      location:
+        zones: {situations: {seen: secret}}
+        changing: {explored: switch}
+
+      character:
+        tells: this.player
+
+      situation:
+        # Rule 15
+        printed:
+          appears: {type: appearance, default: revealed if this.type == threat else hidden}
+          signal:
+            type: signal_kind
+            default: lights if this.type == opportunity else warning if this.type == threat else unknown
+        values:
+          readable: any who in characters where who.condition == healthy and who.ability in this.needs
+        # What a nameless card may be, for a bot's guess.
+        plausible: >
+          could_lie_at(this, this.place)
+          and (known(this.needs) or not this.readable if known(this.signal) else this.appears == hidden)
+
+    values:
+      could_lie_at:
+        params: {card: situation, place: location}
+        is: allowed_at(card, place)
+
+    actions:
+      # Rule 17
+      scan:
+        params: {who: character}
+        by: who.player
+        costs: 1
+        reveals: yes
+        requires:
+          able: who.able
+          equipped: can(who, scout) or who.aboard
+        does: |
+          let range = scenario.scan_range if can(who, scout) else scenario.aboard_scan_range
+          for place in locations where known(place) and distance(who.place, place, neighbours) <= range
+            for card in place.situations where not known(card) and not known(card.signal)
+              signal(card)
+              announce signalled(card, place)
+
+      # Rule 18
+      survey:
+        params: {who: character, place: location}
+        by: who.player
+        costs: 1
+        reveals: yes
+        requires:
+          able: who.able
+          scout: can(who, scout)
+          in_range: place in within(scenario.survey_range, who.place)
+        does: look_at(place, who.place.present)
+
+    rules:
+      arrival: |
+        before dealt
+          announce appeared(card)
+          if place.present is not empty then announce shown(card, place.present)
+      presence: |
+        on round_began do look_around()
+        before waiting do look_around()
+      hidden_cards: on guessing do imagine_cards(me)
+
+    procedures:
+      # Rules 16 and 19
+      look_around: |
+        for place in distinct(characters.place) do look_at(place, place.present)
+        for card in locations.situations do read(card)
+
+      look_at:
+        params: {place: location, witnesses: list of character}
+        does: |
+          if not place.explored then announce explored(place)
+          for card in place.situations where not all who in witnesses have knows(who, card)
+            announce shown(card, witnesses)
+            announce found(card, place)
+
+      signal:
+        params: {card: situation}
+        does: |
+          reveal card.signal
+          reveal card.urgent
+          read(card)
+
+      read:
+        params: {card: situation}
+        does: if not known(card) and known(card.signal) and card.readable then reveal card.needs
+
+      # Turns a revealed card back into a signal, for variants and cards.
+      fade:
+        params: {card: situation}
+        does: |
+          let seen = any who in characters where knows(who, card)
+          if seen then announce faded(card, card.place)
+          hide card
+          if seen or card.appears == revealed then signal(card)
+
+      # A bot's guess: as many cards as were dealt lately, each where it could have stayed unnoticed.
+      imagine_cards:
+        params: {player: seat}
+        does: |
+          put (those card in table.discards + locations.situations where not notices(player, card)) under table.deck
+          for age in 0..min(team.round - 1, 1)
+            let dealt = scenario.opening if team.round - age == 1 else scenario.arrivals
+            repeat dealt - count(those card in locations.situations where card.urgent == (age == 1)) times
+              if team.round == 1 or count(locations.situations) < scenario.active
+                imagine_card(player, age == 1)
+
+      imagine_card:
+        params: {player: seat, urgent: switch}
+        does: |
+          let card = first(those card in table.deck where not notices(player, card))
+          let place = random(those place in locations where place.present is empty and could_lie_at(card, place))
+          if card == nothing or place == nothing then stop
+          put card in place.situations
+          announce appeared(card)
+          if notices(player, card)
+            forget card
+            put card under table.deck
+          else card.urgent = urgent
+
+    events:
+      appeared:
+        params: {card: situation}
+        does: |
+          if card.appears == revealed then reveal card
+          else if card.appears == signal then signal(card)
+      shown:
+        params: {card: situation, witnesses: list of character}
+        does: reveal card
+      explored:
+        params: {place: location}
+        reveals: yes
+        does: place.explored = yes
+      found: {params: {card: situation, place: location}}
+      signalled: {params: {card: situation, place: location}}
+      faded: {params: {card: situation, place: location}}
+
+    screen:
+      map: {fields: [explored]}
+
+    overview:
+      exploration: {}

@@ -1,0 +1,102 @@
+texts:
+  en:
+    variants:
+      exploration:
+        name: Exploration
+        text: Most cards lie hidden until you find them.
+    overview:
+      exploration:
+        name: Finding cards
+        text: >-
+          A card on the map is hidden, a signal or revealed. Of a hidden card you know nothing, not even that it is there.
+          A signal tells you its place, its sort and whether it is urgent; and also what it needs, once a healthy
+          character has one of those abilities as its own. Only a revealed card can be resolved. Wherever a character
+          stands, all cards are revealed. An explored place can get new hidden cards after you have left it.
+    choices:
+      appearance: {hidden: hidden, signal: as a signal, revealed: revealed}
+      signal_kind: {distress: a call for help, lights: distant lights, warning: a warning sign, unknown: an unknown signal}
+    kinds:
+      situation: {unknown: Something}
+    fields:
+      location: {explored: Explored}
+      situation: {appears: Appears, signal: Signal}
+    settings:
+      scan_range: {name: Range of a scout's scan}
+      aboard_scan_range: {name: Range of a scan from the vehicle}
+      survey_range: {name: Range of a survey}
+    actions:
+      scan:
+        name: Scan for signals
+        text: >-
+          Hidden cards nearby become signals. A scout reaches {scenario.scan_range} {scenario.scan_range|link|links},
+          and anyone else on the vehicle {scenario.aboard_scan_range}.
+        log: "{who} scans for signals."
+        refusals:
+          able: "{who} is immobile."
+          equipped: "{who} is no scout, and is not on the vehicle."
+      survey:
+        name: Survey a place
+        text: >-
+          A scout explores a place up to {scenario.survey_range} {scenario.survey_range|link|links} away,
+          and reveals its cards.
+        log: "{who} surveys {place}."
+        refusals:
+          able: "{who} is immobile."
+          scout: "{who} is no scout."
+          in_range: A survey looks at another place, at most {scenario.survey_range} {scenario.survey_range|link|links} away.
+    events:
+      explored: {log: "{place} is explored."}
+      found: {log: "Found at {place}: {card}."}
+      signalled: {log: "A signal from {place}: {card}."}
+      faded: {log: "Lost from sight at {place}: {card}."}
+
+  cs:
+    variants:
+      exploration:
+        name: Průzkum
+        text: Většina karet je skrytá, dokud je nenajdete.
+    overview:
+      exploration:
+        name: Hledání karet
+        text: >-
+          Karta na mapě je skrytá, je z ní signál, nebo je odhalená. O skryté nevíte nic, ani že tam leží.
+          Signál prozradí místo, druh a naléhavost. Má-li některá zdravá postava jednu z potřebných schopností jako svou
+          vlastní, přečtete z něj i to, co karta potřebuje. Vyřešit jde jen odhalená karta. Kde stojí postava, tam se
+          odhalí všechno. Jakmile z prozkoumaného místa odejdete, mohou na něm přibýt nové skryté karty.
+    choices:
+      appearance: {hidden: skrytě, signal: jako signál, revealed: odhaleně}
+      signal_kind: {distress: volání o pomoc, lights: světla na obzoru, warning: varovné znamení, unknown: neznámý signál}
+    kinds:
+      situation: {unknown: Něco}
+    fields:
+      location: {explored: Prozkoumáno}
+      situation: {appears: Přichází, signal: Signál}
+    settings:
+      scan_range: {name: Dosah zachycení s průzkumem}
+      aboard_scan_range: {name: Dosah zachycení z vozidla}
+      survey_range: {name: Dosah průzkumu na dálku}
+    actions:
+      scan:
+        name: Zachytit signály
+        text: >-
+          Ze skrytých karet v okolí se stanou signály. Kdo umí průzkum, dosáhne {scenario.scan_range}
+          {scenario.scan_range|spoj|spoje|spojů} daleko, ostatní z vozidla {scenario.aboard_scan_range}.
+        log: "{who} vyhlíží signály."
+        refusals:
+          able: "{who} se nemůže hýbat."
+          equipped: "{who} neumí průzkum a není ve vozidle."
+      survey:
+        name: Prozkoumat na dálku
+        text: >-
+          Kdo umí průzkum, prohlédne si místo až {scenario.survey_range} {scenario.survey_range|spoj|spoje|spojů} daleko
+          a odhalí jeho karty.
+        log: "{who} si z dálky prohlíží místo {place}."
+        refusals:
+          able: "{who} se nemůže hýbat."
+          scout: "{who} neumí průzkum."
+          in_range: Zkoumat jde jen jiné místo, nejvýš {scenario.survey_range} {scenario.survey_range|spoj|spoje|spojů} daleko.
+    events:
+      explored: {log: "Prozkoumáno: {place}."}
+      found: {log: "Nález na místě {place}: {card}."}
+      signalled: {log: "Signál z místa {place}: {card}."}
+      faded: {log: "Mizí z dohledu: {card} ({place})."}

@@ -1,0 +1,51 @@
+# What nobody has visited lately turns back into a signal.
+
+variants:
+  forgetting:
+    requires: [exploration]
+
+    settings:
+      # A card lives for two rounds, so only 1 makes it fade in time to matter.
+      forget_after: {type: number, default: 1, min: 1}
+
+    kinds:
+      location:
+        changing:
+          last_visit: number  # the round, or 0
+        values:
+          forgotten: this.last_visit == 0 or team.round - this.last_visit >= scenario.forget_after
+
+    rules: |
+      before waiting
+        for place in characters.place do place.last_visit = team.round
+      before round_began do forget_cards()
+
+    procedures:
+      forget_cards: |
+        for card in locations.situations where card.place.forgotten do fade(card)
+
+texts:
+  en:
+    variants:
+      forgetting:
+        name: Forgetting
+        text: A revealed card turns back into a signal when nobody visits its place.
+    settings:
+      forget_after: {name: Rounds until a card is forgotten}
+    procedures:
+      forget_cards:
+        text: >-
+          A revealed card becomes a signal if nobody has been at its place
+          for {scenario.forget_after} {scenario.forget_after|round|rounds}.
+  cs:
+    variants:
+      forgetting:
+        name: Zapomínání
+        text: Když k odhalené kartě nikdo nepřijde, zbude z ní zase jen signál.
+    settings:
+      forget_after: {name: Kola do zapomenutí karty}
+    procedures:
+      forget_cards:
+        text: >-
+          Z odhalené karty se stane signál, pokud u ní
+          {scenario.forget_after} {scenario.forget_after|kolo|kola|kol} nikdo nebyl.

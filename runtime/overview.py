@@ -1,0 +1,138 @@
+"""The overview of the rules for one scenario and its settings, made from the rule table."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from .engine.catalogue import Catalogue
+from .engine.knowledge import EVERYONE
+from .engine.menu import menu_rank
+from .engine.nodes import Frame
+from .engine.prices import prices
+from .engine.program import Program
+from .engine.state import Json
+
+
+@dataclass
+class Chapter:
+    heading: str
+    text: str = ""
+    items: list[tuple[str, str]] = field(default_factory=list)  # each a name, which may be empty, and a text
+    numbered: bool = False
+
+
+class Overview:
+    def __init__(self, played: Program) -> None:
+        # Cards tell their own rules, so the costs and steps here are those without any card.
+        table = played.table | {
+            "rules": [rule for rule in played.table["rules"] if not rule.keys() & {"entry", "lasting"}]
+        }
+        self.program = program = Program(Catalogue(table), played.options, len(played.world.seats), played.words)
+        self.words = program.words
+        self.scenario = program.viewer.scenario(program.blank, EVERYONE)
+
+    def _say(self, key: str) -> str:
+        return self.words.say(key, scenario=self.scenario)
+
+    def chapters(self) -> list[Chapter]:
+        """The first has the title."""
+        program, words = self.program, self.words
+        scenario = f"scenarios.{program.options.scenario}"
+        players = words.interface("overview.players", number=len(program.world.seats))
+        declared = [each for each in program.table["overview"] if program.options.has(each)]
+        chapters = [
+            Chapter(f"{words.name_of('set')} · {words.name_of(scenario)}", players),
+            Chapter(words.interface("overview.scenario"), self._say(f"{scenario}.text")),
+            *map(self._chapter, declared),
+        ]
+        if not any(each.get("actions") for each in declared):
+            chapters.append(Chapter(words.interface("overview.actions"), items=list(self._actions())))
+        for heading, wanted in (("variants", False), ("difficulty", True)):
+            keys = [
+                f"variants.{id_}" for id_ in program.options.variants if (id_ in program.table["difficulty"]) == wanted
+            ]
+            items = [(words.name_of(key), self._say(f"{key}.text")) for key in keys]
+            chapters.append(Chapter(words.interface(f"overview.{heading}"), items=items))
+        return [each for each in chapters if each.text or each.items]
+
+    def _chapter(self, declared: Json) -> Chapter:
+        key = f"overview.{declared['id']}"
+        chapter = Chapter(self.words.name_of(key), self._say(f"{key}.text"))
+        if "steps" in declared:
+            texts = self._steps(self.program.table["procedures"][declared["steps"]]["does"], set())
+            chapter.items, chapter.numbered = [("", text) for text in texts], True
+        elif declared.get("actions"):
+            chapter.items = list(self._actions())
+        return chapter
+
+    def _actions(self) -> Iterator[tuple[str, str]]:
+        program = self.program
+        for action in sorted(program.actions.values(), key=lambda each: menu_rank(program, each.name)):
+            price = f" ({self._price(prices(program, action))})" if "purse" in program.table["flow"] else ""
+            yield self.words.name_of(action.key) + price, self._say(f"{action.key}.text")
+
+    def _price(self, amounts: list[int] | None) -> str:
+        words = self.words
+        if not amounts or amounts == [0]:
+            return words.interface("overview.free" if amounts else "overview.varies")
+        most = words.say("payment.text", {"cost": ("number", amounts[-1])}, self.scenario, str(amounts[-1]))
+        if len(amounts) > 2:
+            return words.interface("overview.range", least=amounts[0], most=most)
+        return words.interface("overview.either", one=amounts[0], other=most) if len(amounts) == 2 else most
+
+    def _steps(self, statements: list[Any], told: set[str]) -> Iterator[str]:
+        """The text of each phase, procedure and event that the effects reach. One with no text tells its parts."""
+        for op, _, *rest in statements:
+            if op == "if":
+                yield from self._steps(rest[1] + rest[2], told)
+            elif op == "for":
+                yield from self._steps(rest[-1], told)
+            elif op in ("run", "offer") and (key := rest[0] if op == "run" else f"phases.{rest[0]}") not in told:
+                told.add(key)
+                yield from self._triggered(key, "before", told)
+                if text := self._say(f"{key}.text"):
+                    yield text
+                elif op == "run":
+                    yield from self._steps(self.program.declaration(key)["does"], told)
+                yield from self._triggered(key, "on", told)
+
+    def _triggered(self, key: str, effect: str, told: set[str]) -> Iterator[str]:
+        linker = self.program.linker
+        for rule in linker.rulebook.about(key, effect):
+            when = linker.link(rule["when"], Frame.of(len(self.program.params_of(key)) + 1))
+            if not when.is_constant or when.data:
+                yield from self._steps(rule["does"], told)
+
+
+def as_plain_text(chapters: list[Chapter], width: int) -> str:
+    lines: list[str] = []
+    for chapter in chapters:
+        lines += ["", chapter.heading, ("-" if lines else "=") * min(width, len(chapter.heading))]
+        lines += textwrap.wrap(chapter.text, width)
+        for number, item in enumerate(chapter.items, 1):
+            mark = f"{number}. " if chapter.numbered else "- "
+            lines += textwrap.wrap(
+                ": ".join(filter(None, item)), width, initial_indent=mark, subsequent_indent=" " * len(mark)
+            )
+    return "\n".join(lines[1:])
+
+
+def as_markdown(chapters: list[Chapter]) -> str:
+    blocks: list[str] = []
+    for chapter in chapters:
+        blocks += [f"{'##' if blocks else '#'} {escaped(chapter.heading)}", escaped(chapter.text)]
+        items = [
+            ": ".join(filter(None, (name and f"**{escaped(name)}**", escaped(text)))) for name, text in chapter.items
+        ]
+        blocks.append(
+            "\n".join(f"{f'{number}.' if chapter.numbered else '-'} {item}" for number, item in enumerate(items, 1))
+        )
+    return "\n\n".join(filter(None, blocks))
+
+
+def escaped(text: str) -> str:
+    """Authors' text as one line in which Markdown finds nothing to act on."""
+    line = re.sub(r"[\\`*_\[\]<>#|~&!@$]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", line)
