@@ -1,0 +1,40 @@
+# Co vypíše `vlastovka rules polar-post --lang cs`, a názvy nastavení.
+
+texts:
+  cs:
+    overview:
+      goal:
+        text: >-
+          Vyhráváte i prohráváte společně. Řešením karet vyzvedněte {scenario.paths} {scenario.paths|zásilku|zásilky|zásilek},
+          dostaňte všechny pošťáky i pojízdné sáně na místo {scenario.goal} a doručte poštu.
+          Stihnout to musíte do konce {scenario.rounds}. etapy.
+      setup:
+        text: >-
+          Poštu vezou {scenario.crew} a hráči si je rozeberou popořadě. Vyráží se z místa {scenario.base}.
+          Počet situací na začátku: {scenario.opening}.
+      round:
+        name: Etapa
+        text: >-
+          Dohromady máte {scenario.effort} úsilí. Nestřídáte se: domluvte se a dělejte akce v jakémkoli pořadí,
+          dokud na ně máte.
+      abilities:
+        name: Schopnosti a mráz
+        text: >-
+          Po první potíži je pošťák prochladlý, po druhé vyčerpaný. Vlastní schopnost má, jen když je v pořádku, ale
+          předměty, dovednosti a vybavení slouží vždycky. I vyčerpaný pošťák pomáhá řešit situace, zachází s předměty,
+          naskakuje a seskakuje. Sáně se nejdřív rozvržou a potom rozbijí. Co říká karta, platí víc než tato pravidla,
+          a co karta zakáže, nedovolí nic.
+      cleanup: {name: Zatímco odpočíváte}
+
+    procedures:
+      expire: {text: Naléhavé situace odložte. Každá potíž mezi nimi ublíží všem pošťákům i saním na svém místě.}
+
+    settings:
+      rounds: {name: Počet etap}
+      effort: {name: Úsilí na etapu}
+      paths: {name: Potřebné zásilky}
+      seats: {name: Místa na saních}
+      cargo: {name: Předměty v koši}
+      slots: {name: Předměty na pošťáka}
+      arrivals: {name: Nové situace za etapu}
+      sail_range: {name: Dojezd saní}
