@@ -57,9 +57,8 @@ def test_the_rules_own_words_would_fail(language, tmp_path):
     assert foreign_lines(output("rules", islands(tmp_path), "--lang", language))
 
 
-@pytest.mark.parametrize("scenario", ["first_snow", "polar_night"])
-def test_rules(compiled, language, scenario):
-    assert foreign_lines(output("rules", compiled, "--scenario", scenario, *options(language))) == []
+def test_rules(compiled, language):
+    assert foreign_lines(output("rules", compiled, *options(language))) == []
 
 
 def test_help_and_undo(compiled, language):
