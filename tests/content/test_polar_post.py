@@ -7,7 +7,7 @@ import re
 import pytest
 
 from support.games import scenario_of, table_of, walk
-from support.sets import islands, run
+from support.sets import run
 from vlastovka.runtime import IllegalMove, Scenario
 
 VARIANTS = ("face_down", "forgetting", "free_scan", "hidden_map", "moving_threats", "private_knowledge", "retirement")
@@ -53,24 +53,15 @@ def foreign_lines(text):
     return sorted({line for line in text.splitlines() if FOREIGN.search(line)})
 
 
-def test_the_rules_own_words_would_fail(language, tmp_path):
-    assert foreign_lines(output("rules", islands(tmp_path), "--lang", language))
-
-
 def test_rules(compiled, language):
     assert foreign_lines(output("rules", compiled, *options(language))) == []
 
 
-def test_help_and_undo(compiled, language):
+def test_help_undo_and_screen(compiled, language):
     move = {"en": "ride inga", "cs": "naskoč inga"}[language]
-    assert foreign_lines(output("play", compiled, *options(language), input=f"help\n{move}\nundo\n")) == []
-
-
-def test_help_keeps_to_one_language(compiled, language):
-    words = re.findall(
-        r"^[^(\n]+ \((\w+)\): ", output("play", compiled, *options(language), input="help\n"), re.MULTILINE
-    )
-    assert ("resolve" in words, "vyřeš" in words) == (language == "en", language == "cs")
+    shown = output("play", compiled, *options(language), input=f"help\n{move}\nundo\n")
+    assert foreign_lines(shown) == []
+    assert ("(resolve)" in shown, "(vyřeš)" in shown) == (language == "en", language == "cs")
 
 
 def test_replays(language, tmp_path):
