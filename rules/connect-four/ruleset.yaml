@@ -29,6 +29,7 @@ phases:
 actions:
   drop:
     name: Drop a disc
+    text: It falls to the lowest free place of its column.
     params: {column: column}
     requires:
       room: count(column.discs) < scenario.height
@@ -57,6 +58,9 @@ values:
   wins:
     params: {x: number, y: number, right: number, up: number}
     is: run(x, y, right, up) + 1 + run(x, y, -right, -up) >= scenario.line
+
+overview:
+  goal: {text: "Take turns. {scenario.line} of your discs in a line win, across, upright or slanting."}
 
 screen:
   board: {of: column, as: stacks, fields: [discs]}

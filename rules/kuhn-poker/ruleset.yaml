@@ -39,22 +39,26 @@ phases:
 actions:
   check:
     during: opening
+    text: Stake no more. If both check, the cards are shown.
     log: "{me} checks."
     does: end turn
   bet:
     during: opening
+    text: Stake another chip. Your rival must call or fold.
     log: "{me} bets."
     does: |
       me.stake += 1
       offer answer to me.rival
   call:
     during: answer
+    text: Match the bet, and show the cards.
     log: "{me} calls."
     does: |
       me.stake += 1
       showdown()
   fold:
     during: answer
+    text: Give up your stake.
     log: "{me} folds."
     does: announce pot_taken(me.rival, me.stake)
 
@@ -72,6 +76,9 @@ events:
       winner.winnings = chips
       winner.rival.winnings = -chips
       win winner
+
+overview:
+  goal: {text: Each player stakes a chip and gets a card. The higher card takes the stakes.}
 
 screen:
   players: {of: seat, fields: [hand, stake]}

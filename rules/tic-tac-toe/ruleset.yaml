@@ -30,6 +30,7 @@ phases:
 actions:
   mark:
     name: Mark a square
+    text: Put your mark on a free square.
     params: {square: square}
     requires:
       free: square.mark == nothing
@@ -42,6 +43,9 @@ actions:
         win me
       if no other in squares where other.mark == nothing then end game
       end turn
+
+overview:
+  goal: {text: Take turns. Three of your marks in a line win.}
 
 screen:
   board: {of: square, as: grid, fields: [column, row, mark]}

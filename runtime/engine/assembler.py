@@ -44,7 +44,9 @@ class Assembler:
         index = len(self.routine.code)
         self.routine.code.append(instruction or do.jump(RETURN))
         self.routine.sites.append(self.site)
-        self.routine.live[index] = self.routine.live[index + 1] = list(self.live)
+        # A caller rests on the instruction after its call, with the locals that it had at the call.
+        for resting in (index + 1,) if index in self.routine.calls else (index, index + 1):
+            self.routine.live[resting] = list(self.live)
         return index
 
     @property

@@ -21,7 +21,7 @@ def with_ids(line: str, view: Json, words: Words) -> str:
             for label in {piece["id"], piece["id"].removesuffix(f".{piece.get('copy')}")}:
                 ids.setdefault(_plain(words.value(piece["kind"], label)), set()).add(label)
     known = set().union(*ids.values())
-    spelt, rest = line.split()[:1], line.split()[1:]
+    spelt, rest = line.lower().split()[:1], line.split()[1:]
     while rest:
         length = next(
             (n for n in range(min(len(rest), 12), 0, -1) if len(ids.get(_plain(" ".join(rest[:n])), ())) == 1), 0

@@ -26,6 +26,7 @@ HARBOUR_RUN = Path(__file__).parents[1] / "sets" / "harbour-run"
 PAIRS = [
     ("tic-tac-toe", "standard", "python_tic_tac_toe"),
     (HARBOUR_RUN, "first_run", "python_block_dominoes"),
+    (HARBOUR_RUN, "in_the_fog", "python_block_dominoes"),
 ]
 
 

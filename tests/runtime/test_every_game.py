@@ -5,16 +5,14 @@ import os
 import random
 import subprocess
 import sys
-from collections import Counter
 from itertools import islice
 
 import pytest
 from jsonschema import Draft202012Validator
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from support.games import every_scenario, everything_shown, finish, seats_of, walk
+from support.games import assert_conserved, every_scenario, everything_shown, finish, halfway, seats_of, walk
 from vlastovka.runtime import IllegalMove
-from vlastovka.runtime.engine.state import BOX, HOLDER, ZONE
 from vlastovka.runtime.files import save_game
 from vlastovka.runtime.schemas import load_schema
 
@@ -24,14 +22,6 @@ pytestmark = pytest.mark.parametrize("scenario", every_scenario())
 class Playthrough(SingleFileSnapshotExtension):
     _write_mode = WriteMode.TEXT
     file_extension = "txt"
-
-
-def halfway(scenario, seed):
-    """A game in the middle, and the moves that finish it."""
-    moves, game = finish(scenario.start(seed), seed), scenario.start(seed)
-    for move, seat in moves[: len(moves) // 2]:
-        game.play(move, seat)
-    return game, moves[len(moves) // 2 :]
 
 
 def ending(game, moves):
@@ -51,18 +41,10 @@ def test_random_games_end(scenario):
 
 
 def test_no_piece_is_lost_or_doubled(scenario):
-    world = scenario._program.world
     for seed in range(3):
         game = scenario.start(seed)
         for _ in walk(game, seed):
-            s = game._state
-            lying = Counter(
-                (piece, world.column[zone], holder)
-                for zone in world.zones
-                for holder, contents in enumerate(s[world.column[zone]])
-                for piece in contents
-            )
-            assert lying == Counter((p, s[ZONE][p], s[HOLDER][p]) for p in world.in_game if s[ZONE][p] != BOX)
+            assert_conserved(game)
 
 
 def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenario):

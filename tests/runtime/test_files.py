@@ -31,6 +31,19 @@ def test_a_save_opens_when_its_set_is_gone(tmp_path):
     assert json.loads(path.read_text("utf-8"))["moves"] == [[2, "board bo"], [2, "leave bo"], [1, "end_round"]]
 
 
+def test_compile_does_not_overwrite_a_save(save):
+    before = save.read_bytes()
+    assert run("compile", "tic-tac-toe", "-o", save).exit_code == 2
+    assert save.read_bytes() == before
+
+
+def test_a_field_under_a_wrong_name_is_damage(tmp_path):
+    table = tmp_path / "table.json"
+    run("compile", "kuhn-poker", "-o", table)
+    table.write_text(table.read_text("utf-8").replace('{"rank":1}', '{"rang":1}'), "utf-8")
+    assert "damaged" in run("play", table, input="").stderr
+
+
 def test_a_new_game_does_not_overwrite_a_file(save):
     before = save.read_bytes()
     result = run("play", "tic-tac-toe", "--save", save, input="")
@@ -64,7 +77,7 @@ def test_a_broken_save(save, damage, message):
 def test_a_save_and_a_table_are_told_apart(save, tmp_path):
     run("compile", "kuhn-poker", "-o", tmp_path / "table.json")
     assert "--load" in run("play", save, input="").stderr
-    assert "not a saved game" in run("replay", tmp_path / "table.json").stderr
+    assert "is a rule table" in run("replay", tmp_path / "table.json").stderr
 
 
 def paths_in(data, path=()):

@@ -56,6 +56,46 @@ def test_players_with_secrets_take_turns_at_the_screen():
     assert cards[1] != cards[3]
 
 
+def test_players_who_learn_different_things_hand_the_screen_over():
+    options = ("--scenario", "worked_day", "--players", 2, "--variant", "private_knowledge", "--seed", 1)
+    with Terminal("play", HARBOUR_RUN, *options) as terminal:
+        assert "Hand the screen to" not in terminal.read(PROMPT)
+        terminal.type("move bo cliffs\n", "your screen.")
+        talk = terminal.type("\n", "not looking.") + terminal.type("\n", PROMPT)
+        assert "Marsh Fever" not in talk
+        assert "a call for help" in talk
+        assert "no “marsh_fever”" in terminal.type("2 resolve marsh_fever\n", PROMPT)
+        terminal.type(
+            re.search(r"(\d+) Player 2", talk.rpartition("Hand the screen to")[2]).group(1) + "\n", "your screen."
+        )
+        assert "Player 2, press Enter" in terminal.type("\n", "not looking.")
+        talk = terminal.type("\n", PROMPT)
+        assert talk.index("<cleared>") < talk.index("Marsh Fever")
+        assert "revealed something" in terminal.type("undo\n", PROMPT)
+
+
+@pytest.mark.parametrize(
+    ("moves", "warned"),
+    [("board ada", False), ("move ada cliffs", True), ("scan di", True), ("move ada reef\nmove bo reef", False)],
+)
+def test_undo_says_when_it_crosses_a_reveal(moves, warned):
+    output = run(*WORKED_DAY, "--variant", "exploration", input=f"{moves}\nundo\n").output
+    assert ("revealed something" in output) == warned
+
+
+def test_undoing_a_deal_or_a_showdown_crosses_a_reveal():
+    assert "revealed something" in run(*WORKED_DAY, input="resolve torn_chart\nend_round\nundo\n").output
+    assert "revealed something" in run("play", "kuhn-poker", input="bet\ncall\nundo\n").output
+    assert "revealed something" not in run("play", "kuhn-poker", input="bet\nfold\nundo\n").output
+
+
+def test_a_move_may_be_typed_with_the_names_on_the_screen(tmp_path):
+    folder = islands(tmp_path, "texts: {en: {actions: {move: {word: stroll}}}}", ("name: Rock", "name: Žlutá skála"))
+    output = run("play", folder, input="Stroll cenek ZLUTA skála\nundo\nmove cy rock\n").output
+    assert output.count("Čeněk walks to Žlutá skála.") == 2
+    assert "Taken back: stroll cy rock" in output
+
+
 def test_the_last_move_can_be_taken_back():
     with Terminal("play", "tic-tac-toe") as terminal:
         terminal.read(PROMPT)

@@ -1,6 +1,7 @@
 """The games that the generic tests run on, and ways to play them."""
 
 import random
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from vlastovka.compiler import compile_set
 from vlastovka.compiler.reading import folders
 from vlastovka.runtime import Scenario
+from vlastovka.runtime.engine.state import BOX, HOLDER, ZONE
 
 ROOT = Path(__file__).parents[2]
 HARBOUR_RUN = ROOT / "tests" / "sets" / "harbour-run"
@@ -40,16 +42,34 @@ def seat_counts(name, scenario):
     return counts
 
 
+def all_variants(folder):
+    """As many as go together, without the steps of difficulty and those that suit only some scenarios."""
+    table, chosen = table_of(folder), []
+    for name, variant in table["variants"].items():
+        rivals = {each for other in chosen for each in table["variants"][other]["conflicts"]}
+        general = name not in table["difficulty"] and "when" not in variant
+        if general and name not in rivals and not set(variant["conflicts"]) & set(chosen):
+            chosen.append(name)
+    return tuple(chosen)
+
+
 def every_scenario():
-    """Each scenario of each bundled set and of the tests' own, with the fewest and the most players."""
+    """Each scenario of each bundled set and of the tests' own, and each set with all its variants on.
+
+    The number of players goes round, so that each number that a set allows is played.
+    """
     found = []
     for folder in sets_below("content", "tests"):
-        for scenario in table_of(folder)["entries"]["scenario"]:
+        table, unplayed = table_of(folder), set(range(1, 9))
+        for scenario in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
             counts = seat_counts(folder, scenario)
-            for players in sorted({counts[0], counts[-1]}):
-                found.append(
-                    pytest.param(scenario_of(folder, scenario, players), id=f"{folder.name}-{scenario}-{players}")
-                )
+            for players in [count for count in counts if count in unplayed][:2] or counts[-1:]:
+                unplayed.discard(players)
+                linked = scenario_of(folder, scenario, players)
+                found.append(pytest.param(linked, id=f"{folder.name}-{scenario}-{players}"))
+        if variants := all_variants(folder):
+            players = min(3, seat_counts(folder, table["default_scenario"])[-1])
+            found.append(pytest.param(scenario_of(folder, None, players, variants), id=f"{folder.name}-variants"))
     return found
 
 
@@ -84,6 +104,33 @@ def walk(game, seed):
 def finish(game, seed):
     """The moves that take the game to its end."""
     return list(walk(game, seed))
+
+
+def halfway(scenario, seed):
+    """A game in the middle, and the moves that finish it."""
+    moves, game = finish(scenario.start(seed), seed), scenario.start(seed)
+    for move, seat in moves[: len(moves) // 2]:
+        game.play(move, seat)
+    return game, moves[len(moves) // 2 :]
+
+
+def positions(scenario, seed, count):
+    """Copies of a random game at some positions, with its first and its last."""
+    game = scenario.start(seed)
+    passed = [game.copy() for _ in walk(game, seed)]
+    return [passed[0], *random.Random(seed).sample(passed, min(count, len(passed))), game]
+
+
+def assert_conserved(game):
+    """Each piece lies once, in the zone that it says it is in."""
+    s, world = game._state, game._program.world
+    lying = Counter(
+        (piece, world.column[zone], holder)
+        for zone in world.zones
+        for holder, contents in enumerate(s[world.column[zone]])
+        for piece in contents
+    )
+    assert lying == Counter((p, s[ZONE][p], s[HOLDER][p]) for p in world.in_game if s[ZONE][p] != BOX)
 
 
 def everything_shown(game):
