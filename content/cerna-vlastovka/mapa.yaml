@@ -1,5 +1,7 @@
 # Spoj platí oběma směry, a tak ho stačí napsat u jednoho z obou míst.
 #
+#                  Korálová mělčina ─── Královská pevnost
+#                         │        │
 #   Pašerácká zátoka ─── Útesy ─── Starý maják ─── Svobodný přístav
 #          │                        │      │              │
 #          └───── Mlžná laguna ─────┘      │              │
@@ -35,3 +37,15 @@ locations:
   svobodny_pristav:
     name: Svobodný přístav
     text: Sem král nedosáhne a každá loď je tu vítaná.
+
+  # Tato dvě místa mají v `map` až poslední scénáře.
+
+  koralova_melcina:
+    name: Korálová mělčina
+    text: Vody je tu po kolena a rybky lechtají.
+    links: [utesy, stary_majak]
+
+  kralovska_pevnost:
+    name: Královská pevnost
+    text: Tlusté zdi, vysoké věže a stráže, které po obědě rády klimbají.
+    links: [koralova_melcina]

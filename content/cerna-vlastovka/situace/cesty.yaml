@@ -1,5 +1,6 @@
 # Karty cesty otevírají cestu na svobodu. Tvoří skoro polovinu balíčku, aby jich stihlo přijít dost:
 # když přidáte několik jiných karet, přidejte i nějakou sem.
+# Při průzkumu jsou skryté. Ty, které je vidět nebo slyšet z dálky, mají `appears: signal`.
 
 situations:
   mapa_z_vraku:
@@ -32,6 +33,8 @@ situations:
     needs: [osetreni, vyjednavani]
     effort: 5
     places: [stary_majak]
+    appears: signal
+    signal: lights
 
   velrybi_mlade:
     name: Velrybí mládě
@@ -39,7 +42,9 @@ situations:
     type: path
     needs: [plavba, osetreni]
     effort: 6
-    places: [mlzna_laguna, zelvi_ostrov]
+    places: [mlzna_laguna, zelvi_ostrov, koralova_melcina]
+    appears: signal
+    signal: distress
 
   kupecky_prevlek:
     name: Kupecký převlek
@@ -72,6 +77,8 @@ situations:
     needs: [osetreni]
     effort: 5
     places: [utesy, stary_majak, zelvi_ostrov]
+    appears: signal
+    signal: distress
 
   rezava_vrata:
     name: Rezavá vrata
@@ -87,7 +94,8 @@ situations:
     type: path
     needs: [osetreni, vyjednavani]
     effort: 6
-    places: [utesy, mlzna_laguna]
+    places: [utesy, mlzna_laguna, koralova_melcina]
+    appears: signal
 
   admiraluv_denik:
     name: Admirálův deník
@@ -95,7 +103,7 @@ situations:
     type: path
     needs: [patrani, vyjednavani]
     effort: 5
-    places: [stary_majak, svobodny_pristav]
+    places: [stary_majak, svobodny_pristav, kralovska_pevnost]
 
   teply_proud:
     name: Teplý proud
@@ -118,6 +126,8 @@ situations:
     needs: [plavba, vyjednavani]
     effort: 5
     places: [paseracka_zatoka, zelvi_ostrov, svobodny_pristav]
+    appears: signal
+    signal: lights
 
   stezka_svetlusek:
     name: Stezka světlušek
@@ -126,6 +136,8 @@ situations:
     needs: [patrani, osetreni]
     effort: 5
     places: [mlzna_laguna, zelvi_ostrov]
+    appears: signal
+    signal: lights
 
   # Karty s vlastním pravidlem. `text` ho říká hráčům, `rules` programu.
 
@@ -135,7 +147,7 @@ situations:
     type: path
     needs: [patrani]
     effort: 7
-    places: [utesy, mlzna_laguna, zelvi_ostrov]
+    places: [utesy, mlzna_laguna, zelvi_ostrov, koralova_melcina]
     rules: |
       modify this.effort by -3 when this.urgent
 

@@ -1,5 +1,6 @@
 # Hrozba, která vyprší, zhorší o stupeň stav všech postav i lodi na svém místě.
 # To zařídí pravidla, na karty se to psát nemusí.
+# Při průzkumu je hrozba vidět hned. S `appears: signal` se nejdřív jen ohlásí, obvykle varovným znamením.
 
 situations:
   horecka_v_tabore:
@@ -9,6 +10,8 @@ situations:
     needs: [osetreni]
     effort: 2
     places: [paseracka_zatoka, utesy, zelvi_ostrov]
+    appears: signal
+    signal: distress
 
   cerna_boure:
     name: Černá bouře
@@ -32,6 +35,7 @@ situations:
     needs: [osetreni, vyjednavani]
     effort: 3
     places: [paseracka_zatoka, mlzna_laguna]
+    appears: signal
 
   ztrouchnivele_molo:
     name: Ztrouchnivělé molo
@@ -40,6 +44,7 @@ situations:
     needs: [opravy]
     effort: 2
     places: [paseracka_zatoka, stary_majak, svobodny_pristav]
+    appears: signal
 
   # Karty s vlastním pravidlem. `text` ho říká hráčům, `rules` programu.
 
@@ -49,7 +54,7 @@ situations:
     type: threat
     needs: [vyjednavani]
     effort: 3
-    places: [utesy, stary_majak, svobodny_pristav]
+    places: [utesy, stary_majak, svobodny_pristav, koralova_melcina]
     rules: |
       forbid sail when to == this.place
 

@@ -3,6 +3,7 @@
 #   skill  dovednost, která postavě zůstane napořád
 #   site   vybavení pro každého na místě, kde karta ležela
 #   team   vybavení pro každého v základně
+# Při průzkumu jsou skryté. S `appears: signal` je prozradí světla na obzoru.
 
 situations:
   mosazny_dalekohled:
@@ -14,6 +15,7 @@ situations:
     reward: item
     grants: patrani
     places: [paseracka_zatoka, utesy, stary_majak]
+    appears: signal
 
   truhlicka_s_naradim:
     name: Truhlička s nářadím
@@ -62,6 +64,7 @@ situations:
     reward: team
     grants: osetreni
     places: [paseracka_zatoka, stary_majak, svobodny_pristav]
+    appears: signal
 
   lodni_dilna:
     name: Lodní dílna
@@ -84,6 +87,7 @@ situations:
     reward: item
     grants: plavba
     places: [mlzna_laguna, stary_majak]
+    appears: signal
     rules: |
       waive in_range of sail when this.carrier.aboard and to != vehicle.place
 
