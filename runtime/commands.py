@@ -14,7 +14,7 @@ import click
 
 from .engine.errors import SIGNS_OF_DAMAGE, OptionError, RuleFault, TableError
 from .engine.game import Game, Scenario
-from .engine.options import difficulty_step
+from .engine.options import difficulty_steps
 from .engine.state import Json
 from .engine.wording import inert
 from .files import FileError, load_game, read_table, save_game
@@ -100,7 +100,7 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
 def scenario_of(name: str, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any) -> Scenario:
     """From SET and the options that `game_options` adds, but for the seed."""
     table = table_of(name)
-    return Scenario(table, variants=[*variants, *(difficulty_step(table, each) for each in difficulty)], **options)
+    return Scenario(table, variants=[*variants, *difficulty_steps(table, difficulty)], **options)
 
 
 def _fresh_save_path(scenario: str) -> Path:

@@ -108,7 +108,8 @@ def _known_names(scope: Scope, hint: Type | None) -> list[str]:
         return [*model.choices[wanted].written, *scope.names]
     entries = model.entries_of(wanted) if wanted else (e for among in model.entries.values() for e in among.values())
     values = [name for name in scope.visible(model.values) if "." not in name]
-    return [*scope.names, *values, *_globals(scope), *(entry.name for entry in entries if scope.sees(entry))]
+    pieces = [entry.name for entry in entries if scope.sees(entry) and entry.kind.name != "scenario"]
+    return [*scope.names, *values, *_globals(scope), *pieces]
 
 
 def qualified(scope: Scope, owner: "Syntax", name: Token) -> Typed | None:

@@ -1,4 +1,4 @@
-# The steps that `--difficulty` offers. `easier` and `harder` alone mean the first of each.
+# The steps that `--difficulty` offers. `easier` and `harder` take the next of their sort.
 
 variants:
   more_rounds:

@@ -38,12 +38,17 @@ def choose(catalogue: Catalogue, scenario: str | None, variants: Iterable[str], 
     return Options(scenario, on, values, {name: str(settings[name]) for name in values})
 
 
-def difficulty_step(table: Json, name: str) -> str:
-    """The variant for a step of difficulty. `easier` and `harder` stand for the first of their sort."""
-    steps = {table["variants"][step]["difficulty"]: step for step in reversed(table["difficulty"])}
-    steps |= {step: step for step in table["difficulty"]}
-    require_offered("difficulty", name, steps)
-    return str(steps[name])
+def difficulty_steps(table: Json, asked: Iterable[str]) -> list[str]:
+    """The variants for steps of difficulty. `easier` and `harder` stand for the next of their sort."""
+    steps: list[str] = []
+    for name in asked:
+        unused = [step for step in table["difficulty"] if step not in steps]
+        named = {table["variants"][step]["difficulty"]: step for step in reversed(unused)} | {
+            step: step for step in unused
+        }
+        require_offered("difficulty", name, named)
+        steps.append(named[name])
+    return steps
 
 
 def offered_settings(catalogue: Catalogue, options: Options) -> dict[str, Json]:

@@ -49,7 +49,7 @@ class Judge:
         action = program.actions[verb]
         if not action.is_offered(s[OFFERS][-1][0]):
             return self._stock("phase", 1, action=self.words.name_of(action.key))
-        if not sum("when" not in param for param in action.params) <= len(given) <= len(action.params):
+        if len(given) < sum("when" not in param for param in action.params):
             return self._form(action, 0)
         return self._bind(action, (), given)
 

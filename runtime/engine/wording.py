@@ -93,8 +93,9 @@ class Words:
         return self.say(f"{key}.name", default=readable(key.rpartition(".")[2]))
 
     def verb(self, action: str) -> str:
-        """What players type for an action. Its id works too."""
-        return self.say(f"actions.{action}.word", default=action)
+        """What players type for an action. Its id works too, and stands in for another language's word."""
+        language, word = self._texts.get(f"actions.{action}.word", ("", ""))
+        return harmless(word) if language == self.language else action
 
     def spelt(self, move: str) -> str:
         verb, space, rest = move.partition(" ")
@@ -136,7 +137,7 @@ class Words:
             return self._nameless(value)
         number = value.rpartition(".")[2]
         name = self.name_of(self.text_key(kind, value) or f"kinds.{value}")
-        return f"{name} ({number})" if number.isdigit() else name
+        return f"{name} ({number})" if number.isdigit() and number != "1" else name
 
     def _nameless(self, piece: Json) -> str:
         keys = [f"kinds.{kind}.unknown" for kind in self.catalogue.lineage[piece["kind"]]]

@@ -27,9 +27,8 @@ class Keyboard:
         self.choices: list[Choice] = []
 
     def run(self) -> None:
-        self.narrator.title()
         with suppress(KeyboardInterrupt, EOFError):
-            self._show()
+            self._show(first=True)
             while (line := self._read()) not in ("quit", "exit") and (line or self.game.winners is None):
                 try:
                     self._obey(line)
@@ -76,7 +75,8 @@ class Keyboard:
             return move, seat
         return move, next((each.seat for each in self.choices if each.move == move != HAND_OVER), self.seating.viewer)
 
-    def _show(self, wanted: int | None = None, notes: Sequence[str] = ()) -> None:
+    def _show(self, wanted: int | None = None, notes: Sequence[str] = (), first: bool = False) -> None:
+        """What matters most comes last, as the top of a long screen scrolls away."""
         before = set(self.seating.present)
         self.seating.arrange(wanted, notes)
         viewer = self.seating.viewer
@@ -84,6 +84,8 @@ class Keyboard:
         self.narrator.screen(viewer)
         self._list_moves()
         self.console.print()
+        if first:
+            self.narrator.title()
         self.narrator.news(viewer)
         self.narrator.mark_told(self.seating.present)
         for note in notes if before <= set(self.seating.present) else ():

@@ -1,5 +1,6 @@
 """What is said around a game, however it is played: its title, news, screen, help and outcome."""
 
+import re
 from collections.abc import Iterable
 
 from rich.console import Console
@@ -8,12 +9,12 @@ from rich.text import Text
 from ..engine.errors import IllegalMove
 from ..engine.game import Game, split_seat
 from ..engine.knowledge import EVERYONE
-from ..engine.menu import menu_rank
+from ..engine.menu import menu, menu_rank
 from ..engine.state import Json, State
 from ..overview import Overview, as_plain_text
 from .output import say
 from .panels import Panels
-from .spelling import with_ids
+from .spelling import as_offered, with_ids
 
 
 class Narrator:
@@ -42,6 +43,7 @@ class Narrator:
     def title(self) -> None:
         say(self.console, f"{self.words.name_of('set')} · {self._scenario_text('name')}", "bold")
         say(self.console, self._scenario_text("intro"), "italic")
+        say(self.console, self._scenario_text("text"))
 
     def news(self, seat: int) -> None:
         for line in self.untold(seat):
@@ -70,11 +72,14 @@ class Narrator:
         move, mover = split_seat(line)
         if move.isascii() and move.isdigit():
             raise IllegalMove(self.words.interface("no_menu", move=self._sample_move(seat)))
-        return move if move in self.game.moves() else with_ids(move[:500], self.view(seat), self.words), mover
+        offered = self.game.moves(seat or None)
+        if move not in offered:
+            move = with_ids(move[:500], self.view(seat), self.words, list(self.program.actions))
+        return move if re.search(r"\.\d", line) else as_offered(move, offered), mover
 
     def _sample_move(self, seat: int) -> str:
         """Without a seat, only an action's word: its arguments could be somebody's secret."""
-        moves = self.game.moves(seat) if seat else sorted(self.program.actions)
+        moves = self.game.moves(seat) if seat else [f"{verb} ..." for verb in self.program.actions]
         return self.words.spelt(moves[0]) if moves else "..."
 
     def screen(self, seat: int) -> None:
@@ -135,5 +140,8 @@ class Narrator:
         _, _, mover, move = last
         self.mark_told([seat for seat, state in self._told.items() if state is undone])
         # Another seat's move may name what only that seat knows.
-        what = self.words.spelt(move) if mover in seats or len(self.seats) == 1 else self.words.value("seat", mover)
+        what = self.words.value("seat", mover)
+        if mover in seats or len(self.seats) == 1:
+            choices = self.game._guarded(menu, self.program, self.game._state, self.game._seat(mover))
+            what = next(" · ".join(filter(None, (each.group, each.label))) for each in choices if each.move == move)
         return [self.words.interface("undone", move=what), self.words.interface("undone_reveal") if revealed else ""]

@@ -30,17 +30,17 @@ class Seating:
         seat = wanted or next((each for each in (*self.present, *to_act) if each in to_act), narrator.seats[0])
         known = {each: self._knowledge(each) for each in narrator.seats}
         together = [seat, *(other for other in narrator.seats if other != seat and known[other] == known[seat])]
-        if len(together) == len(narrator.seats):
-            self.present = together
-        elif not to_act:
+        everyone = len(together) == len(narrator.seats)
+        if not to_act and not everyone:
             self._leave(notes)
-            self.present = [ONLOOKER]
-        else:
-            if not self.present or not set(self.present) <= set(together):
-                self._leave(notes)
-                input(self.words.interface("hand_over", seat=self.words.value("list of seat", sorted(together))))
-                self._wipe()
-            self.present = together
+            together = [ONLOOKER]
+        elif not everyone and not (self.present and set(self.present) <= set(together)):
+            self._leave(notes)
+            input(self.words.interface("hand_over", seat=self.words.value("list of seat", sorted(together))))
+            self._wipe()
+        elif self.present and len(together) > len(self.present):
+            self._wipe()  # those who join must not scroll back
+        self.present = together
 
     def _knowledge(self, seat: int) -> object:
         return self.narrator.view(seat) | {"seat": None, "progress": None, "question": None}, self.narrator.untold(seat)

@@ -1,9 +1,13 @@
 """Moves as people type them: with the names on the screen, in any case, with or without accents."""
 
+import re
 import unicodedata
 
 from ..engine.state import Json
 from ..engine.wording import Words
+
+LONGEST_NAME = 12  # in words
+Names = dict[tuple[str, ...], set[str]]
 
 
 def _plain(text: str) -> tuple[str, ...]:
@@ -11,24 +15,36 @@ def _plain(text: str) -> tuple[str, ...]:
     return tuple("".join(c if c.isalnum() else "" if unicodedata.combining(c) else " " for c in letters).split())
 
 
-def with_ids(line: str, view: Json, words: Words) -> str:
-    """The line with an id in place of each name of a piece that the view shows. What is not such a name stays."""
-    ids: dict[tuple[str, ...], set[str]] = {}
+def with_ids(line: str, view: Json, words: Words, actions: list[str]) -> str:
+    """The line with ids in place of an action's word and the names of pieces in the view. All else stays."""
+    verbs: Names = {_plain(word): {action} for action in actions for word in (action, words.verb(action))}
+    names: Names = {}
     pieces = list(view["pieces"])
     for piece in pieces:
         pieces += [inner for zone in piece["zones"].values() for inner in zone]
-        if isinstance(piece["id"], str):
-            for label in {piece["id"], piece["id"].removesuffix(f".{piece.get('copy')}")}:
-                ids.setdefault(_plain(words.value(piece["kind"], label)), set()).add(label)
-    known = set().union(*ids.values())
-    spelt, rest = line.lower().split()[:1], line.split()[1:]
+        if isinstance(label := piece["id"], str):
+            names.setdefault(_plain(words.value(piece["kind"], label)), set()).add(label.removesuffix(".1"))
+    ids, rest, spelt = set().union(*names.values()), line.lower().split(), list[str]()
     while rest:
-        length = next(
-            (n for n in range(min(len(rest), 12), 0, -1) if len(ids.get(_plain(" ".join(rest[:n])), ())) == 1), 0
-        )
-        if not length or (length == 1 and rest[0] in known):
-            spelt.append(rest.pop(0).lower())
+        among = names if spelt else verbs
+        lengths = range(min(len(rest), LONGEST_NAME), 0, -1)
+        length = next((n for n in lengths if len(among.get(_plain(" ".join(rest[:n])), ())) == 1), 0)
+        if not length or (length == 1 and spelt and rest[0] in ids):
+            spelt.append(rest.pop(0))
         else:
-            spelt += ids[_plain(" ".join(rest[:length]))]
+            spelt += among[_plain(" ".join(rest[:length]))]
             del rest[:length]
     return " ".join(spelt)
+
+
+def as_offered(move: str, offered: list[str]) -> str:
+    """The screen leaves out a first copy's number, and a move leaves out a number that it does not need."""
+    typed = move.split()
+
+    def agrees(words: list[str]) -> bool:
+        pairs = zip(typed, words, strict=False)
+        return len(typed) == len(words) and all(
+            own in (one, f"{one}.1", re.sub(r"\.\d+$", "", one)) for one, own in pairs
+        )
+
+    return move if move in offered else next((each for each in offered if agrees(each.split())), move)

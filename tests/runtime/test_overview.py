@@ -45,6 +45,7 @@ def test_costs_follow_the_variants_and_the_scenario_but_not_the_cards(tmp_path):
         ("--set rounds=9", "when round 9 ends"),
         ("--difficulty easier", "when round 6 ends"),
         ("--difficulty harder", "when round 4 ends"),
+        ("--difficulty harder --difficulty harder", "has 9 effort"),
         ("--difficulty more_effort --set effort=3", "has 4 effort"),
         ("--difficulty less_effort", "has 9 effort"),
         ("--difficulty fewer_paths --difficulty fewer_rounds", "Resolve 2 path cards"),

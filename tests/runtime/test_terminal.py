@@ -71,7 +71,8 @@ def test_players_who_learn_different_things_hand_the_screen_over():
         assert "Player 2, press Enter" in terminal.type("\n", "not looking.")
         talk = terminal.type("\n", PROMPT)
         assert talk.index("<cleared>") < talk.index("Marsh Fever")
-        assert "revealed something" in terminal.type("undo\n", PROMPT)
+        talk = terminal.type("undo\n", PROMPT)
+        assert talk.index("<cleared>") < talk.index("revealed something")
 
 
 @pytest.mark.parametrize(
@@ -90,10 +91,16 @@ def test_undoing_a_deal_or_a_showdown_crosses_a_reveal():
 
 
 def test_a_move_may_be_typed_with_the_names_on_the_screen(tmp_path):
-    folder = islands(tmp_path, "texts: {en: {actions: {move: {word: stroll}}}}", ("name: Rock", "name: Žlutá skála"))
-    output = run("play", folder, input="Stroll cenek ZLUTA skála\nundo\nmove cy rock\n").output
+    folder = islands(
+        tmp_path,
+        "texts: {en: {actions: {move: {word: stroll}}}, cs: {actions: {board: {word: nastup}}}}",
+        ("name: Rock", "name: Žlutá skála"),
+    )
+    output = run("play", folder, input="Stroll cenek ZLUTA skála\nundo\nmove cy rock\nhelp\n").output
+    assert "Walk (stroll)" in output
+    assert "Get on (board)" in output
     assert output.count("Čeněk walks to Žlutá skála.") == 2
-    assert "Taken back: stroll cy rock" in output
+    assert "Taken back: Walk · Čeněk → Žlutá skála" in output
 
 
 def test_the_last_move_can_be_taken_back():

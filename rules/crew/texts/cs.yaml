@@ -209,9 +209,9 @@ texts:
       round_began:
         text: Začne další kolo a tým má znovu {scenario.effort} úsilí. Co zbylo, propadá.
         log: Začíná {round}. kolo.
-      dealt: {log: "Nová situace: {card} ({place})."}
-      resolved: {log: "Vyřešeno: {card} ({place})."}
-      expired: {log: "Vypršelo: {card} ({place})."}
+      dealt: {log: "Novinka na místě {place}: {card}."}
+      resolved: {log: "Vyřešeno na místě {place}: {card}."}
+      expired: {log: "Vypršelo na místě {place}: {card}."}
       harmed: {log: "{who} přichází k úrazu. Nový stav: {condition}."}
       healed: {log: "{who} se zotavuje. Nový stav: {condition}."}
       damaged: {log: "Vozidlo {what} dostává zásah. Nový stav: {condition}."}

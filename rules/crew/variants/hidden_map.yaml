@@ -21,7 +21,8 @@ variants:
           reveal place.links
 
       known_links: |
-        modify location.routes to those other in location.neighbours where location.explored or other.explored
+        modify location.routes to those other in locations
+          where other in location.neighbours and (location.explored or other.explored)
 
       # A bot's guess: the known links, and enough new ones between unexplored places to reach them all.
       unknown_links: |

@@ -9,7 +9,18 @@ variants:
         signal(card)
         cancel
       on waiting
-        for place in distinct(characters.place) do share knowledge among place.present
+        for place in distinct(characters.place)
+          let news = those card in locations.situations where is_news(card, place.present)
+          share knowledge among place.present
+          for card in news do announce told(card, place)
+
+    values:
+      is_news:
+        params: {card: situation, group: list of character}
+        is: (any who in group where knows(who, card)) and any who in group where not knows(who, card)
+
+    events:
+      told: {params: {card: situation, place: location}}
 
 texts:
   en:
@@ -19,6 +30,8 @@ texts:
         text: >-
           Only the characters who find a card know it, and to the other players it is a signal.
           Characters who meet tell each other all that they know. Until then, do not talk about your cards.
+    events:
+      told: {log: "Talked over at {place}: {card}."}
   cs:
     variants:
       private_knowledge:
@@ -26,3 +39,5 @@ texts:
         text: >-
           Kartu znají jen postavy, které ji našly, a pro ostatní hráče je to signál.
           Postavy, které se potkají, si řeknou všechno, co vědí. Do té doby o svých kartách nemluvte.
+    events:
+      told: {log: "Na místě {place} si postavy povídají: {card}."}
