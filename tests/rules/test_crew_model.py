@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from support.crew_model import DAMAGED, FORMS, Model
+from support.crew_views import visible
 from support.random_sets import random_set, write_set
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import IllegalMove, Scenario
@@ -116,36 +117,3 @@ def case_of(model, move):
 
 def deals(log):
     return [(entry["args"]["card"], entry["args"]["place"]) for entry in log if entry["event"] == "events.dealt"]
-
-
-def visible(view):
-    """A view in the shape of `Model.visible`."""
-    state = {"crew": {}, "deck": 0, "cards": {}, "urgent": set()}
-
-    def read(piece, zone, whose, place):
-        kind, key, fields = piece["kind"], piece["id"], piece["fields"]
-        if kind == "location":
-            place = key
-        elif kind == "team":
-            state.update({name: fields[name] for name in ("effort", "round", "paths_won")})
-        elif kind == "vehicle":
-            assert fields["place"] == place
-            state["vehicle"] = (place, fields["condition"])
-        elif kind == "character":
-            assert (fields["place"], fields["aboard"]) == (place, zone == "passengers")
-            state["crew"][key] = (place, fields["aboard"], fields["condition"], set(fields["abilities"]))
-        elif zone == "deck":
-            assert key is None
-            state["deck"] += 1
-        elif kind == "situation":
-            assert key not in state["cards"]
-            state["cards"][key] = (zone, whose)
-            if zone == "situations" and fields["urgent"]:
-                state["urgent"].add(key)
-        for name, inside in piece["zones"].items():
-            for inner in inside:
-                read(inner, name, key if kind in ("location", "character") else None, place)
-
-    for piece in view["pieces"]:
-        read(piece, None, None, None)
-    return state

@@ -24,7 +24,7 @@ VEHICLE_CONDITIONS = ["sound", "damaged", "broken"]
 HEALTHY, IMMOBILE = 0, 2
 SOUND, DAMAGED, BROKEN = 0, 1, 2
 
-# C is a character, P a place and S a situation, which may have become an item.
+# C is a character, P a place, S a situation, which may have become an item, and T a character or the vehicle.
 FORMS = [
     ("move", "CP"),
     ("resolve", "S"),
@@ -45,12 +45,15 @@ FORMS = [
 
 
 class Model:
+    forms = FORMS
+
     def __init__(self, content, scenario, players, deals):
         self.content = content
         self.cards = content["situations"]
         self.scenario = DEFAULTS | content["scenarios"][scenario]
         self.players = players
-        self.crew = self.scenario["crew"]
+        self.crew = list(self.scenario["crew"])
+        self.seat = {c: i % players + 1 for i, c in enumerate(self.crew)}
         self.map = self.scenario.get("map", list(content["locations"]))
 
         start, base = self.scenario["start"], self.scenario["base"]
@@ -74,7 +77,9 @@ class Model:
         # Every order of the placement deck that explains the deals so far.
         self.orders = [top + list(rest) for rest in permutations(p for p in self.map if p not in top)]
 
-        deals = list(deals)
+        self.set_up(list(deals))
+
+    def set_up(self, deals):
         for _ in range(self.scenario["opening"]):
             self.deal(deals)
         assert not deals, f"dealt too many: {deals}"
@@ -89,19 +94,26 @@ class Model:
         places = self.content["locations"]
         return b in places[a].get("links", []) or a in places[b].get("links", [])
 
-    def distance(self, a, b):
+    def distance(self, a, b, linked=None):
+        linked = linked or self.linked
         reached = {a}
         for steps in range(len(self.map)):
             if b in reached:
                 return steps
-            reached |= {p for p in self.map for q in reached if self.linked(p, q)}
+            reached |= {p for p in self.map for q in reached if linked(p, q)}
         return float("inf")
+
+    def within_two(self, a, b):
+        return self.distance(a, b) in (1, 2)
 
     def place(self, c):
         return self.vehicle_place if c in self.aboard else self.ashore[c]
 
     def present(self, p):
         return [c for c in self.crew if self.place(c) == p]
+
+    def healthy(self, c):
+        return self.harm[c] == HEALTHY
 
     def able(self, c):
         return self.harm[c] != IMMOBILE
@@ -173,7 +185,7 @@ class Model:
                 return (
                     self.vehicle_harm != BROKEN
                     and self.anyone_can(self.aboard, "pilot")
-                    and self.distance(self.vehicle_place, p) in (1, 2)
+                    and self.within_two(self.vehicle_place, p)
                 )
             case "heal", c:
                 others = [d for d in self.present(self.place(c)) if d != c]
@@ -210,12 +222,12 @@ class Model:
 
     def candidates(self):
         """Every move that can be spelled, legal or not, with the seats that it belongs to."""
-        ids = {"C": self.crew, "P": self.map, "S": list(self.where)}
+        ids = {"C": self.crew, "P": self.map, "S": list(self.where), "T": [*self.crew, self.scenario["vehicle"]]}
         found = {}
-        for verb, kinds in FORMS:
+        for verb, kinds in self.forms:
             for args in product(*(ids[kind] for kind in kinds)):
                 if "C" in kinds:
-                    found[verb, *args] = [self.crew.index(args[kinds.index("C")]) % self.players + 1]
+                    found[verb, *args] = [self.seat[args[kinds.index("C")]]]
                 else:
                     found[verb, *args] = list(range(1, self.players + 1))
         return found
@@ -228,6 +240,10 @@ class Model:
         assert self.legal(move)
         deals = list(deals)
         self.effort -= self.cost(move)
+        self.apply(move, deals)
+        assert not deals, f"dealt too many: {deals}"
+
+    def apply(self, move, deals):
         match move:
             case "move", c, p:
                 self.ashore[c] = p
@@ -267,9 +283,20 @@ class Model:
                 self.clean_up(deals)
             case ("escape",):
                 self.winners = tuple(range(1, self.players + 1))
-        assert not deals, f"dealt too many: {deals}"
 
     def clean_up(self, deals):
+        self.expire()
+        self.age()
+        if self.round == self.scenario["rounds"]:
+            self.winners = ()
+            return
+        self.round += 1
+        self.effort = self.scenario["effort"]
+        for _ in range(self.scenario["arrivals"]):
+            if len(self.on_map()) < self.scenario["active"]:
+                self.deal(deals)
+
+    def expire(self):
         for s in self.on_map():
             if s not in self.urgent:
                 continue
@@ -280,15 +307,9 @@ class Model:
                     self.harm[c] = min(self.harm[c] + 1, IMMOBILE)
                 if self.vehicle_place == p:
                     self.vehicle_harm = min(self.vehicle_harm + 1, BROKEN)
+
+    def age(self):
         self.urgent = set(self.on_map())
-        if self.round == self.scenario["rounds"]:
-            self.winners = ()
-            return
-        self.round += 1
-        self.effort = self.scenario["effort"]
-        for _ in range(self.scenario["arrivals"]):
-            if len(self.on_map()) < self.scenario["active"]:
-                self.deal(deals)
 
     def deal(self, deals):
         if not self.lying("deck"):
@@ -313,6 +334,9 @@ class Model:
                 orders.append(order[1:] + order[:1])
         assert orders, f"no order of the placement deck puts {s} at {p}"
         self.orders = orders
+        self.arrive(s, p)
+
+    def arrive(self, s, p):
         self.where[s] = ("situations", p)
 
     def visible(self):

@@ -12,6 +12,7 @@ IDS = [
     *["path", "threat", "pilot", "heal", "repair", "healthy", "broken", "printed", "move", "escape", "pick"],
     *["útesy", "žluťoučký_kůň", "łódź", "straße", "море", "νησί", "島", "e1", "x_2"],
 ]
+EXPLORATION_IDS = ["hidden", "signal", "revealed", "unknown", "lights", "scan", "scout", "routes", "retired", "fall"]
 ROLES = ["pilot", "heal", "repair", "scout"]
 SETTINGS = {
     "effort": [0, 1, 2, 3, 5, 5, 8, 14],
@@ -32,9 +33,9 @@ def write_set(content, folder):
     return folder
 
 
-def random_set(seed):
+def random_set(seed, ids=IDS):
     rng = random.Random(seed)
-    pool = rng.sample(IDS, 20)
+    pool = rng.sample(ids, 20)
 
     def section(low, high):
         return {key: {"name": key.title()} for key in some(rng, pool, low, high)}
@@ -92,6 +93,47 @@ def random_set(seed):
     for scenario in content["scenarios"].values():
         scenario.update(random_scenario(rng, content))
     return content
+
+
+def random_exploration_set(seed):
+    """A random set with scouts, and with cards that say how they appear."""
+    content = random_set(seed, IDS + EXPLORATION_IDS)
+    rng = random.Random(f"exploration {seed}")
+    if rng.random() < 0.8:
+        character = rng.choice(list(content["characters"].values()))
+        content["abilities"][character["ability"]]["role"] = "scout"
+    add_harsh_scenario(rng, content)
+    for card in content["situations"].values():
+        if rng.random() < 0.6:
+            card["appears"] = rng.choice(["hidden", "signal", "revealed"])
+        if rng.random() < 0.5:
+            card["signal"] = rng.choice(["distress", "lights", "warning", "unknown"])
+    return content
+
+
+def add_harsh_scenario(rng, content):
+    """Two places full of threats and free items. In other scenarios hardly anyone who retires has anything to lose."""
+    crew = some(rng, content["characters"], 4 if len(content["characters"]) > 3 else 3, 5)
+    abilities = [content["characters"][c]["ability"] for c in crew]
+    cards = {}
+    for i in range(3):
+        cards[f"peril_{i}"] = {"type": "threat", "needs": [rng.choice(abilities)]}
+        cards[f"gift_{i}"] = {"type": "opportunity", "needs": [], "reward": "item", "grants": rng.choice(abilities)}
+    for key, card in cards.items():
+        content["situations"][key] = {"name": key.title(), "effort": 0, "pack": "harsh", **card}
+    places = list(content["locations"])[:2]
+    content["scenarios"]["harsh"] = {
+        "name": "Harsh",
+        "crew": crew,
+        "vehicle": rng.choice(list(content["vehicles"])),
+        "map": places,
+        "base": places[0],
+        "goal": rng.choice(places),
+        "deck": list(cards),
+        "paths": 0,
+        "rounds": 7,
+        "effort": 4,
+    }
 
 
 def random_scenario(rng, content):
