@@ -75,8 +75,8 @@ def _compile(model: Model, role: str, result: Build) -> None:
     table = lower_behaviour(model) | lower_screen(model)
     table["entries"] = lower_entries(model)
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
+    lower_checks(model)
     table |= Texts(model).lower(table["screen"])
-    checks = lower_checks(model)
     examples = lower_examples(model)
     check_cycles(model, table)
     if role != SET:
@@ -88,7 +88,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
 
     # Through JSON, so that the table holds only plain data, in an order that no file's name can change.
     table = json.loads(json.dumps(table, sort_keys=True))
-    run_checks(model, table, checks)
+    run_checks(model, table)
     if not report.errors:
         texts = table["texts"].items()
         table["texts"] = {

@@ -51,12 +51,18 @@ class Layer:
             if name in ("texts", "menu"):
                 self.sections.setdefault(name, []).append(section)
                 continue
-            merged = self.sections.setdefault(name, entries(name.at))
-            for id_, entry in section.items():
-                if id_ in merged:
-                    report.duplicate(id_.at, id_, merged.key(id_).at)
-                else:
-                    merged[id_] = entry
+            # A kind's fields may stand in several files, each beside the rules that use them.
+            _merge(self.sections.setdefault(name, entries(name.at)), section, 2 if name == "kinds" else 0, report)
+
+
+def _merge(merged: Entries, more: Entries, depth: int, report: Report) -> None:
+    for key, part in more.items():
+        if key not in merged:
+            merged[key] = part
+        elif depth and isinstance(part, Entries) and key not in ("name", "unknown"):
+            _merge(merged[key], part, depth - 1, report)
+        else:
+            report.duplicate(key.at, key, merged.key(key).at)
 
 
 def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from .diagnostics import Report, Span
-from .language.types import BROKEN, Type
+from .language.types import BROKEN, NUMBER, WORD, Type
 from .layers import Layer
 from .reading.tree import Text
 
@@ -52,12 +52,23 @@ class Field(Declaration):
 
 @dataclass(eq=False)
 class Formula(Declaration):
-    """A value, procedure, event, action or question: a name with parameters."""
+    """A value, procedure, event, action, question or check: a name with parameters."""
 
     key: str
     params: dict[str, Type]
     type: Type | None = None  # of a value, once its expression has been checked
     lowered: Any = None
+    shows: dict[str, tuple[Any, Type]] = field(default_factory=dict)  # more that its texts may name
+
+    @property
+    def nameable(self) -> dict[str, Type]:
+        """What its texts may name in braces. A number among `shows` can also be explained."""
+        shown = {name: type_ for name, (_, type_) in self.shows.items()}
+        return (
+            self.params
+            | shown
+            | {f"{name} explained": WORD for name, type_ in shown.items() if type_ in (NUMBER, BROKEN)}
+        )
 
     def params_json(self) -> list[Json]:
         return [{"name": name, "type": str(type_)} for name, type_ in self.params.items()]
@@ -92,6 +103,7 @@ class Model:
     events: dict[str, Formula] = field(default_factory=dict)
     actions: dict[str, Formula] = field(default_factory=dict)
     questions: dict[str, Formula] = field(default_factory=dict)
+    checks: dict[str, Formula] = field(default_factory=dict)
     phases: dict[str, Declaration] = field(default_factory=dict)
     variants: dict[str, Declaration] = field(default_factory=dict)
     # What variants conceal: variant, then field, then how it is seen.

@@ -29,6 +29,8 @@ def lower_behaviour(model: Model) -> Json:
         "variants": {name: _variant(model, each) for name, each in model.variants.items()},
         "difficulty": [name for name, each in model.variants.items() if "difficulty" in each.written],
     }
+    told = [*model.own_events.values(), *model.actions.values(), *model.questions.values()]
+    table["shows"] = {each.key: shown for each in told if (shown := lower_shows(model, each))}
     _lower_all_rules(model)
     table["actions"] = {name: _action(model, action, table) for name, action in model.actions.items()}
     return table
@@ -37,6 +39,14 @@ def lower_behaviour(model: Model) -> Json:
 def _scope(model: Model, formula: Formula) -> Scope:
     model.positions[formula.key] = formula.name.at
     return Scope.of(model, formula.layer, formula.key, formula.params)
+
+
+def lower_shows(model: Model, formula: Formula) -> list[Any]:
+    for name, text in formula.written.get("shows", {}).items():
+        if name in formula.params:
+            model.report.duplicate(name.at, name, formula.name.at)
+        formula.shows[name] = lower_expression(_scope(model, formula), text)
+    return [[name, str(type_), code] for name, (code, type_) in formula.shows.items()]
 
 
 def _flow(model: Model) -> Json:
@@ -144,6 +154,12 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
     for name, test in written.get("requires", {}).items():
         requires.append([name, unless_absent(lower_expression(scope, test, SWITCH).code)])
     lowered = {"params": params, "requires": requires, "does": lower_effects(scope, written.get("does")), **action.tag}
+
+    if "automatic" in written:
+        lowered["automatic"] = lower_expression(scope, written["automatic"], SWITCH).code
+        if params:
+            fix = "Remove `automatic`, or `ask` in its effects instead."
+            model.report.error(written["automatic"].at, "misplaced", "An automatic move has no parameters.", fix)
 
     for phase in written.get("during", []):
         if phase not in model.phases:

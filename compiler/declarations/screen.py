@@ -9,7 +9,7 @@ from ..model import Declaration, Field, Formula, Json, Model
 from ..reading.tree import Text
 
 # Columns that any panel may have, besides fields and values.
-SPECIAL = ("holder", "text")
+SPECIAL = ("holder", "owner", "kind", "text")
 
 
 def lower_screen(model: Model) -> Json:

@@ -6,7 +6,7 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
-from vlastovka.runtime.engine.wording import CONTROLS, PLACEHOLDER, interface_texts
+from vlastovka.runtime.engine.wording import CONTROLS, OR, PLACEHOLDER, interface_texts
 
 from ..diagnostics import suggestion
 from ..language.types import NUMBER, WORD, Type
@@ -14,7 +14,6 @@ from ..layers import Layer
 from ..model import Json, Model
 from ..reading.tree import Entries, Text
 from .entries import ancestry
-from .formulas import parameters
 from .screen import members_shown
 
 PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
@@ -103,18 +102,20 @@ class Texts:
     def _declare_happenings(self) -> None:
         model = self.model
         for event in model.own_events.values():
-            self._declare_parts(event.key, event.layer, event.written, ("log",), event.params)
+            self._declare_parts(event.key, event.layer, event.written, ("log",), event.nameable)
         for step in (*model.own_events.values(), *model.procedures.values()):
             self._declare_parts(step.key, step.layer, step.written, ("text",))
         for question in model.questions.values():
-            self._declare_parts(question.key, question.layer, question.written, ("text",), question.params)
+            self._declare_parts(question.key, question.layer, question.written, ("text",), question.nameable)
+        for check in model.checks.values():
+            self._declare_parts(check.key, check.layer, check.written, ("message", "fix"), check.nameable)
         for action in model.actions.values():
             written = action.written
             self._declare_parts(action.key, action.layer, written, ("name", "text", "word"))
-            self._declare_parts(action.key, action.layer, written, ("label", "log"), action.params)
+            self._declare_parts(action.key, action.layer, written, ("label", "log"), action.nameable)
             requirements = [*written.get("requires", {}), *(["yours"] if "by" in written else [])]
             self._declare_parts(
-                f"{action.key}.refusals", action.layer, written.get("refusals", {}), requirements, action.params
+                f"{action.key}.refusals", action.layer, written.get("refusals", {}), requirements, action.nameable
             )
             for name in written.get("refusals", {}):
                 if name not in requirements:
@@ -125,10 +126,6 @@ class Texts:
             self._declare_parts(f"rules.{name}", layer, {}, ("name", "text"))
         for name, written in layer.section("overview").items():
             self._declare_parts(f"overview.{name}", layer, written, ("name", "text"))
-        for name, written in layer.section("checks").items():
-            self._declare_parts(
-                f"checks.{name}", layer, written, ("message", "fix"), parameters(self.model, written, layer, "for")
-            )
         for panel in panels:
             if written := layer.section("screen").get(panel["id"]):
                 members = members_shown(self.model, panel["kind"]) if panel["kind"] else {}
@@ -182,6 +179,7 @@ class Texts:
             name, forms = match.groups()
             if name is None:
                 continue
+            name = name.partition(OR)[0]
             if name not in known:
                 fix = f"{suggestion(name, known) if known else ''} For a brace itself, write it twice.".strip()
                 self.report.error(text.part(*match.span()), "unknown-name", f"This text cannot name `{name}`.", fix)

@@ -62,11 +62,13 @@ def _example(model: Model, name: Text, written: Any) -> Example:
 def _steps(scope: Scope, written: Any) -> list[Step]:
     steps = []
     for kind, part in written.items():
-        if kind == "because":
-            if "refuse" not in written:
-                scope.model.report.error(
-                    kind.at, "misplaced", "`because` belongs to a `refuse`.", "Put it in the same step."
-                )
+        if partner := {"because": "refuse", "until": "play"}.get(kind):
+            if partner not in written:
+                message = f"`{kind}` belongs to a `{partner}`."
+                scope.model.report.error(kind.at, "misplaced", message, "Put it in the same step.")
+        elif kind == "play" and "until" in written:
+            done = expressions.lower_expression(scope, written["until"], SWITCH).code
+            steps.append(Step("until", written["until"].at, part, done))
         elif kind == "given":
             steps.append(Step(kind, part.at, part, lower_effects(scope, part)))
         elif kind == "expect":

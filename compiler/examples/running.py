@@ -1,5 +1,7 @@
 """Plays an example, and says at which step it fails."""
 
+from dataclasses import replace
+from itertools import cycle, islice
 from typing import Any
 
 from vlastovka.runtime import IllegalMove, RuleFault, Scenario
@@ -11,6 +13,7 @@ from ..diagnostics import Report
 from ..model import Json
 from .lowering import Example, Step
 
+MOST_REPEATS = 1000
 FIX = "Mend the rules, or the example if it expects the wrong thing."
 
 
@@ -63,6 +66,17 @@ def _play(game: Game, step: Step) -> str | None:
     return None
 
 
+def _until(game: Game, step: Step) -> str | None:
+    done = game._program.linker.function(step.code)
+    for move in islice(cycle(step.written), MOST_REPEATS):
+        game._program.meter.reset()
+        if done(game._state):
+            return None
+        if problem := _play(game, replace(step, written=move)):
+            return problem
+    return f"This does not hold even after {MOST_REPEATS} moves."
+
+
 def _refuse(game: Game, step: Step) -> str | None:
     move, seat = split_seat(step.written)
     try:
@@ -110,6 +124,7 @@ def _moves(game: Game, step: Step) -> str | None:
 STEPS = {
     "given": _given,
     "play": _play,
+    "until": _until,
     "refuse": _refuse,
     "expect": _expect,
     "moves": _moves,

@@ -57,6 +57,11 @@ def _distinct(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
     return Typed(["distinct", among.code], among.type)
 
 
+def _remainder(scope: Scope, name: Any, hint: Type | None, items: Any, taken: Any) -> Typed:
+    among = check.infer_list(scope, items, hint)
+    return Typed(["remainder", among.code, check.expect_list(scope, taken, among.type.element).code], among.type)
+
+
 def _position(scope: Scope, name: Any, hint: Type | None, sought: Any, items: Any) -> Typed:
     among = check.infer_list(scope, items)
     item = check.infer(scope, sought, among.type)
@@ -186,6 +191,7 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "last": (_one_of, "list"),
     "random": (_one_of, "list"),
     "distinct": (_distinct, "list"),
+    "remainder": (_remainder, "list, taken"),
     "position": (_position, "item, list"),
     "next": (_step, "option"),
     "previous": (_step, "option"),

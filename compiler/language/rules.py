@@ -25,6 +25,7 @@ class Target:
     params: dict[str, Type]
     matchers: list[Any]  # what the first parameters must be equal to
     type: Type = BROKEN  # of a value
+    sort: str | None = None  # a narrower kind than the one that has the field
 
     def values(self, scope: Scope) -> list[Typed]:
         given = zip(self.matchers, self.params.values(), strict=False)
@@ -97,7 +98,7 @@ def _rule(scope: Scope, node: Any, target: Target, matches: dict[int, Typed], it
     """`matches` has what the first parameters must equal, and `itself` says which of them is the card."""
     effect, test = _effect(node), _parts(node)[1]
     rule: Json = {"effect": effect, "target": target.key} | ({} if itself is None else {"self": itself})
-    params, conditions = {}, []
+    params, conditions = {}, [["is", ["local", 0], target.sort]] if target.sort else []
     for slot, (name, type_) in enumerate(target.params.items()):
         params[name] = Typed(["local", slot], type_)
         if value := matches.get(slot):
@@ -184,11 +185,9 @@ def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
         return None
     result = found.type if isinstance(found, Field) else check.type_of(scope, found, name)
     kind = found.key.partition(".")[0]
-    if whole_kind and kind != word:
-        fix = f"Write `modify {kind}.{name} ... when {kind} is {word}`."
-        scope.error(owner, "wrong-type", f"`{name}` belongs to every {kind}.", fix)
-        return None
-    return Target(found.key, {kind: Type(kind)}, [] if whole_kind else [owner], result)
+    if whole_kind:
+        return Target(found.key, {word: Type(word)}, [], result, word if word != kind else None)
+    return Target(found.key, {kind: Type(kind)}, [owner], result)
 
 
 def _requirement(scope: Scope, name: Any, target: Target) -> str:

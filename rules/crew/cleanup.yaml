@@ -5,6 +5,7 @@ procedures:
     announce round_ended(team.round)
     expire()
     announce aged
+    announce settled
     if team.round >= scenario.rounds
       announce time_ran_out
       end game
@@ -37,6 +38,9 @@ events:
 
   aged:
     does: for card in locations.situations do card.urgent = yes
+
+  # Whatever was to move on the map has moved.
+  settled: {}
 
   time_ran_out: {}
 

@@ -50,6 +50,7 @@ class Action:
         for rule in linker.rulebook.about(self.key, "forbid"):
             allowed = linker.make("not", [linker.rulebook.holds(rule, bound, frame.slots)])
             self.conditions.append(Condition("forbidden", allowed, rule["source"]))
+        self.automatic = linker.function(declared["automatic"], 1) if "automatic" in declared else None
         self.available = constant(0)
         if declared["costs"]:
             self.available = linker.link(program.table["flow"]["purse"], Frame(frame.slots, bound[-1:]))

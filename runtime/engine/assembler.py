@@ -181,7 +181,9 @@ class Assembler:
         for slot, (node, code) in enumerate(zip(nodes, args, strict=True)):
             self.program.secrecy.computed((key, slot), self.routine.name, node, code)
         given = [self.linker.build(node) for node in nodes]
-        self.routine.calls[self.emit(do.call(self.program.routine(key), given)) + 1] = given
+        self.emit(do.call(self.program.routine(key), given))
+        self.routine.calls[self.here] = given
+        self.routine.handed[self.here] = {slot: node.slot for slot, node in enumerate(nodes) if node.op == "local"}
 
     # Locals and fields
 

@@ -189,7 +189,7 @@ class Builder:
 
     def _modified(self, node: Node) -> Evaluator:
         slot, meter, (base, *rest) = node.slot, self.meter, self._args(node)
-        changes = [self.operations[change] for change, _ in node.data]
+        changes = [self.operations[change] for change in node.data]
         modifiers = list(zip(changes, rest[0::3], rest[1::3], rest[2::3], strict=True))
 
         def modified(s: State, e: Locals) -> Any:

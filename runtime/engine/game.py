@@ -144,7 +144,7 @@ class Game:
 
     def log(self, seat: int) -> list[Json]:
         """What a seat has seen happen, oldest first, as plain data."""
-        return self._guarded(self._program.viewer.log, self._state, self._seat(seat))
+        return self._guarded(self._program.teller.log, self._state, self._seat(seat))
 
     def _seat(self, number: int) -> int:
         seats = self._program.world.seats

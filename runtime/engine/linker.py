@@ -68,6 +68,9 @@ class Linker:
             self._columns[key] = cells
         return self._columns[key]
 
+    def unmodified(self, s: State, key: str, piece: int) -> Any:
+        return (s[self.world.column[key]] if key in self.world.column else self.column(key))[piece]
+
     # Names
 
     def _link_const(self, frame: Frame, value: Any) -> Node:

@@ -45,6 +45,8 @@ class Routine:
     # and the arguments of the call that comes before each instruction.
     origins: dict[int, Evaluator] = field(default_factory=dict)
     calls: dict[int, list[Evaluator]] = field(default_factory=dict)
+    # For those calls: the local that each parameter is handed as it is.
+    handed: dict[int, dict[int, int]] = field(default_factory=dict)
 
     def locals(self, args: Any) -> Locals:
         e = [NOTHING] * self.size

@@ -38,9 +38,8 @@ def menu(program: "Program", s: State, seat: int) -> list[Choice]:
     scenario = viewer.scenario(s, seat)
 
     def describe(move: str, action: Action, args: tuple[Any, ...]) -> Choice:
-        given = zip(program.params_of(action.key), (*args, seat), strict=True)
-        values = {param["name"]: (param["type"], viewer.encode(s, seat, param["type"], arg)) for param, arg in given}
-        named = [words.value(*value) for value in list(values.values())[:-1]]
+        values = program.teller.values(s, seat, action.key, program.params_of(action.key), (*args, seat))
+        named = [words.value(*values[param["name"]]) for param in action.params]
         label = words.say(f"{action.key}.label", values, scenario, " → ".join(filter(None, named)))
         cost = action.evaluate(action.cost, s, args, seat)
         price = words.say("payment.text", {"cost": ("number", cost)}, scenario, str(cost)) if cost else ""

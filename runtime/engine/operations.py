@@ -40,6 +40,14 @@ def operations(meter: Meter) -> dict[str, Callable[..., Any]]:
         gone = set(unwanted)
         return tuple([item for item in items if item not in gone])
 
+    def remainder(items: Items, taken: Items) -> Items:
+        meter.spend(len(items) * len(taken))
+        left = list(items)
+        for item in taken:
+            if item in left:
+                left.remove(item)
+        return tuple(left)
+
     return {
         "==": operator.eq,
         "!=": operator.ne,
@@ -58,6 +66,7 @@ def operations(meter: Meter) -> dict[str, Callable[..., Any]]:
         "list": lambda *items: items,
         "join": join,
         "without": without,
+        "remainder": remainder,
         "at": lambda items, index, blank: items[index - 1] if 0 < index <= len(items) else blank,
         "get": lambda mapping, key, blank: mapping.get(key, blank),
         "keys": tuple,

@@ -44,7 +44,7 @@ def _outcomes(program: "Program", node: Node, domains: dict[int, set[Any]]) -> O
         return _either(of(node.args[1]), of(node.args[2]))
     if node.op == "modified":
         value = of(node.args[0])
-        for (change, _), condition, amount in zip(node.data, node.args[2::3], node.args[3::3], strict=True):
+        for change, condition, amount in zip(node.data, node.args[2::3], node.args[3::3], strict=True):
             changed = applied(change, value, of(amount))
             value = changed if condition.is_constant else _either(value, changed)
         return value

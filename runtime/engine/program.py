@@ -18,6 +18,7 @@ from .options import Options
 from .pieces import Mover
 from .secrecy import Secrecy
 from .state import BOX, CHANCE, NOTHING, OFFERS, STACK, WINNERS, Json, State
+from .telling import Teller
 from .view import Viewer
 from .wording import Words
 from .world import World
@@ -102,6 +103,7 @@ class Program:
         self.assemble_called()
         # The words that players may type in place of the actions' ids.
         self.verbs = {word: name for name in self.actions if (word := words.verb(name)) not in self.actions}
+        self._automatic = [action for action in self.actions.values() if action.automatic]
         self._plans: dict[tuple[str, int], tuple[list[Finder], int]] = {}
         self._score = self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
         self.blank = blank_state(self.linker)
@@ -109,6 +111,10 @@ class Program:
     @cached_property
     def viewer(self) -> Viewer:
         return Viewer(self)
+
+    @cached_property
+    def teller(self) -> Teller:
+        return Teller(self)
 
     def routine(self, key: str) -> Routine:
         """Only routines that something calls are assembled, so a variant that is off costs nothing."""
@@ -129,6 +135,7 @@ class Program:
         s[CHANCE] = seed & MASK
         self.meter.reset()
         self.machine.run(s, flow, flow.locals(()))
+        self._make_automatic_moves(s)
         return s
 
     def to_act(self, s: State) -> tuple[int, ...]:
@@ -144,18 +151,20 @@ class Program:
         if asked := self.machine.question(s):
             answers = self.naming.answers(s, *asked)
             return {self.to_act(s)[0]: {move: (None, (choice,)) for move, choice in answers.items()}}
-        legal: dict[int, Moves] = {}
-        if s[OFFERS]:
-            phase, seats = s[OFFERS][-1]
-            for seat in seats:
-                finders, size = self._plans.get((phase, seat)) or self._plan(phase, seat)
-                e, moves = [NOTHING] * size, legal.setdefault(seat, {})
-                for find in finders:
-                    find(s, e, moves)
-            if not any(legal.values()):
-                name, pc, _ = s[STACK][-1]
-                raise RuleFault(f"Nobody has a legal move in the phase {phase}.", self.routines[name].sites[pc])
+        legal = {seat: self._moves_in_phase(s, seat) for seat in s[OFFERS][-1][1]} if s[OFFERS] else {}
+        if legal and not any(legal.values()):
+            name, pc, _ = s[STACK][-1]
+            raise RuleFault(f"Nobody has a legal move in the phase {s[OFFERS][-1][0]}.", self.routines[name].sites[pc])
         return legal
+
+    def _moves_in_phase(self, s: State, seat: int) -> Moves:
+        phase = s[OFFERS][-1][0]
+        finders, size = self._plans.get((phase, seat)) or self._plan(phase, seat)
+        e = [NOTHING] * size
+        moves: Moves = {}
+        for find in finders:
+            find(s, e, moves)
+        return moves
 
     def _plan(self, phase: str, seat: int) -> tuple[list[Finder], int]:
         """What finds a seat's moves in a phase, and how many locals that needs."""
@@ -172,7 +181,22 @@ class Program:
             self.machine.answer(s, args[0])
         else:
             self.machine.run(s, action.routine, action.routine.locals((*args, seat)))
+        if self._automatic:
+            self._make_automatic_moves(s)
         return s
+
+    def _make_automatic_moves(self, s: State) -> None:
+        while s[OFFERS] and (forced := next(self._forced_moves(s), None)):
+            routine, seat = forced
+            self.machine.run(s, routine, routine.locals([seat]))
+
+    def _forced_moves(self, s: State) -> Iterator[tuple[Routine, int]]:
+        for seat in s[OFFERS][-1][1]:
+            for action in self._automatic:
+                if action.automatic and action.automatic(s, seat) and not self.machine.question(s):
+                    moves = self._moves_in_phase(s, seat)
+                    if len(moves) == 1 and action.name in moves:
+                        yield action.routine, seat
 
     def winners(self, s: State) -> tuple[int, ...] | None:
         return None if s[WINNERS] is None else tuple([self.seat_numbers[seat] for seat in s[WINNERS]])

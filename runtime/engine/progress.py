@@ -3,7 +3,7 @@
 A view holds what its seat may know of them, and a guess builds them again from that.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -26,9 +26,7 @@ def describe(program: "Program", s: State, seat: int) -> Json:
 
     return {
         "phases": [[phase, [program.seat_numbers[each] for each in seats]] for phase, seats in s[OFFERS]],
-        "effects": [
-            [name, pc, _known_locals(program, s, seat, program.routines[name], pc, e)] for name, pc, e in s[STACK]
-        ],
+        "effects": list(_effects(program, s, seat))[::-1],
         "lasting": [
             [rule, encoded(program.lasting_rules[rule]["lasting"], kept), encoded(_param_types(program, until), args)]
             for rule, kept, until, args in s[LASTING]
@@ -47,8 +45,20 @@ def _encode(program: "Program", s: State, seat: int, type_: str, value: Any) -> 
     return UNSEEN if encoded is None and value else encoded
 
 
-def _known_locals(program: "Program", s: State, seat: int, routine: Routine, pc: int, e: Sequence[Any]) -> Json:
-    told, known = _told(program, s, seat, routine, pc, e), {}
+def _effects(program: "Program", s: State, seat: int) -> Iterator[list[Any]]:
+    """From the innermost outward, as a seat that knows a parameter also knows the local that was handed to it."""
+    told: set[int] = set()
+    for name, pc, e in reversed(s[STACK]):
+        routine = program.routines[name]
+        handed = {slot for param, slot in routine.handed.get(pc, {}).items() if param in told}
+        told = handed | _told(program, s, seat, routine, pc, e)
+        yield [name, pc, _known_locals(program, s, seat, routine, pc, e, told)]
+
+
+def _known_locals(
+    program: "Program", s: State, seat: int, routine: Routine, pc: int, e: Sequence[Any], told: set[int]
+) -> Json:
+    known = {}
     for slot, type_ in routine.live[pc]:
         if (routine.name, slot) not in program.secrecy.private:
             known[str(slot)] = _encode(program, s, seat, type_, e[slot])
@@ -62,7 +72,7 @@ def _known_locals(program: "Program", s: State, seat: int, routine: Routine, pc:
 def _told(program: "Program", s: State, seat: int, routine: Routine, pc: int, e: Sequence[Any]) -> set[int]:
     """The private locals that the seat knows all the same: from the log, its own move, or a question to it."""
     key, params = routine.name, len(program.params_of(routine.name))
-    logged = program.words.exists(f"{key}.log") and program.viewer.witnesses(s, seat, key, e)
+    logged = program.words.exists(f"{key}.log") and program.teller.witnesses(s, seat, key, e)
     told = set(range(params) if logged or (key.startswith("actions.") and e[params - 1] == seat) else ())
     live = dict(routine.live[pc])
     for at, question in routine.questions.items():

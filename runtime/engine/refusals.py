@@ -42,8 +42,11 @@ class Judge:
             return self._stock("over")
         if self.seat not in program.to_act(s):
             return self._stock("turn", seat=program.seat_numbers[self.seat])
-        if program.machine.question(s):
-            return self._stock("answer", 1, moves=", ".join(program.legal(s)[self.seat]))
+        if asked := program.machine.question(s):
+            question, e = asked
+            options = question.options(s, e) if verb == PICK and len(given) == 1 else ()
+            sound = any(given[0] in self._spellings(question.type, each) for each in options if each)
+            return self._stock("copy" if sound else "answer", 1, moves=", ".join(program.legal(s)[self.seat]))
         if verb not in program.actions:
             return self._stock("no_question" if verb == PICK else "action", 1, word=verb)
         action = program.actions[verb]
@@ -98,10 +101,8 @@ class Judge:
         if source := condition.forbidden_by:
             text = words.say(f"{source}.text", scenario=scenario)
             return f"{words.interface('refused.forbidden', source=words.name_of(source))} {text}".strip()
-        values = {
-            param["name"]: (param["type"], viewer.encode(self.s, self.seat, param["type"], arg))
-            for param, arg in zip(self.program.params_of(action.key), (*args, self.seat), strict=True)
-        }
+        params = self.program.params_of(action.key)
+        values = self.program.teller.values(self.s, self.seat, action.key, params, (*args, self.seat))
         keys = [f"{action.key}.refusals.{condition.requirement}", "interface.refused.requirement"]
         values["requirement"] = ("word", condition.requirement.replace("_", " "))
         if condition.requirement == "yours":

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 def revealed_between(program: "Program", before: State, after: State, seat: int) -> bool:
     """Judged only by what the seat saw happen, so that the answer is no leak of its own."""
-    witnessed = list(program.viewer.witnessed(after, seat, before))
+    witnessed = list(program.teller.witnessed(after, seat, before))
     if any(program.declaration(event).get("reveals") for event, _, _ in witnessed):
         return True
     # Where a zone is secret, so is whether chance was used.

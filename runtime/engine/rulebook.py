@@ -1,5 +1,6 @@
 """The rules that a variant, a scenario or a card lays over the game, and when each of them holds."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .nodes import Frame, Node, Slots, constant, local
@@ -74,11 +75,19 @@ class Rulebook:
             return condition if holders.data else constant(False)
         return self.linker.make("any", [holders, condition], slot=slot)
 
-    def modified(self, name: str, base: Node, params: list[Node], slots: Slots) -> Node:
-        slot, args, changes = slots.fresh(), [base], []
+    def modifiers(
+        self, name: str, params: list[Node], slot: int, slots: Slots
+    ) -> Iterator[tuple[str, str, list[Node]]]:
+        """In their order, each with its change, its source, and the nodes of its holders, condition and amount."""
         for rule in sorted(self.about(name, "modify"), key=lambda rule: STAGES.index(rule["change"])):
             holders, condition, frame = self.bind(rule, params, slot, slots)
             if not condition.is_constant or condition.data:
-                args += [holders, condition, self.linker.link(rule["amount"], frame)]
-                changes.append((OPERATIONS.get(rule["change"], rule["change"]), rule["source"]))
-        return self.linker.make("modified", args, changes, slot) if changes else base
+                nodes = [holders, condition, self.linker.link(rule["amount"], frame)]
+                yield OPERATIONS.get(rule["change"]) or rule["change"], rule["source"], nodes
+
+    def modified(self, name: str, base: Node, params: list[Node], slots: Slots) -> Node:
+        slot = slots.fresh()
+        if not (modifiers := list(self.modifiers(name, params, slot, slots))):
+            return base
+        args = [base, *(node for _, _, nodes in modifiers for node in nodes)]
+        return self.linker.make("modified", args, [change for change, _, _ in modifiers], slot)

@@ -18,6 +18,7 @@ class Secrecy:
     def __init__(self, linker: "Linker") -> None:
         self.table, self.world, self.knowledge = linker.table, linker.world, linker.knowledge
         self._columns = {column for key, column in self.world.column.items() if self.world.seen[key] != "open"}
+        self._countable = {self.world.column[key] for key in self.world.zones if self.world.seen[key] != "secret"}
         self._feeds: dict[Local, set[Local]] = {}
         self._values: dict[str, bool] = {}
         # Computed from what is concealed on the table.
@@ -30,7 +31,7 @@ class Secrecy:
         sources = [(routine, slot) for slot in value.free]
         for source in sources:
             self._feeds.setdefault(source, set()).add(target)
-        if value.reads & self._columns or self._may_name_hidden(code) or self.concealed.intersection(sources):
+        if self._reads_concealed(value) or self._may_name_hidden(code) or self.concealed.intersection(sources):
             self._spread(target, self.concealed)
         if CHANCE in value.reads or target in self.concealed or self.private.intersection(sources):
             self._spread(target, self.private)
@@ -44,6 +45,19 @@ class Secrecy:
             if (local := fresh.pop()) not in marked:
                 marked.add(local)
                 fresh += self._feeds.get(local, ())
+
+    def _reads_concealed(self, node: Node) -> bool:
+        """How many pieces lie in a zone is public, unless the zone is secret."""
+        if not node.reads & self._columns:
+            return False
+        counts = node.op == "count" or (
+            node.op in ("==", "!=") and node.args[1].is_constant and node.args[1].data == ()
+        )
+        if counts and node.args[0].op == "read" and node.args[0].data in self._countable:
+            return self._reads_concealed(node.args[0].args[0])
+        if node.op in ("call", "apply") or (node.op == "read" and node.data in self._columns):
+            return True
+        return any(map(self._reads_concealed, node.args))
 
     def _may_name_hidden(self, code: Any) -> bool:
         """Whether it reaches pieces by their names, which finds them even where they are hidden."""

@@ -1,14 +1,13 @@
-"""A player's view and log: the only way in which anything about a state reaches a player."""
+"""A player's view. Logs, menus and refusals name pieces only through its encoding."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from . import progress
 from .catalogue import item_type, map_types, without_design
 from .knowledge import EVERYONE
-from .state import BOX, KNOWN, LASTING, LOG, NUMBER, OFFERS, ZONE, Json, State
-from .wording import Values
+from .state import BOX, KNOWN, LASTING, NUMBER, OFFERS, ZONE, Json, State
 
 if TYPE_CHECKING:
     from .program import Program
@@ -60,7 +59,9 @@ class Viewer:
         question, e = asked
         if e[question.seat] != seat:
             return {"text": self.program.words.say("interface.waiting")}
-        values = {name: (type_, self.mention(s, seat, type_, value(s, e))) for name, type_, value in question.args}
+        params = [{"name": name, "type": type_} for name, type_, _ in question.args]
+        args = [value(s, e) for _, _, value in question.args]
+        values = self.program.teller.values(s, seat, question.text.rpartition(".")[0], params, args)
         values["source"] = ("word", self.program.words.name_of(question.source))
         return {"text": self.program.words.say(question.text, values, self.scenario(s, seat))}
 
@@ -98,8 +99,7 @@ class Viewer:
 
     def unmodified(self, s: State, seat: int, piece: int, key: str) -> Any:
         """A field of a piece that the seat cannot identify. A modifier could depend on which piece it is."""
-        column = s[self.world.column[key]] if key in self.world.column else self.program.linker.column(key)
-        return self._field(s, seat, key, column[piece])
+        return self._field(s, seat, key, self.program.linker.unmodified(s, key, piece))
 
     def _readable(self, s: State, seat: int, piece: int, kind: str) -> Json:
         return {
@@ -156,34 +156,6 @@ class Viewer:
             zone = self.catalogue.fields[self.world.field_at[s[ZONE][value]]]
             return self._nameless(s, seat, value, zone["type"].removeprefix("list of "))
         return encoded
-
-    def log(self, s: State, seat: int = EVERYONE, since: State | None = None) -> list[Json]:
-        """Each line tells what the seat knew at the time. `since` is an earlier state of the same game."""
-        lines, words = [], self.program.words
-        for event, values, then in self.witnessed(s, seat, since):
-            scenario = self.scenario(then, seat) if words.names_scenario(f"{event}.log") else None
-            if text := words.say(f"{event}.log", values, scenario):
-                lines.append({"event": event, "args": {name: each for name, (_, each) in values.items()}, "text": text})
-        return lines
-
-    def witnessed(self, s: State, seat: int, since: State | None = None) -> Iterator[tuple[str, Values, State]]:
-        """The logged events, each with the state of its moment. One about something unnoticed is left out."""
-        entries, entry = [], s[LOG]
-        while entry and entry is not (since and since[LOG]):
-            entries.append(entry)
-            entry = entry[0]
-        for _, event, args, then in reversed(entries):
-            self.program.meter.reset()
-            if self.witnesses(then, seat, event, args):
-                given = zip(self.program.params_of(event), args, strict=True)
-                values = {
-                    each["name"]: (each["type"], self.mention(then, seat, each["type"], arg)) for each, arg in given
-                }
-                yield event, values, then
-
-    def witnesses(self, s: State, seat: int, event: str, args: Sequence[Any]) -> bool:
-        given = zip(self.program.params_of(event), args, strict=False)
-        return all(self.knowledge.notices(s, seat, arg) for each, arg in given if each["type"] in self.catalogue.kinds)
 
 
 def _name(key: str) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from importlib import resources
@@ -11,8 +12,9 @@ from .catalogue import Catalogue, item_type, map_types, without_design
 from .options import require_offered
 from .state import Json
 
-# `{name}`, `{name|one form|another}` for plurals, and doubled braces for a brace itself.
+# `{name}`, `{name or what to say if it is empty}`, `{name|one form|another}` for plurals, and doubled braces for a brace itself.
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}|]*)((?:\|[^{}|]*)*)\}")
+OR = " or "
 # Characters that would steer a terminal or turn the line around.
 CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 Values = Mapping[str, tuple[str, Any]]
@@ -69,12 +71,15 @@ class Words:
             name, forms = match.groups()
             if name is None:
                 return match.group()[0]
+            name, _, if_empty = name.partition(OR)
             field = self.catalogue.fields.get(name)
             if field and scenario:
                 type_, value = field["type"], scenario.get(name.partition(".")[2])
             else:
                 type_, value = (values or {}).get(name, ("word", None))
-            return self._plural(language, value, forms.split("|")[1:]) if forms else self.value(type_, value)
+            return (
+                self._plural(language, value, forms.split("|")[1:]) if forms else self.value(type_, value) or if_empty
+            )
 
         return harmless(PLACEHOLDER.sub(fill, template))
 
@@ -119,7 +124,8 @@ class Words:
         if value is None:
             return ""
         if item := item_type(type_):
-            return ", ".join(self.value(item, each) for each in value)
+            names = [self.value(item, each) for each in value]
+            return counted(names) if item in self.catalogue.choices else ", ".join(names)
         if pair := map_types(type_):
             return ", ".join(f"{self.value(pair[0], k)}: {self.value(pair[1], v)}" for k, v in value.items())
         if type_ == "switch":
@@ -148,6 +154,10 @@ class Words:
             if type_ != "switch" and value:
                 hints.append(self.value(type_, value))
         return f"{name} ({'; '.join(hints)})" if hints else name
+
+
+def counted(names: list[str]) -> str:
+    return ", ".join(f"{times}× {name}" if times > 1 else name for name, times in Counter(names).items())
 
 
 def readable(id_: str) -> str:

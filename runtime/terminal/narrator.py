@@ -1,6 +1,5 @@
 """What is said around a game, however it is played: its title, news, screen, help and outcome."""
 
-import re
 from collections.abc import Iterable
 
 from rich.console import Console
@@ -34,7 +33,7 @@ class Narrator:
 
     def untold(self, seat: int) -> list[str]:
         """The lines of the log that this seat has not yet been told."""
-        log = self.game._guarded(self.program.viewer.log, self.game._state, self._viewer(seat), self._told.get(seat))
+        log = self.game._guarded(self.program.teller.log, self.game._state, self._viewer(seat), self._told.get(seat))
         return [line["text"] for line in log]
 
     def _scenario_text(self, part: str) -> str:
@@ -75,7 +74,9 @@ class Narrator:
         offered = self.game.moves(seat or None)
         if move not in offered:
             move = with_ids(move[:500], self.view(seat), self.words, list(self.program.actions))
-        return move if re.search(r"\.\d", line) else as_offered(move, offered), mover
+        if move not in offered and self.game._refusal(move, mover or seat or None).requirement == "copy":
+            move = as_offered(move, offered)
+        return move, mover
 
     def _sample_move(self, seat: int) -> str:
         """Without a seat, only an action's word: its arguments could be somebody's secret."""

@@ -4,12 +4,13 @@ from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
 
 from rich import box
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from ..engine.catalogue import item_type
 from ..engine.state import Json
-from ..engine.wording import Words
+from ..engine.wording import Words, counted
 from .listing import Listing
 
 EMPTY_CELL = "·"
@@ -41,6 +42,7 @@ class Panels:
             if rows and only in (None, panel["as"]):
                 forms: dict[str, Callable[..., RenderableType]] = {
                     "line": self._line,
+                    "list": self._list,
                     "grid": self._grid,
                     "stacks": self._stacks,
                 }
@@ -48,7 +50,10 @@ class Panels:
 
     def _rows(self, source: str) -> list[Placed]:
         if source not in self.catalogue.kinds:
-            return [each for each in self.everything if each.zone == source]
+            # A piece of which nothing is known is counted where its zone is shown, and gets no row.
+            return [
+                each for each in self.everything if each.zone == source and (each.piece["id"] or each.piece["fields"])
+            ]
         rows = [each for each in self.everything if self.catalogue.is_a(each.piece["kind"], source)]
         if any(each.holder and each.holder["id"] not in self.catalogue.kinds for each in rows):
             rows.sort(key=lambda each: str(each.piece["id"]))  # pieces that move about keep their row
@@ -71,14 +76,16 @@ class Panels:
 
     def _contents(self, pieces: list[Json]) -> str:
         """Nameless pieces that look alike are counted, not listed."""
-        names = [self.words.value(each["kind"], each["id"] or each) for each in pieces]
-        counted = [f"{names.count(name)}× {name}" if names.count(name) > 1 else name for name in dict.fromkeys(names)]
-        return ", ".join(counted)
+        return counted([self.words.value(each["kind"], each["id"] or each) for each in pieces])
 
     def _cell(self, placed: Placed, name: str) -> str:
         piece = placed.piece
         if name == "holder":
             return self._name(placed.holder) if placed.holder else ""
+        if name == "owner":
+            return self.words.value("seat", piece["fields"].get(name))
+        if name == "kind":
+            return self.words.name_of(f"kinds.{piece['kind']}")
         if name == "text":
             key = isinstance(piece["id"], str) and self.words.text_key(piece["kind"], piece["id"])
             return self.words.say(f"{key}.text", scenario=self.view["scenario"])
@@ -90,17 +97,40 @@ class Panels:
             return ""  # a lone player need not be told whose it is
         if type_ == "switch":
             return self.words.interface("yes") if value else ""
-        return self.words.value(
-            type_, list(dict.fromkeys(value)) if isinstance(value, list) and type_ != "list of number" else value
-        )
+        of_pieces = isinstance(value, list) and item_type(type_) in self.catalogue.kinds
+        return self.words.value(type_, list(dict.fromkeys(value)) if of_pieces else value)
 
     def _heading(self, kind: str, name: str) -> str:
         if member := self.catalogue.member(kind, name):
             return self.words.field_name(member[0])
         return self.words.interface(name)
 
+    def _title(self, panel: Json) -> str:
+        return self.words.say(f"screen.{panel['id']}.name") or self.words.name_of(f"kinds.{panel['kind']}")
+
+    def _list(self, panel: Json, rows: list[Placed]) -> Group:
+        """One paragraph for each piece, with only the fields in which it has something."""
+        lines: list[RenderableType] = [Text(self._title(panel), style="bold cyan")]
+        for row in rows:
+            facts = [fact for name in panel["fields"] if name != "text" and (fact := self._fact(row, name))]
+            line = Text.assemble((self._name(row.piece, panel["fields"]), "bold"), *(f" · {fact}" for fact in facts))
+            if "text" in panel["fields"] and (text := self._cell(row, "text")):
+                line.append(f" · {text}", "italic")
+            hanging = Table.grid(padding=(0, 1))
+            hanging.add_row("•", line)
+            lines.append(hanging)
+        return Group(*lines)
+
+    def _fact(self, row: Placed, name: str) -> str:
+        """A switch is told by its heading, and an option or a piece's holder, owner or kind by itself."""
+        cell, (_, type_) = self._cell(row, name), self.catalogue.member(row.piece["kind"], name) or ("", "")
+        if cell in ("", "0") or not type_ or type_ in self.catalogue.choices:
+            return "" if cell == "0" else cell
+        heading = self._heading(row.piece["kind"], name)
+        return heading if type_ == "switch" else f"{heading}{' ' if type_ == 'number' else ': '}{cell}"
+
     def _table(self, panel: Json, rows: list[Placed]) -> Listing:
-        title = self.words.say(f"screen.{panel['id']}.name") or self.words.name_of(f"kinds.{panel['kind']}")
+        title = self._title(panel)
         cells = {name: [self._cell(row, name) for row in rows] for name in panel["fields"]}
         columns = [name for name in cells if name != "text" and any(cells[name])]
         return Listing(

@@ -84,9 +84,6 @@ def play_out(game, model, rng, played, seen):
             if model.legal(move)
         }
         assert game.winners == model.winners
-        # A known gap: in the cleanup that loses the game, the rules neither forget nor find a threat that moved.
-        if model.winners == () and model.variants & {"forgetting", "moving_threats"}:
-            break
         for seat in seats:
             assert sorted(game.moves(seat)) == sorted(" ".join(move) for move in legal if seat in legal[move]), seat
             expected = model.visible_to(seat)

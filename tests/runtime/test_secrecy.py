@@ -8,6 +8,7 @@ import pytest
 from support.games import HARBOUR_RUN, assert_conserved, every_scenario, finish, positions, scenario_of, seats_of
 from support.twins import Twin, attempts, never_seen, present, present_and_past
 from vlastovka.runtime.engine.refusals import Judge
+from vlastovka.runtime.engine.telling import Teller
 from vlastovka.runtime.engine.view import Viewer
 
 every_game = pytest.mark.parametrize("scenario", every_scenario())
@@ -95,7 +96,7 @@ def refusals_know_hidden_cards(monkeypatch):
 
 
 def the_log_names_hidden_cards(monkeypatch):
-    monkeypatch.setattr(Viewer, "witnesses", lambda *_: True)
+    monkeypatch.setattr(Teller, "witnesses", lambda *_: True)
     monkeypatch.setattr(Viewer, "mention", lambda self, s, seat, *value: self.encode(s, seat, *value, printed=True))
 
 

@@ -18,7 +18,7 @@ variants:
     rules: |
       before waiting
         for place in characters.place do place.last_visit = team.round
-      before round_began do forget_cards()
+      on settled do forget_cards()
 
     procedures:
       forget_cards: |

@@ -76,7 +76,8 @@ variants:
           announce appeared(card)
           if place.present is not empty then announce shown(card, place.present)
       presence: |
-        on round_began do look_around()
+        on round_began when round == 1 do look_around()
+        before settled do look_around()
         before waiting do look_around()
       hidden_cards: on guessing do imagine_cards(me)
 

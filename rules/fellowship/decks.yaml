@@ -1,0 +1,63 @@
+# Decks and adventures (rule 2).
+
+settings:
+  deck_1: deck
+  deck_2: deck
+  deck_3: {type: deck, default: this.deck_1}
+  deck_4: {type: deck, default: this.deck_2}
+
+kinds:
+  deck:
+    section: decks
+    pieces: seats.decklist
+    printed:
+      adventure: adventure
+      cards: map of card to number
+
+  adventure:
+    section: adventures
+    pieces: seats.adventure
+    printed:
+      colours: list of colour
+      opening: location
+      enemy: enemy
+      event: event
+      location: location
+      item: equipment
+      closing: event
+    values:
+      locations: "[this.opening, this.location]"
+      cards: "[this.opening, this.enemy, this.event, this.location, this.item, this.closing]"
+
+  seat:
+    values:
+      decklist: "[scenario.deck_1, scenario.deck_2, scenario.deck_3, scenario.deck_4][position(this, seats)]"
+      adventure: this.decklist.adventure
+
+values:
+  deck_size:
+    params: {deck: deck}
+    is: sum(deck.cards[card] for card in deck.cards)
+
+checks:
+  deck_size:
+    for: {deck: deck}
+    holds: deck_size(deck) == 62
+    at: deck.cards
+    shows: {size: deck_size(deck)}
+
+  deck_copies:
+    for: {deck: deck, card: card}
+    holds: card not in deck.cards or deck.cards[card] in 1..5
+    at: deck.cards
+    shows: {copies: "deck.cards[card]"}
+
+  deck_holds_adventure:
+    for: {deck: deck, card: card}
+    holds: card not in deck.adventure.cards or card in deck.cards
+    at: deck.adventure
+    shows: {adventure: deck.adventure}
+
+  copies_in_deck:
+    for: {card: card}
+    holds: count(copies(card)) == sum(player.decklist.cards[card] for player in seats)

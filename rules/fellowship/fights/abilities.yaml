@@ -1,0 +1,97 @@
+# The abilities and professions that change a fight or its wounds.
+# The sixth sense and the quick attack are in blows.yaml, and the selective attack is in attack.yaml.
+
+kinds:
+  fighter:
+    changing:
+      poison: number  # the ends of its owner's rounds until it dies
+  hero:
+    changing:
+      dodged: switch
+
+values:
+  flight_bonus: 3
+
+rules:
+  flying: |
+    modify strength by flight_bonus when who is enemy and foe != nothing and flying in who.abilities
+      and flying not in foe.abilities and fights_flyers not in foe.abilities
+
+  scout: |
+    before hit when target is hero and target.profession == scout and not target.dodged
+      announce dodged(target)
+      cancel
+
+  poisoned_weapon: |
+    on wounded when target is hero and poisoned_weapon in strikers.abilities do announce poisoned(target)
+
+actions:
+  heal:
+    params: {patient: fighter, healer: card}
+    requires:
+      own_round: me == table.active
+      wounded: patient in (those who in me.fighters where who.wounded)
+      on_table: healer in me.cards
+      together: (healer if healer is location else holder(healer, location)) == patient.place
+      able: healing in healer.abilities
+      untapped: healer.working
+      once: not healer.used
+    does: |
+      healer.used = yes
+      announce healed(patient)
+      wear_out(healer)
+
+procedures:
+  let_rogues_hide:
+    params: {place: location}
+    does: |
+      repeat count(place.heroes) times
+        ask table.active for optional hero in distinct(prey(enemy) for enemy in attackers)
+          where hero.profession == rogue saying who_hides
+        if hero == nothing then stop
+        announce hid(hero)
+
+  # A quick attacker has fled by now, and the others strike back.
+  counterattack:
+    params: {place: location}
+    does: |
+      for hero in place.heroes where hero.owner == table.active and raid in hero.abilities and not hero.tapped
+        ask hero.owner for optional enemy in attackers where quick_attack not in enemy.abilities saying whom_to_raid(hero)
+        if enemy != nothing
+          if hero.foes is empty and hero.power_in_attack + hero.power_in_life == 0 then prepare(hero)
+          announce raided(hero, enemy)
+          strike([hero], enemy)
+          if enemy.attacking and not enemy.tapped then strike([enemy], hero)
+
+  poison_works:
+    params: {hero: hero}
+    does: |
+      hero.poison -= 1
+      if hero.poison == 0
+        announce succumbed(hero)
+        destroy(hero)
+
+events:
+  hid:
+    params: {hero: hero}
+    does: hero.hiding = yes
+  dodged:
+    params: {hero: hero}
+    does: hero.dodged = yes
+  raided: {params: {hero: hero, enemy: enemy}}
+
+  # It dies at the end of its owner's next round.
+  poisoned:
+    params: {hero: hero}
+    does: hero.poison = 2 if hero.owner == table.active else 1
+  succumbed: {params: {hero: hero}}
+
+  healed:
+    params: {who: fighter}
+    does: |
+      who.wounded = no
+      who.poison = 0
+
+questions:
+  who_hides: {}
+  whom_to_raid: {params: {hero: hero}}

@@ -1,0 +1,161 @@
+# An attack from its start to its end: who fights whom, and in what order (rules 19, 25, 26 and 28).
+
+kinds:
+  table:
+    changing:
+      battlefield: location
+      blows: number  # that the enemies will strike in this fight
+
+  enemy:
+    changing:
+      attacked: switch  # in this round
+      attacking: switch
+      foe: hero
+      blow: number  # which of the blows it strikes, or adds to
+
+  hero:
+    changing:
+      hiding: switch
+    values:
+      fights_at_once: 3 if this.profession == knight else 2 if this.profession == warrior else 1
+      foes: those enemy in attackers where enemy.foe == this
+
+values:
+  attackers: those enemy in table.battlefield.enemies where enemy.attacking
+
+  # Cards keep enemies off a hero by modifying this.
+  may_attack:
+    params: {enemy: enemy, hero: hero}
+    is: yes
+
+  prey:
+    params: {enemy: enemy}
+    is: >
+      those hero in enemy.place.heroes
+      where hero.owner == table.active and not hero.tapped and not hero.hiding and may_attack(enemy, hero)
+
+  ready_enemies:
+    params: {player: seat, place: location}
+    is: >
+      those enemy in place.enemies
+      where enemy.owner == player and not enemy.tapped and not enemy.attacked and prey(enemy) is not empty
+
+  # No hero takes a second enemy while another has none.
+  takers:
+    params: {enemy: enemy}
+    is: >
+      prey(enemy) if all hero in prey(enemy) have hero.foes is not empty
+      else those hero in prey(enemy) where hero.foes is empty
+
+actions:
+  attack:
+    during: ambush
+    params: {place: location}
+    requires:
+      enemies: place in me.enemies.place
+      ready: ready_enemies(me, place) is not empty
+    does: fight(me, place)
+
+procedures:
+  fight:
+    params: {player: seat, place: location}
+    does: |
+      table.battlefield = place
+      gather_attackers(player, place)
+      announce fight_began(player, place)
+      let_rogues_hide(place)
+      assign_enemies(player)
+      prepare_fighters()
+      open_window(attack, [player] + player.rivals)
+      exchange_blows()
+      strike_with_spells()
+      counterattack(place)
+      dismiss_survivors(player)
+      announce fight_ended
+
+  gather_attackers:
+    params: {player: seat, place: location}
+    does: |
+      ask player for enemy in ready_enemies(player, place) saying who_attacks
+      join_attack(enemy)
+      repeat count(ready_enemies(player, place)) times
+        ask player for optional enemy in ready_enemies(player, place) saying who_else_attacks
+        if enemy == nothing then stop
+        join_attack(enemy)
+
+  join_attack:
+    params: {enemy: enemy}
+    does: |
+      enemy.attacking = yes
+      enemy.attacked = yes
+
+  # Those with a selective attack choose first. The defender assigns the rest, and so sets the order.
+  assign_enemies:
+    params: {player: seat}
+    does: |
+      for enemy in attackers where selective_attack in enemy.abilities and prey(enemy) is not empty
+        ask player for hero in prey(enemy) saying whom_to_attack(enemy)
+        pit(enemy, hero)
+      repeat count(attackers) times
+        ask table.active for enemy in attackers where enemy.foe == nothing and prey(enemy) is not empty
+          saying which_enemy_next
+        if enemy == nothing then stop
+        ask table.active for hero in takers(enemy) saying who_takes(enemy)
+        pit(enemy, hero)
+
+  # An enemy strikes a blow of its own while its hero can fight one more at once. Otherwise it adds to a blow.
+  pit:
+    params: {enemy: enemy, hero: hero}
+    does: |
+      if count(hero.foes) < hero.fights_at_once
+        table.blows += 1
+        enemy.blow = table.blows
+      else
+        ask hero.owner for leader in (first(band(blow)) for blow in distinct(hero.foes.blow)) saying add_to(enemy)
+        enemy.blow = leader.blow
+      enemy.foe = hero
+      announce pitted(enemy, hero)
+
+  dismiss_survivors:
+    params: {player: seat}
+    does: |
+      repeat count(attackers) times
+        ask player for optional enemy in attackers saying dismiss
+        if enemy == nothing then stop
+        destroy(enemy)
+
+  leave_fight:
+    params: {who: fighter}
+    does: |
+      who.spell_force = 0
+      who.power_in_attack = 0
+      who.power_in_life = 0
+      if who is enemy
+        who.attacking = no
+        who.foe = nothing
+        who.blow = 0
+      if who is hero
+        for enemy in who.foes do enemy.foe = nothing
+        who.hiding = no
+        who.dodged = no
+        who.casts = 0
+
+events:
+  fight_began:
+    params: {player: seat, place: location}
+    shows: {enemies: attackers}
+  pitted: {params: {enemy: enemy, hero: hero}}
+  fight_ended:
+    does: |
+      for who in table.path.heroes + table.path.enemies + seats.inn do leave_fight(who)
+      table.battlefield = nothing
+      table.blows = 0
+
+questions:
+  who_attacks: {}
+  who_else_attacks: {}
+  whom_to_attack: {params: {enemy: enemy}}
+  which_enemy_next: {}
+  who_takes: {params: {enemy: enemy}}
+  add_to: {params: {enemy: enemy}}
+  dismiss: {}

@@ -1,0 +1,125 @@
+# Playing events and effects, and the abilities of cards on the table (rules 6 to 8 and 13).
+
+choices:
+  # `any_phase` is of one's own round; `any_moment` is of anyone's.
+  timing: [any_phase, any_moment]
+  aim: [own_hero, rival_hero, hero, own_enemy, rival_enemy, enemy, attacker, defender]
+
+kinds:
+  card:
+    printed:
+      aim: optional aim  # whom it is played on, or whom its ability is used on
+      usable: optional timing  # it has an ability to use once a round, with `on used(this)`
+      taps: optional switch  # it has a tapped ability, with `on tapped(this)`
+    changing:
+      tapped: switch
+      used: switch
+    values:
+      # Rule 7: neither it nor its bearer is tapped.
+      working: not this.tapped and not holder(this, fighter).tapped
+
+  event:
+    printed:
+      timing: {type: timing, default: any_phase}
+
+values:
+  tapping_phases: "[phase.equipping, phase.defence, phase.travel]"
+
+  timely:
+    params: {timing: timing, player: seat}
+    is: timing == any_moment or player == table.active
+
+  in_reach:
+    params: {aim: aim, player: seat}
+    is: >
+      player.heroes if aim == own_hero
+      else player.rivals.party if aim == rival_hero
+      else player.heroes + player.rivals.party if aim == aim.hero
+      else player.enemies if aim == own_enemy
+      else player.rivals.enemies if aim == rival_enemy
+      else table.path.enemies if aim == aim.enemy
+      else attackers if aim == attacker
+      else distinct(attackers.foe) if aim == defender
+      else []
+
+  # A card narrows its aim by modifying this.
+  suits:
+    params: {card: card, target: fighter}
+    is: yes
+
+  targets:
+    params: {card: card}
+    is: those target in in_reach(card.aim, card.owner) where suits(card, target)
+
+  has_target:
+    params: {card: card}
+    is: card.aim == nothing or targets(card) is not empty
+
+actions:
+  play:
+    params: {card: card}
+    shows: {price: card.price}
+    requires:
+      in_hand: card in me.hand
+      sort: card is effect or (card is event and not card.closes)
+      started: card is effect or me.started
+      timely: card is not event or timely(card.timing, me)
+      payable: can_pay(me, card.price)
+      target: has_target(card)
+    does: |
+      buy(me, card)
+      resolve(card)
+
+  tap:
+    params: {card: card}
+    requires:
+      on_table: card in me.cards
+      able: card.taps
+      timely: phase in tapping_phases or (phase == ambush and card is enemy)
+      untapped: card.working
+      target: has_target(card)
+    does: |
+      ask me for target in targets(card) saying whom(card)
+      announce tapped(card, me, target)
+      wear_out(card)
+
+  use:
+    params: {card: card}
+    requires:
+      on_table: card in me.cards
+      able: card.usable != nothing
+      timely: timely(card.usable, me)
+      untapped: card.working
+      once: not card.used
+      target: has_target(card)
+    does: |
+      card.used = yes
+      ask me for target in targets(card) saying whom(card)
+      announce used(card, me, target)
+      wear_out(card)
+
+procedures:
+  # For an event, an effect, a spell or a gift that has been paid for.
+  resolve:
+    params: {card: card}
+    does: |
+      card.owner.points += card.points
+      ask card.owner for target in targets(card) saying whom(card)
+      if target != nothing then announce aimed(card, target)
+      announce played(card, card.owner, target)
+      if card is event and card in seats.adventure.event then put card in card.owner.deeds
+      else put card in card.owner.graveyard
+
+  wear_out:
+    params: {card: card}
+    does: if ability.destroyed in card.abilities then destroy(card)
+
+events:
+  aimed: {params: {card: card, target: fighter}}
+  used: {params: {card: card, player: seat, target: fighter}}
+  tapped:
+    params: {card: card, player: seat, target: fighter}
+    does: card.tapped = yes
+
+questions:
+  whom: {params: {card: card}}

@@ -1,0 +1,46 @@
+# What the players see: the screen from top to bottom, the menu, and the overview of the rules.
+
+kinds:
+  seat:
+    values:
+      in_hand: count(this.hand)
+      in_deck: count(this.deck)
+      in_graveyard: count(this.graveyard)
+
+screen:
+  status: {of: table, as: line, fields: [round, active, window]}
+  players: {of: seat, fields: [points, power, in_hand, in_deck, in_graveyard]}
+  adventures: {of: seat, as: list, fields: [adventure, started, missing, unvisited]}
+  path: {of: table.path, as: list, fields: [owner, points, power, tapped, heroes, enemies, text]}
+  parties:
+    of: location.heroes
+    as: list
+    fields: [owner, profession, attack, life, style, abilities, mana, trance, wounded, poison, tapped, gear, text]
+  enemies:
+    of: location.enemies
+    as: list
+    fields: [owner, race, form, attack, life, style, power, abilities, wounded, tapped, attacking, foe, gear, text]
+  inns:
+    of: seat.inn
+    as: list
+    fields: [owner, profession, attack, life, style, abilities, mana, trance, wounded, poison, tapped, gear, text]
+  gear: {of: fighter.gear, as: list, fields: [holder, type, abilities, stowed, tapped, text]}
+  resolving: {of: table.resolving, as: list, fields: [owner, text]}
+  hand:
+    of: seat.hand
+    as: list
+    fields:
+      [kind, site, profession, race, form, type, nature, sort, price, domain, attack, life, force, style, points, power,
+       abilities, named, text]
+
+menu: [close, set_out, attack, place, recruit, send, equip, summon, cast, play, heal, use, tap, march, travel, ..., bury, decline, pass]
+
+overview:
+  goal: {}
+  setup: {}
+  points: {}
+  round: {steps: play_round}
+  party: {}
+  fights: {steps: fight}
+  abilities: {}
+  actions: {actions: yes}

@@ -1,0 +1,88 @@
+# Spells and gifts of faith (rules 29 to 32).
+
+kinds:
+  magic:
+    printed:
+      domain: colour
+      sort: {type: magic_type, default: other}
+      force: {type: number, default: 0, min: 0}  # of a battle spell
+
+  fighter:
+    changing:
+      trance: list of colour  # the second helping of power that meditation gives
+      spell_force: number  # of the battle spells that wait to strike it, or that add to its attack
+    values:
+      reserve: this.trance + this.mana
+
+  hero:
+    printed:
+      domains: {type: list of colour, default: distinct(this.power)}
+    changing:
+      casts: number  # in this fight
+
+actions:
+  cast:
+    params: {card: magic, caster: hero}
+    shows: {price: card.price}
+    requires:
+      in_hand: card in me.hand
+      started: me.started
+      timely: card.sort == other or (table.window == attack and me == table.active)
+      on_path: caster in me.party
+      trained: caster.profession == mage if card is spell else caster.calling == priest
+      domain: card.domain in caster.domains
+      untapped: not caster.tapped
+      breath: table.window != attack or caster.casts < count(caster.power)
+      payable: count(card.price) <= count(caster.reserve) and remainder(card.price - colour.any, caster.reserve) is empty
+      target: has_target(card)
+    does: |
+      put card in table.resolving
+      if table.window == attack then caster.casts += 1
+      announce invoked(caster, card)
+      if card.force > 0 then aim_force(card)
+      resolve(card)
+
+events:
+  invoked:
+    params: {caster: hero, card: magic}
+    shows: {price: card.price}
+    does: |
+      let price = card.price
+      if count(price) == count(caster.reserve)
+        caster.trance = []
+        caster.mana = []
+        stop
+      for colour in price - colour.any do drain(caster, colour)
+      repeat count(price) - count(price - colour.any) times
+        ask caster.owner for colour in distinct(caster.reserve) saying which_colour
+        drain(caster, colour)
+
+procedures:
+  drain:
+    params: {caster: hero, colour: colour}
+    does: |
+      if colour in caster.trance then caster.trance = remainder(caster.trance, colour)
+      else caster.mana = remainder(caster.mana, colour)
+
+  # Rule 32. On an enemy it is a blow of its own, with any other spells there; on a hero it adds to the attack.
+  aim_force:
+    params: {card: magic}
+    does: |
+      ask card.owner for target in attackers + distinct(attackers.foe) saying where_to_strike(card)
+      if target == nothing then stop
+      announce aimed(card, target)
+      target.spell_force += card.force
+
+rules:
+  battle_spells: modify hero.attack by hero.spell_force
+
+questions:
+  where_to_strike:
+    params: {card: magic}
+    shows: {force: card.force}
+
+checks:
+  force_in_battle:
+    for: {card: magic}
+    holds: card.force == 0 or card.sort == battle
+    at: card.force
