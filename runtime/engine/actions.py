@@ -12,6 +12,7 @@ from .closures import remembered
 from .errors import RuleFault
 from .folding import Precomputed
 from .limits import MOST_MOVES
+from .loops import LOOPS
 from .nodes import Frame, Node, Slots, constant, local
 from .state import NOTHING, Evaluator, Json, Locals, State
 
@@ -90,6 +91,7 @@ class Plan:
         for index, type_ in enumerate(action.types):
             if type_ in program.catalogue.kinds and program.knowledge.may_conceal(type_):
                 self.tests.append(linker.knows(constant(seat), local(index)))
+        self.tests.sort(key=_is_costly)
         self.gate = linker.make("and", self._take(lambda test: not test.free))
         # What each parameter may be whatever the others are. It is kept until the state behind it changes.
         self.pools: dict[int, Node] = {}
@@ -118,8 +120,9 @@ class Plan:
 
         supplier = next((test for test in bound if _supplies(test, index)), None)
         if supplier and domain.is_constant:
-            bound.remove(supplier)
-            domain = self._narrowed(domain, supplier.args[1])
+            fixed = [test for test in bound if not test.reads and test.free == {index} and test is not supplier]
+            bound = [test for test in bound if test not in (supplier, *fixed)]
+            domain = self._narrowed(self._filter(index, domain, fixed), supplier.args[1])
         if domain.free:
             return self._filter(index, domain, bound)
         pool = self._filter(index, domain, [test for test in bound if test.free == {index}])
@@ -130,6 +133,8 @@ class Plan:
 
     def _narrowed(self, domain: Node, supplied: Node) -> Node:
         """The items of a list that are in the domain, in the domain's order."""
+        if not domain.data:
+            return domain
         ranks = {item: rank for rank, item in enumerate(domain.data)}
         tidy = Precomputed(lambda items: tuple(sorted(ranks.keys() & items, key=ranks.__getitem__)))
         return self.linker.make("lookup", [supplied], tidy)
@@ -172,6 +177,9 @@ class Plan:
             words = [naming.word(type_, arg) for type_, arg in given if arg or type_ == "number"]
             return " ".join([action.name, *words]), (action, args)
 
+        if not levels:
+            only = dict([one_move(())])
+            return lambda s, e, moves: moves.update(only)
         if len(levels) == 1:
             (level,), single = levels, Precomputed(lambda arg: one_move((arg,))).__getitem__
             return lambda s, e, moves: moves.update(map(single, level(s, e)))
@@ -205,6 +213,13 @@ class Plan:
                     raise self._too_many()
             found = longer
         return found
+
+
+def _is_costly(test: Node) -> bool:
+    """Such tests keep their order, as one may guard a division in the next."""
+    return any(
+        each.op in (*LOOPS, "call", "recall", "lookup", "distance", "modified", "/", "mod") for each in test.walk()
+    )
 
 
 def _supplies(test: Node, index: int) -> bool:

@@ -9,9 +9,9 @@ from typing import Any
 
 from .limits import Meter
 from .loops import LOOPS, distance
-from .nodes import Node
+from .nodes import Node, constant
 from .operations import operations
-from .state import HOLDER, LASTING, NOTHING, Evaluator, Locals, State
+from .state import HOLDER, NOTHING, WINNERS, Evaluator, Locals, State
 
 
 class Builder:
@@ -179,6 +179,15 @@ class Builder:
 
         return call
 
+    def _recall(self, node: Node) -> Evaluator:
+        recall, of = node.data, node.args[0] if node.args else constant(NOTHING)
+        value, slot, argument = of.data, of.slot, self.build(of)
+        if of.is_constant:
+            return lambda s, e: recall(s, value)
+        if of.op == "local":
+            return lambda s, e: recall(s, e[slot])
+        return lambda s, e: recall(s, argument(s, e))
+
     def _apply(self, node: Node) -> Evaluator:
         """A function of the engine that needs the state."""
         function, args = node.data, self._args(node)
@@ -208,10 +217,14 @@ class Builder:
         return remembered(self.build(node.args[0]), node.reads)
 
 
+def _key_of(columns: Iterable[int]) -> Callable[[State], Any]:
+    # With at least two items the key is a tuple, which compares its columns by identity first.
+    return itemgetter(WINNERS, *sorted(columns) or [WINNERS])
+
+
 def remembered(compute: Evaluator, columns: Iterable[int]) -> Evaluator:
     """Computes again only when one of the columns has changed. The result may depend on no local."""
-    # With at least two items the key is a tuple, which compares its columns by identity first.
-    key_of = itemgetter(LASTING, *sorted(columns) or [LASTING])
+    key_of = _key_of(columns)
     last: tuple[Any, Any] = (None, None)
 
     def recall(s: State, e: Locals) -> Any:
@@ -221,5 +234,22 @@ def remembered(compute: Evaluator, columns: Iterable[int]) -> Evaluator:
             value = compute(s, e)
             last = key, value
         return value
+
+    return recall
+
+
+def memory(compute: Evaluator, columns: Iterable[int], size: int) -> Callable[[State, Any], Any]:
+    """The same for a value with one parameter."""
+    key_of, spare = _key_of(columns), [NOTHING] * size
+    last: tuple[Any, dict[Any, Any]] = (None, {})
+
+    def recall(s: State, argument: Any) -> Any:
+        nonlocal last
+        key, (known_key, values) = key_of(s), last
+        if key != known_key:
+            last = key, (values := {})
+        if argument not in values:
+            values[argument] = compute(s, [argument, *spare])
+        return values[argument]
 
     return recall

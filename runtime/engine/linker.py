@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from . import chance
+from .catalogue import item_type
+from .closures import memory
 from .folding import Folder, Precomputed
 from .knowledge import EVERYONE, Knowledge
 from .loops import LOOPS
@@ -187,9 +189,25 @@ class Linker:
         if not body.reads:
             key = args[0] if len(args) == 1 else self.make("list", args)
             return self.make("lookup", [key], self._callable(name, len(args)))
+        if self._is_worth_remembering(name, body):
+            return self.make("recall", args, self._memory(name, body), reads=body.reads)
         if body.weight <= MOST_INLINED_NODES:
             return self.folder.inline(body, args, slots)
         return self.make("call", args, (self._callable(name, len(args)), body.size), reads=body.reads)
+
+    def _is_worth_remembering(self, name: str, body: Node) -> bool:
+        """A long list that belongs to the game or a seat is read by many rules, and changes less often than that."""
+        declared = self.table["values"].get(name)
+        if not declared or not item_type(declared["type"]) or CHANCE in body.reads:
+            return False
+        of_few = [param["type"] for param in declared["params"]] in ([], ["seat"])
+        return of_few and any(each.op in (*LOOPS, "recall") for each in body.walk())
+
+    def _memory(self, name: str, body: Node) -> Callable[[State, Any], Any]:
+        if name not in self._callables:
+            self._callables[name] = memory(self.build(body), body.reads, body.size)
+        recall: Callable[[State, Any], Any] = self._callables[name]
+        return recall
 
     def cost(self, action: str, args: list[Node], slots: Slots) -> Node:
         """What a move costs. No modifier makes it pay the player."""

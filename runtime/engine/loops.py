@@ -4,6 +4,7 @@ Each has a general form, which calls a closure for each item, and a direct one f
 """
 
 from collections.abc import Callable
+from itertools import filterfalse
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
@@ -79,7 +80,21 @@ def search(builder: "Builder", node: Node) -> Evaluator:
 
 def those(builder: "Builder", node: Node) -> Evaluator:
     slot, meter, test = node.slot, builder.meter, node.args[1]
-    items, cells_in = builder.build(node.args[0]), _compared_field(test, slot)
+    items = builder.build(node.args[0])
+    if switches_in := _cells(test.args[0] if test.op == "not" else test, slot):
+        keep = filterfalse if test.op == "not" else filter
+
+        def by_switch(s: State, e: Locals) -> tuple[Any, ...]:
+            if not (candidates := items(s, e)):
+                return ()
+            meter.left -= len(candidates)
+            if meter.left < 0:
+                meter.refill()
+            return tuple(keep(switches_in(s).__getitem__, candidates))
+
+        return by_switch
+
+    cells_in = _compared_field(test, slot)
     passes, equal = builder.build(test.args[1] if cells_in else test), test.op == "=="
 
     def kept(s: State, e: Locals) -> tuple[Any, ...]:
@@ -110,14 +125,27 @@ def each(builder: "Builder", node: Node) -> Evaluator:
         picked = itemgetter(*among.data)
         return lambda s, e: sum(picked(cells_in(s)), ())
 
+    def fields(s: State, e: Locals) -> tuple[Any, ...]:
+        if not (candidates := items(s, e)):
+            return ()
+        assert cells_in
+        cells = cells_in(s)
+        found: list[Any] = []
+        for item in candidates:
+            if value := cells[item]:
+                found += value if joined else (value,)
+        meter.left -= len(candidates) + len(found)
+        if meter.left < 0:
+            meter.refill()
+        return tuple(found)
+
     def results(s: State, e: Locals) -> tuple[Any, ...]:
         if not (candidates := items(s, e)):
             return ()
-        cells = cells_in(s) if cells_in else None
         found: list[Any] = []
         for item in candidates:
             e[slot] = item
-            value = compute(s, e) if cells is None else cells[item]
+            value = compute(s, e)
             if joined:
                 found += value
                 meter.left -= len(value)
@@ -130,7 +158,7 @@ def each(builder: "Builder", node: Node) -> Evaluator:
             meter.refill()
         return tuple(found)
 
-    return results
+    return fields if cells_in and (joined or things) else results
 
 
 def distance(builder: "Builder", node: Node) -> Evaluator:

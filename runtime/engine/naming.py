@@ -1,6 +1,6 @@
 """How pieces are spelt in moves and views. A spelling depends only on what its reader knows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING, Any
 
 from .machine import Question
@@ -68,25 +68,23 @@ class Naming:
         place = (self._rank(s, holder), plain, s[zone][holder].index(piece)) if zone else ()
         return (self.world.design[piece], True, zone, self.world.owner[piece], *place)
 
-    def _signature(self, s: State, piece: int, e: Sequence[Any] = ()) -> tuple[Any, ...]:
+    def _signature(self, s: State, piece: int, singled_out: Container[int] = ()) -> tuple[Any, ...]:
         """Copies with the same signature are interchangeable."""
-        if s[ZONE][piece] in self._ordered or (s[NUMBER][piece] and self._is_singled_out(s, piece, e)):
+        if s[ZONE][piece] in self._ordered or (s[NUMBER][piece] and piece in singled_out):
             return (piece,)
         own = [s[column][piece] for column in self._own_columns[self.world.kind_of[piece]]]
         return (self.world.design[piece], self.world.owner[piece], s[ZONE][piece], s[HOLDER][piece], *own)
 
-    def _is_singled_out(self, s: State, piece: int, mentioned: Sequence[Any]) -> bool:
-        """Whether a field, a lasting rule or a suspended effect names this very copy."""
-        values = list(mentioned)
-        for column in self._pointing_columns:
-            values += filter(None, s[column])
+    def _singled_out(self, s: State) -> set[int]:
+        """The copies that a field, a lasting rule or a suspended effect names."""
+        values = [value for column in self._pointing_columns for value in filter(None, s[column])]
         for name, pc, frame in s[STACK]:
             live = self.program.routines[name].live[pc]
             values += [frame[slot] for slot, type_ in live if self._names_pieces(type_)]
         for rule, captured, _, _ in s[LASTING]:
             types = self.program.lasting_rules[rule]["lasting"]
             values += [value for value, type_ in zip(captured, types, strict=True) if self._names_pieces(type_)]
-        return any(piece in value if isinstance(value, tuple) else piece == value for value in values)
+        return {piece for value in values for piece in (value if isinstance(value, tuple) else (value,))}
 
     def word(self, type_: str, value: Any) -> str:
         """The spelling of an argument that cannot be a copy."""
@@ -96,47 +94,52 @@ class Naming:
         self, s: State, viewer: int, verb: str, types: list[str], found: list[tuple[Any, ...]]
     ) -> dict[str, tuple[Any, ...]]:
         """The moves for the legal arguments of one action. Interchangeable copies give one move."""
-        of_pieces = [type_ in self.program.catalogue.kinds for type_ in types]
-        words: list[dict[Any, str]] = []
-        sorts: list[dict[Any, Any]] = []
-        ranks: list[dict[Any, Any]] = []
-        for index, type_ in enumerate(types):
-            values = list(dict.fromkeys(args[index] for args in found))
-            if of_pieces[index]:
-                sorts.append(self._sorts(s, values))
-                ranks.append({piece: self._rank(s, piece) for piece in values})
-                words.append(self._labels(s, viewer, type_, sorts[-1]))
-            else:
-                sorts.append({value: value for value in values})
-                ranks.append({value: rank for rank, value in enumerate(values)})
-                words.append({value: str(value) if value or type_ == "number" else "" for value in values})
+        columns = [
+            self._column(s, viewer, type_, values)
+            for type_, values in zip(types, zip(*found, strict=True), strict=False)
+        ]
+        if len(columns) == 1:
+            return {
+                f"{verb} {word}" if word else verb: (value,)
+                for value, (_, word, alike) in columns[0].items()
+                if value == alike
+            }
         moves: dict[str, tuple[Any, ...]] = {}
         offered = set()
-        for args in sorted(found, key=lambda args: [rank[arg] for rank, arg in zip(ranks, args, strict=True)]):
-            sort = tuple((own[arg], args.index(arg)) for own, arg in zip(sorts, args, strict=True))
+        for described, args in sorted(
+            [([own[arg] for own, arg in zip(columns, args, strict=True)], args) for args in found]
+        ):
+            sort = (*[alike for _, _, alike in described], *map(args.index, args))
             if sort not in offered:
                 offered.add(sort)
-                spelt = [own[arg] for own, arg in zip(words, args, strict=True)]
-                moves.setdefault(" ".join(filter(None, [verb, *spelt])), args)
+                moves.setdefault(" ".join([verb, *[word for _, word, _ in described if word]]), args)
         return moves
 
-    def _sorts(self, s: State, pieces: list[int]) -> dict[int, Any]:
-        designs = [self.world.design[piece] for piece in pieces]
-        return {
-            piece: self._signature(s, piece) if designs.count(design) > 1 else piece
-            for piece, design in zip(pieces, designs, strict=True)
-        }
-
-    def _labels(self, s: State, viewer: int, kind: str, sorts: dict[int, Any]) -> dict[int, str]:
-        by_design: dict[int, set[Any]] = {}
-        for piece, sort in sorts.items():
-            by_design.setdefault(self.world.design[piece], set()).add(sort)
-        return {
-            piece: self.label(s, viewer, piece, kind)
-            if len(by_design[self.world.design[piece]]) > 1
-            else self.world.label(piece, kind)
-            for piece in sorts
-        }
+    def _column(self, s: State, viewer: int, type_: str, values: Iterable[Any]) -> dict[Any, tuple[int, str, Any]]:
+        """For each value of one parameter, in order: its rank, its spelling, and the first that is just like it."""
+        if type_ not in self.program.catalogue.kinds:
+            spelt = {value: str(value) if value or type_ == "number" else "" for value in values}
+            return {value: (rank, word, value) for rank, (value, word) in enumerate(spelt.items())}
+        by_design: dict[int, list[int]] = {}
+        for piece in set(values):
+            by_design.setdefault(self.world.design[piece], []).append(piece)
+        column: dict[Any, tuple[int, str, Any]] = {}
+        singled_out = None
+        for design in sorted(by_design):
+            copies, word = by_design[design], self.world.label(design, type_)
+            if len(copies) == 1:
+                column[copies[0]] = len(column), word, copies[0]
+                continue
+            if singled_out is None and any(s[NUMBER][piece] for piece in copies):
+                singled_out = self._singled_out(s)
+            firsts: dict[Any, int] = {}
+            alike = {
+                piece: firsts.setdefault(self._signature(s, piece, singled_out or ()), piece)
+                for piece in self._in_order(s, copies)
+            }
+            for piece, first in alike.items():
+                column[piece] = len(column), self.label(s, viewer, piece, type_) if len(firsts) > 1 else word, first
+        return column
 
     def answers(self, s: State, question: Question, e: Locals) -> dict[str, Any]:
         """The moves that answer a question, each with what it picks."""

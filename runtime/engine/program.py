@@ -104,6 +104,7 @@ class Program:
         # The words that players may type in place of the actions' ids.
         self.verbs = {word: name for name in self.actions if (word := words.verb(name)) not in self.actions}
         self._automatic = [action for action in self.actions.values() if action.automatic]
+        self._finders: dict[tuple[Action, int], tuple[Finder | None, int]] = {}
         self._plans: dict[tuple[str, int], tuple[list[Finder], int]] = {}
         self._score = self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
         self.blank = blank_state(self.linker)
@@ -168,9 +169,13 @@ class Program:
 
     def _plan(self, phase: str, seat: int) -> tuple[list[Finder], int]:
         """What finds a seat's moves in a phase, and how many locals that needs."""
-        plans = [Plan(action, seat) for action in self.actions.values() if action.is_offered(phase)]
-        finders = [finder for plan in plans if (finder := plan.finder())]
-        self._plans[phase, seat] = finders, max((plan.slots.count for plan in plans), default=0)
+        offered = [action for action in self.actions.values() if action.is_offered(phase)]
+        for action in offered:
+            if (action, seat) not in self._finders:
+                plan = Plan(action, seat)
+                self._finders[action, seat] = plan.finder(), plan.slots.count
+        plans = [self._finders[action, seat] for action in offered]
+        self._plans[phase, seat] = [find for find, _ in plans if find], max((size for _, size in plans), default=0)
         return self._plans[phase, seat]
 
     def play(self, s: State, seat: int, action: Action | None, args: tuple[Any, ...]) -> State:

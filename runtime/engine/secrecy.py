@@ -55,7 +55,7 @@ class Secrecy:
         )
         if counts and node.args[0].op == "read" and node.args[0].data in self._countable:
             return self._reads_concealed(node.args[0].args[0])
-        if node.op in ("call", "apply") or (node.op == "read" and node.data in self._columns):
+        if node.op in ("call", "recall", "apply") or (node.op == "read" and node.data in self._columns):
             return True
         return any(map(self._reads_concealed, node.args))
 

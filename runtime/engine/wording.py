@@ -12,7 +12,7 @@ from .catalogue import Catalogue, item_type, map_types, without_design
 from .options import require_offered
 from .state import Json
 
-# `{name}`, `{name or what to say if it is empty}`, `{name|one form|another}` for plurals, and doubled braces for a brace itself.
+# `{name}`, `{name or words for an empty value}`, `{name|one form|another}` for plurals, and doubled braces.
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}|]*)((?:\|[^{}|]*)*)\}")
 OR = " or "
 # Characters that would steer a terminal or turn the line around.
