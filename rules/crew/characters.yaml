@@ -19,14 +19,11 @@ kinds:
     changing:
       condition: {type: health, default: healthy}
     zones:
-      items: situation
       skills: situation
     values:
       # Rule 1: the characters are dealt to the seats in turn.
       player: seats[(position(this, characters) - 1) mod count(seats) + 1]
       able: this.condition != immobile
-      aboard: this in vehicle.passengers
-      has_free_slot: count(this.items) < scenario.slots
       abilities: >
         ([this.ability] if this.condition == healthy else [])
         + this.items.grants + this.skills.grants + this.place.equipment.grants

@@ -1,5 +1,11 @@
 # Handling items. It is free, and even an immobile character does it (rule 9).
 
+kinds:
+  character:
+    zones: {items: situation}
+    values:
+      has_free_slot: count(this.items) < scenario.slots
+
 actions:
   give:
     params: {item: situation, to: character}

@@ -34,6 +34,7 @@ actions:
       receiver: {type: character, when: "card.reward in [item, skill]"}
     by: receiver.player
     costs: card.effort
+    shows: {lacking: card.needs - card.place.present.abilities}
     requires:
       on_map: card in locations.situations
       attended: card.place.present is not empty

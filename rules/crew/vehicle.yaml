@@ -14,6 +14,10 @@ kinds:
       passengers: character
       hold: situation
 
+  character:
+    values:
+      aboard: this in vehicle.passengers
+
 values:
   vehicle: scenario.vehicle
 

@@ -27,6 +27,7 @@ PAIRS = [
     ("tic-tac-toe", "standard", "python_tic_tac_toe"),
     (HARBOUR_RUN, "first_run", "python_block_dominoes"),
     (HARBOUR_RUN, "in_the_fog", "python_block_dominoes"),
+    ("fellowship", "duel", "python_block_dominoes"),
 ]
 
 

@@ -115,7 +115,7 @@ texts:
         refusals:
           on_map: Karta {card} teď na mapě na vyřešení nečeká.
           attended: U karty {card} nikdo není.
-          skilled: Postavy u karty {card} nemají všechny potřebné schopnosti.
+          skilled: "Na kartu {card} postavám u ní ještě chybí: {lacking}."
           receiver_present: "{receiver} není u karty {card}."
           free_slot: "{receiver} už další předmět neunese."
       give:

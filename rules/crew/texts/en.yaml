@@ -114,7 +114,7 @@ texts:
         refusals:
           on_map: "{card} is not waiting on the map."
           attended: Nobody is where {card} lies.
-          skilled: The characters there do not have all the abilities that {card} needs.
+          skilled: "For {card}, the characters there still lack: {lacking}."
           receiver_present: "{receiver} is not where {card} lies."
           free_slot: "{receiver} cannot carry another item."
       give:
