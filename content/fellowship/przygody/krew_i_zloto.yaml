@@ -1,0 +1,53 @@
+# Krew i Złoto: przygoda i jej sześć kart.
+
+adventures:
+  krew_i_zloto:
+    name: Krew i Złoto
+    text: Stary Popper nie zapłacił złodziejom, więc zabrali mu córkę. Zdobądź pierścień Gildii i wejdź do niej jak swój.
+    colours: [black, life]
+    opening: dom_bankierski
+    enemy: rzezimieszkowie
+    event: dzien_handlowy
+    location: gildia_zlodziei
+    item: pierscien_gildii_zlodziei
+    closing: uwolnienie_corki_poppera
+
+locations:
+  dom_bankierski:
+    name: Dom Bankierski
+    text: Zaliczka od ręki, reszta po robocie.
+    cost: 3
+    points: 2
+
+  gildia_zlodziei:
+    name: Gildia Złodziei
+    text: Każdy wróg z rasy ludzi ma tutaj +1 ŻW.
+    cost: 4
+    points: 1
+    rules: modify enemy.life by 1 when enemy.place == this and enemy.race == human
+
+enemies:
+  rzezimieszkowie: {name: Rzezimieszkowie, form: troop, race: human, colours: black, attack: 3, life: 2}
+
+equipment:
+  pierscien_gildii_zlodziei:
+    name: Pierścień Gildii Złodziei
+    text: Żaden wróg z rasy ludzi nie może zaatakować bohatera, który ma go na palcu.
+    type: item
+    cost: 1
+    colours: black
+    rules: modify may_attack to no when hero == this.bearer and enemy.race == human
+
+event_cards:
+  dzien_handlowy:
+    name: Dzień Handlowy
+    text: Za swój następny przedmiot (nie broń, pancerz ani artefakt) płacisz o 1 punkt mniej, najpierw kolorowy.
+    rules: |
+      on played(this)
+        modify equipment.rebate by 1 when equipment.owner == player and equipment.type == item
+          until attached(player, item)
+
+  uwolnienie_corki_poppera:
+    name: Uwolnienie Córki Poppera
+    text: Kratę przepiłowała sama. Czekała już tylko na drabinę.
+    colours: life
