@@ -130,6 +130,8 @@ procedures:
     params: {who: fighter}
     does: |
       leave_fight(who)
+      who.tapped = no
+      who.used = no
       who.wounded = no
       who.poison = 0
       who.moved = no

@@ -88,8 +88,8 @@ procedures:
     params: {player: seat}
     does: |
       repeat 3 times
-        if count(player.party) + count(player.inn) == 3
-          for hero in player.inn do announce arrived(hero, first(table.path))
+        if count(player.party + founders(player, player.party)) == 3
+          for hero in founders(player, player.party) do announce arrived(hero, first(table.path))
           stop
         ask player for hero in founders(player, player.party) saying who_goes
         announce arrived(hero, first(table.path))

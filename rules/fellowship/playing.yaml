@@ -39,7 +39,7 @@ values:
       else player.rivals.enemies if aim == rival_enemy
       else table.path.enemies if aim == aim.enemy
       else attackers if aim == attacker
-      else distinct(attackers.foe) if aim == defender
+      else defenders if aim == defender
       else []
 
   # A card narrows its aim by modifying this.

@@ -68,13 +68,14 @@ procedures:
   aim_force:
     params: {card: magic}
     does: |
-      ask card.owner for target in attackers + distinct(attackers.foe) saying where_to_strike(card)
+      ask card.owner for target in attackers + defenders saying where_to_strike(card)
       if target == nothing then stop
       announce aimed(card, target)
       target.spell_force += card.force
 
 rules:
-  battle_spells: modify hero.attack by hero.spell_force
+  # Rule 31: they act on the hero's blows, and not on the blows at it.
+  battle_spells: modify hero.attack by hero.spell_force when hero.striking
 
 questions:
   where_to_strike:

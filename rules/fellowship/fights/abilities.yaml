@@ -55,13 +55,13 @@ procedures:
   counterattack:
     params: {place: location}
     does: |
-      for hero in place.heroes where hero.owner == table.active and raid in hero.abilities and not hero.tapped
+      for hero in place.heroes where hero.owner == table.active and raid in hero.abilities and hero.can_fight
         ask hero.owner for optional enemy in attackers where quick_attack not in enemy.abilities saying whom_to_raid(hero)
         if enemy != nothing
-          if hero.foes is empty and hero.power_in_attack + hero.power_in_life == 0 then prepare(hero)
+          if not hero.prepared then prepare(hero)
           announce raided(hero, enemy)
-          strike([hero], enemy)
-          if enemy.attacking and not enemy.tapped then strike([enemy], hero)
+          hero_strikes(hero, enemy)
+          if enemy.can_fight then strike([enemy], hero)
 
   poison_works:
     params: {hero: hero}
@@ -80,10 +80,10 @@ events:
     does: hero.dodged = yes
   raided: {params: {hero: hero, enemy: enemy}}
 
-  # It dies at the end of its owner's next round.
+  # It dies at the end of its owner's next round, and more poison does not put that off.
   poisoned:
     params: {hero: hero}
-    does: hero.poison = 2 if hero.owner == table.active else 1
+    does: if hero.poison == 0 then hero.poison = 2 if hero.owner == table.active else 1
   succumbed: {params: {hero: hero}}
 
   healed:

@@ -6,6 +6,11 @@ kinds:
       battlefield: location
       blows: number  # that the enemies will strike in this fight
 
+  fighter:
+    values:
+      # A card may destroy, tap or move it in the middle of a fight.
+      can_fight: this.place == table.battlefield and not this.tapped
+
   enemy:
     changing:
       attacked: switch  # in this round
@@ -22,6 +27,7 @@ kinds:
 
 values:
   attackers: those enemy in table.battlefield.enemies where enemy.attacking
+  defenders: those hero in distinct(attackers.foe) where hero.place == table.battlefield
 
   # Cards keep enemies off a hero by modifying this.
   may_attack:
@@ -31,14 +37,12 @@ values:
   prey:
     params: {enemy: enemy}
     is: >
-      those hero in enemy.place.heroes
-      where hero.owner == table.active and not hero.tapped and not hero.hiding and may_attack(enemy, hero)
+      [] if enemy.tapped else (those hero in enemy.place.heroes
+      where hero.owner == table.active and not hero.tapped and not hero.hiding and may_attack(enemy, hero))
 
   ready_enemies:
     params: {player: seat, place: location}
-    is: >
-      those enemy in place.enemies
-      where enemy.owner == player and not enemy.tapped and not enemy.attacked and prey(enemy) is not empty
+    is: those enemy in place.enemies where enemy.owner == player and not enemy.attacked and prey(enemy) is not empty
 
   # No hero takes a second enemy while another has none.
   takers:
@@ -89,32 +93,33 @@ procedures:
       enemy.attacking = yes
       enemy.attacked = yes
 
-  # Those with a selective attack choose first. The defender assigns the rest, and so sets the order.
+  # Those with a selective attack choose first. The defender assigns the rest, and sets the order of all.
   assign_enemies:
     params: {player: seat}
     does: |
       for enemy in attackers where selective_attack in enemy.abilities and prey(enemy) is not empty
         ask player for hero in prey(enemy) saying whom_to_attack(enemy)
-        pit(enemy, hero)
+        announce pitted(enemy, hero)
       repeat count(attackers) times
-        ask table.active for enemy in attackers where enemy.foe == nothing and prey(enemy) is not empty
+        ask table.active for enemy in attackers where enemy.blow == 0 and prey(enemy) is not empty
           saying which_enemy_next
         if enemy == nothing then stop
-        ask table.active for hero in takers(enemy) saying who_takes(enemy)
-        pit(enemy, hero)
+        if enemy.foe == nothing
+          ask table.active for hero in takers(enemy) saying who_takes(enemy)
+          announce pitted(enemy, hero)
+        line_up(enemy)
 
   # An enemy strikes a blow of its own while its hero can fight one more at once. Otherwise it adds to a blow.
-  pit:
-    params: {enemy: enemy, hero: hero}
+  line_up:
+    params: {enemy: enemy}
     does: |
-      if count(hero.foes) < hero.fights_at_once
+      let blows = distinct(enemy.foe.foes.blow) - 0
+      if count(blows) < enemy.foe.fights_at_once
         table.blows += 1
         enemy.blow = table.blows
       else
-        ask hero.owner for leader in (first(band(blow)) for blow in distinct(hero.foes.blow)) saying add_to(enemy)
+        ask table.active for leader in (first(band(blow)) for blow in blows) saying add_to(enemy)
         enemy.blow = leader.blow
-      enemy.foe = hero
-      announce pitted(enemy, hero)
 
   dismiss_survivors:
     params: {player: seat}
@@ -127,6 +132,7 @@ procedures:
   leave_fight:
     params: {who: fighter}
     does: |
+      who.prepared = no
       who.spell_force = 0
       who.power_in_attack = 0
       who.power_in_life = 0
@@ -144,7 +150,9 @@ events:
   fight_began:
     params: {player: seat, place: location}
     shows: {enemies: attackers}
-  pitted: {params: {enemy: enemy, hero: hero}}
+  pitted:
+    params: {enemy: enemy, hero: hero}
+    does: enemy.foe = hero
   fight_ended:
     does: |
       for who in table.path.heroes + table.path.enemies + seats.inn do leave_fight(who)

@@ -4,11 +4,16 @@ kinds:
   fighter:
     changing:
       wounded: switch
+      prepared: switch  # it has chosen its weapons and split its power for this fight
       power_in_attack: number
       power_in_life: number
     values:
       # Taken off each blow at it. Defensive spells raise it.
       ward: 0
+
+  hero:
+    changing:
+      striking: switch
 
 values:
   # Rule 21: the attack with every modifier, against one foe.
@@ -37,11 +42,12 @@ rules:
 
 procedures:
   prepare_fighters: |
-    for who in attackers + distinct(attackers.foe) do prepare(who)
+    for who in attackers + defenders do prepare(who)
 
   prepare:
     params: {who: fighter}
     does: |
+      who.prepared = yes
       choose_weapons(who)
       if who.style != physical
         ask who.owner for points in 0..count(who.power) saying split_power(who)
@@ -51,7 +57,7 @@ procedures:
   exchange_blows: |
     for blow in 1..table.blows
       let hero = first(band(blow)).foe
-      if hero.place == table.battlefield and not hero.tapped then duel(blow, hero)
+      if hero.can_fight then duel(blow, hero)
 
   # Rules 24 and 28: the hero only answers, unless it has the sixth sense.
   duel:
@@ -59,19 +65,26 @@ procedures:
     does: |
       if sixth_sense in hero.abilities
         ask hero.owner for enemy in band(blow) saying whom_to_strike(hero)
-        strike([hero], enemy)
+        hero_strikes(hero, enemy)
         strike(band(blow), hero)
       else
         strike(band(blow), hero)
-        if hero.place == nothing then stop
+        if not hero.can_fight then stop
         ask hero.owner for enemy in band(blow) where quick_attack not in enemy.abilities saying whom_to_strike(hero)
-        strike([hero], enemy)
+        hero_strikes(hero, enemy)
+
+  hero_strikes:
+    params: {hero: hero, enemy: enemy}
+    does: |
+      hero.striking = yes
+      strike([hero], enemy)
+      hero.striking = no
 
   # Rule 25: the attacks of several strikers add up to one blow.
   strike:
     params: {strikers: list of fighter, target: fighter}
     does: |
-      if strikers is empty or target.place == nothing then stop
+      if strikers is empty or target.place != table.battlefield then stop
       for striker in strikers do announce swung(striker, target)
       announce struck(target, sum(strength(striker, target) for striker in strikers), strikers)
 
