@@ -1,10 +1,11 @@
 """Runs every example in the repository, as `vlastovka test` does."""
 
+import copy
 import re
 
 import pytest
 
-from support.games import ROOT, sets_below, table_of
+from support.games import ROOT, sets_below
 from vlastovka.compiler.build import build
 from vlastovka.compiler.diagnostics import Report
 from vlastovka.compiler.examples.running import run_example
@@ -28,16 +29,55 @@ def test_example(table, example):
     assert run_example(table, example, report), str(report.diagnostics[0])
 
 
-def test_each_numbered_crew_rule_has_an_example():
-    numbered = re.findall(r"^(\d+)\. ", (ROOT / "docs" / "crew.md").read_text("utf-8"), re.MULTILINE)
-    names = " ".join(example.name for example in BUILDS[ROOT / "rules" / "crew" / "examples"].examples)
+def examples_of(rules):
+    return BUILDS[ROOT / "rules" / rules / "examples"]
+
+
+@pytest.mark.parametrize("rules", ["crew", "fellowship"])
+def test_each_numbered_rule_has_an_example(rules):
+    numbered = re.findall(r"^(\d+)\. ", (ROOT / "docs" / f"{rules}.md").read_text("utf-8"), re.MULTILINE)
+    names = " ".join(example.name for example in examples_of(rules).examples)
     assert numbered
     assert [number for number in numbered if f"rule_{number}_" not in names] == []
 
 
-def test_each_crew_requirement_refuses_a_move_in_an_example():
-    folder = ROOT / "rules" / "crew" / "examples"
-    steps = [step for example in BUILDS[folder].examples for step in example.steps if step.kind == "refuse"]
+@pytest.mark.parametrize("rules", ["crew", "fellowship"])
+def test_each_requirement_refuses_a_move_in_an_example(rules):
+    built = examples_of(rules)
+    steps = [step for example in built.examples for step in example.steps if step.kind == "refuse"]
     refused = {(re.sub(r"^\d+ ", "", step.written).split()[0], step.because) for step in steps}
-    wanted = {(verb, name) for verb, action in table_of(folder)["actions"].items() for name, _ in action["requires"]}
+    wanted = {(verb, name) for verb, action in built.table["actions"].items() for name, _ in action["requires"]}
     assert {pair for pair in wanted - refused if pair[1] != "yours"} == set()
+
+
+def some_example_fails(table, examples):
+    return any(not run_example(table, example, Report()) for example in examples)
+
+
+@pytest.mark.parametrize(
+    ("built", "entry"),
+    [
+        pytest.param(BUILDS[folder], entry, id=f"{folder.name}-{entry}")
+        for folder in sets_below("content")
+        for entry in sorted({rule["entry"] for rule in BUILDS[folder].table["rules"] if "entry" in rule})
+    ],
+)
+def test_a_card_with_rules_has_an_example_that_fails_without_them(built, entry):
+    id_ = entry.partition(".")[2]
+    about = sorted(
+        (each for each in built.examples if id_ in f"{each.name} {each.written}"), key=lambda each: id_ not in each.name
+    )
+    assert some_example_fails(
+        built.table | {"rules": [rule for rule in built.table["rules"] if rule.get("entry") != entry]}, about
+    )
+
+
+@pytest.mark.parametrize("ability", examples_of("fellowship").table["choices"]["ability"])
+def test_an_ability_has_an_example_that_fails_when_no_card_has_it(ability):
+    built = examples_of("fellowship")
+    table = copy.deepcopy(built.table)
+    for entries in table["entries"].values():
+        for entry in entries.values():
+            if ability in entry.get("abilities", ()):
+                entry["abilities"].remove(ability)
+    assert some_example_fails(table, [each for each in built.examples if f"ability_{ability}_" in each.name])

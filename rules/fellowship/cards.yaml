@@ -26,7 +26,6 @@ choices:
 
 kinds:
   card:
-    section: every_card
     copies: yes
     per_seat: yes
     pieces: (card for copy in 1..seat.decklist.cards[card]) for card in seat.decklist.cards

@@ -49,7 +49,8 @@ procedures:
   # Rule 5
   deal: |
     for player in seats
-      put (those card in every_card where card.owner == player) in player.deck
+      for card in player.decklist.cards
+        put (those copy in copies(card) where copy.owner == player) in player.deck
       shuffle player.deck
       draw(player, scenario.first_draw)
     for player in seats

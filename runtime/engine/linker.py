@@ -196,12 +196,13 @@ class Linker:
         return self.make("call", args, (self._callable(name, len(args)), body.size), reads=body.reads)
 
     def _is_worth_remembering(self, name: str, body: Node) -> bool:
-        """A long list that belongs to the game or a seat is read by many rules, and changes less often than that."""
+        """A list that belongs to the game, a seat or a piece is often read again before anything behind it changes."""
         declared = self.table["values"].get(name)
-        if not declared or not item_type(declared["type"]) or CHANCE in body.reads:
+        if not declared or not item_type(declared["type"]) or CHANCE in body.reads or len(declared["params"]) > 1:
             return False
-        of_few = [param["type"] for param in declared["params"]] in ([], ["seat"])
-        return of_few and any(each.op in (*LOOPS, "recall") for each in body.walk())
+        types = {param["type"] for param in declared["params"]}
+        lasts = types <= {"seat"} or (types <= self.table["kinds"].keys() and HOLDER not in body.reads)
+        return lasts and any(each.op in (*LOOPS, "recall") for each in body.walk())
 
     def _memory(self, name: str, body: Node) -> Callable[[State, Any], Any]:
         if name not in self._callables:

@@ -124,22 +124,25 @@ class Naming:
         for piece in set(values):
             by_design.setdefault(self.world.design[piece], []).append(piece)
         column: dict[Any, tuple[int, str, Any]] = {}
-        singled_out = None
+        singled_out: set[int] | None = None
         for design in sorted(by_design):
             copies, word = by_design[design], self.world.label(design, type_)
             if len(copies) == 1:
                 column[copies[0]] = len(column), word, copies[0]
                 continue
-            if singled_out is None and any(s[NUMBER][piece] for piece in copies):
-                singled_out = self._singled_out(s)
-            firsts: dict[Any, int] = {}
-            alike = {
-                piece: firsts.setdefault(self._signature(s, piece, singled_out or ()), piece)
-                for piece in self._in_order(s, copies)
-            }
+            copies = self._in_order(s, copies)
+            alike = self._first_alike(s, copies, ())
+            if len(set(alike.values())) < len(copies) and s[NUMBER][copies[0]]:
+                singled_out = self._singled_out(s) if singled_out is None else singled_out
+                alike = self._first_alike(s, copies, singled_out)
+            differ = len(set(alike.values())) > 1
             for piece, first in alike.items():
-                column[piece] = len(column), self.label(s, viewer, piece, type_) if len(firsts) > 1 else word, first
+                column[piece] = len(column), self.label(s, viewer, piece, type_) if differ else word, first
         return column
+
+    def _first_alike(self, s: State, copies: list[int], singled_out: Container[int]) -> dict[int, int]:
+        firsts: dict[Any, int] = {}
+        return {piece: firsts.setdefault(self._signature(s, piece, singled_out), piece) for piece in copies}
 
     def answers(self, s: State, question: Question, e: Locals) -> dict[str, Any]:
         """The moves that answer a question, each with what it picks."""

@@ -1,0 +1,196 @@
+"""The Fellowship as a whole. Set FELLOWSHIP_GAMES for a longer run of random games."""
+
+import os
+import random
+from itertools import permutations
+
+import pytest
+
+from support.games import assert_conserved, everything_shown, finish, scenario_of, seats_of, table_of
+from support.sets import diagnostics, run, write
+from vlastovka.runtime import Scenario
+from vlastovka.runtime.engine.state import LOG
+from vlastovka.runtime.files import load_game, save_game
+
+TABLE = table_of("fellowship")
+DECKS = sorted(TABLE["entries"]["deck"])
+GAMES = int(os.environ.get("FELLOWSHIP_GAMES", "40"))
+RARE = {"ambidextrous"}  # it takes one named hero and two weapons, so only the long run must meet it
+# Idle moves are rare and enemies go where heroes are, or few fights would happen.
+WEIGHTS = {"pass": 1, "decline": 0.3, "travel": 0.5, "tap": 0.5, "close": 1, "attack": 50, "set_out": 50, "heal": 30}
+
+
+def read(game, key, piece):
+    return game._program.viewer._read(key, game._state, piece)
+
+
+def is_promising(game, move):
+    """It sends an enemy where heroes are, or arms a fighter with two hands."""
+    _, args = game._legal_moves()[game._seat(game.to_act[0])][move]
+    if move.startswith("equip"):
+        return read(game, "fighter.hands", args[1]) == 2
+    return (
+        move.startswith("pick")
+        and args[0] in game._program.world.members("location")
+        and read(game, "location.heroes", args[0])
+    )
+
+
+def eager_move(game, rng):
+    moves = game.moves()
+    verbs = sorted({move.split()[0] for move in moves})
+    (verb,) = rng.choices(verbs, [WEIGHTS.get(verb, 8) for verb in verbs])
+    moves = [move for move in moves if move.split()[0] == verb]
+    return rng.choice((rng.random() < 0.8 and [move for move in moves if is_promising(game, move)]) or moves)
+
+
+def abilities_at_work(game):
+    """Each ability that a logged event shows being used."""
+    viewer, line, found = game._program.viewer, game._state[LOG], set()
+    while line:
+        line, event, args, then = line
+        has = [
+            set(viewer._read("card.abilities", then, arg)) if arg in game._program.world.members("card") else set()
+            for arg in args
+        ]
+        match event.partition(".")[2]:
+            case "swung":
+                weapons = [
+                    each
+                    for each in viewer._read("fighter.weapons", then, args[0])
+                    if not viewer._read("attachment.stowed", then, each)
+                ]
+                found |= has[0] & {"sixth_sense", "quick_attack", "flying", "selective_attack"}
+                found |= has[1] & {"fights_flyers"} if "flying" in has[0] else set()
+                found |= {"ambidextrous"} if len(weapons) == 2 else set()
+            case "invoked":
+                found |= has[0] & {"meditation"}
+            case "destroyed":
+                found |= has[0] & {"destroyed"}
+            case "healed":
+                found |= has[0] & {"regeneration"}
+            case "raided" | "poisoned" | "dodged" | "hid" as name:
+                found.add({"raided": "raid", "poisoned": "poisoned_weapon", "dodged": "scout", "hid": "rogue"}[name])
+    return found
+
+
+def test_random_games_use_every_action_and_ability_and_ask_sensibly():
+    tables = [("duel", 2, pair) for pair in permutations(DECKS, 2)] + [
+        ("wyprawa", players, DECKS) for players in (3, 4)
+    ]
+    scenarios = [
+        Scenario(TABLE, scenario, players=players, settings={f"deck_{n}": deck for n, deck in enumerate(decks, 1)})
+        for scenario, players, decks in tables
+    ]
+    used, most = set(), 0
+    for seed in range(GAMES):
+        game, rng = scenarios[seed % len(scenarios)].start(seed), random.Random(seed)
+        while game.winners is None:
+            moves, seat = game.moves(), game._seat(game.to_act[0])
+            most = max(most, len(moves))
+            if len(moves) == 1:
+                # The only reason to ask is that the others cannot tell what is in the hand.
+                assert read(game, "seat.hand", seat)
+                assert moves == ["pass"] or not read(game, "table.round", game._program.world.entry["table"]), seed
+            game.play(move := eager_move(game, rng))
+            used.add(move.split()[0])
+        assert_conserved(game)
+        used |= abilities_at_work(game)
+    used |= {"healing"} if "heal" in used else set()
+    assert most <= 200
+    assert {*TABLE["actions"], *TABLE["choices"]["ability"], "scout", "rogue"} - used <= (
+        set() if GAMES >= 1000 else RARE
+    )
+
+
+def in_a_fight(players):
+    """A game that waits in the window of an attack, or for an answer during its blows."""
+    scenario = scenario_of("fellowship", "duel" if players == 2 else "wyprawa", players)
+    for seed in range(50):
+        game, rng = scenario.start(seed), random.Random(seed)
+        while game.winners is None:
+            if read(game, "table.blows", game._program.world.entry["table"]) > 1:
+                return game
+            game.play(eager_move(game, rng))
+    raise AssertionError("no fight came about")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_save_undo_and_guess_in_the_middle_of_a_fight(players, tmp_path):
+    game = in_a_fight(players)
+    before = everything_shown(game)
+    save_game(game, tmp_path / "fight.json")
+    loaded = load_game(tmp_path / "fight.json")
+    assert everything_shown(loaded) == before
+    for seat in seats_of(game):
+        guess = game._scenario._guess(game.view(seat), seat)
+        assert (guess.view(seat), guess.moves(seat)) == (game.view(seat), game.moves(seat))
+        finish(guess, seat)
+
+    rest = finish(game, 1)
+    assert (finish(loaded, 1), loaded.winners, loaded.log(1)) == (rest, game.winners, game.log(1))
+    for _ in rest:
+        game.undo()
+    assert everything_shown(game) == before
+
+
+def test_a_seat_sees_its_own_hand_and_no_other_hand_or_deck():
+    game = in_a_fight(3)
+    for seat in seats_of(game):
+        for player in (piece for piece in game.view(seat)["pieces"] if piece["kind"] == "seat"):
+            blank = {"kind": "card", "id": None, "fields": {}, "zones": {}}
+            assert all(card == blank for card in player["zones"]["deck"])
+            assert {card == blank for card in player["zones"]["hand"]} <= {player["id"] != seat}
+
+
+def test_the_cards_use_all_that_the_rules_offer():
+    cards = [
+        (kind, fields)
+        for kind, entries in TABLE["entries"].items()
+        for fields in entries.values()
+        if kind not in ("deck", "scenario", "adventure")
+    ]
+    with_rules = {rule["entry"] for rule in TABLE["rules"] if "entry" in rule}
+    assert len(cards) >= 70
+    assert len(with_rules) * 2 >= len(cards)
+    assert all(TABLE["entries"].values())
+    for field, choice in {
+        "profession": "profession",
+        "form": "enemy_form",
+        "race": "enemy_race",
+        "type": "equipment_type",
+        "nature": "companion_type",
+    }.items():
+        assert {fields.get(field) for _, fields in cards} - {None} == set(TABLE["choices"][choice])
+    assert {colour for _, fields in cards for colour in fields.get("power", ())} == {"black", "nature", "mind", "life"}
+
+
+def own_deck(folder, **changes):
+    cards = {key.partition(".")[2]: number for key, number in TABLE["entries"]["deck"]["zelin"]["cards"]} | changes
+    lines = "".join(f"      {card}: {number}\n" for card, number in cards.items() if number is not None)
+    deck = f"decks:\n  mine:\n    name: Mine\n    adventure: {ZELIN}\n    cards:\n{lines}"
+    return write(folder, {"set.yaml": "format: 1\nname: Mine\nextends: fellowship\n" + deck})
+
+
+ZELIN = TABLE["entries"]["deck"]["zelin"]["adventure"].partition(".")[2]
+
+
+def test_a_player_brings_a_deck_in_an_add_on(tmp_path):
+    folder = own_deck(tmp_path, bandyci=2, zasadzka=4)
+    assert diagnostics(folder) == []
+    assert run("play", folder, "--set", "deck_2=mine", input="").exit_code == 0
+    view = Scenario(table_of(folder), settings={"deck_2": "mine"}).start(0).view(1)
+    assert view["scenario"]["deck_2"] == "mine"
+
+
+@pytest.mark.parametrize(
+    ("changes", "code", "line"),
+    [
+        ({"bandyci": 2}, "deck-size", "cards:"),
+        ({"bandyci": 6, "zasadzka": 1, "bitwa_o_wioske": 2}, "deck-copies", "bandyci: 6"),
+        ({"bandyci": None, "zasadzka": 5, "bitwa_o_wioske": 4}, "deck-holds-adventure", f"adventure: {ZELIN}"),
+    ],
+)
+def test_rule_2_is_checked_at_the_line(tmp_path, changes, code, line):
+    (found,) = diagnostics(own_deck(tmp_path, **changes))
+    assert (found.code, (tmp_path / "set.yaml").read_text("utf-8").split("\n")[found.line - 1].strip()) == (code, line)
