@@ -14,6 +14,7 @@ from .narrator import Narrator
 from .output import say
 from .seating import Seating
 
+RECENT_MOVES = 10
 # The menu's entry for handing the screen to another seat. No action's id can be so.
 HAND_OVER = "→"
 
@@ -22,6 +23,7 @@ class Keyboard:
     def __init__(self, game: Game, console: Console, save: Callable[[], None]) -> None:
         self.game, self.console, self.save = game, console, save
         self.narrator = Narrator(game, console)
+        self.narrator.skip_old_news(RECENT_MOVES)
         self.words = self.narrator.words
         self.seating = Seating(self.narrator, console)
         self.choices: list[Choice] = []

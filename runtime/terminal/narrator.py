@@ -49,6 +49,15 @@ class Narrator:
             say(self.console, line, "green")
         self.mark_told([seat])
 
+    def skip_old_news(self, moves: int) -> None:
+        """For a game that is taken up again, the news start a few moves back."""
+        earlier = self.game.copy()
+        for _ in range(moves):
+            if earlier._last is None:
+                return
+            earlier.undo()
+        self._told = dict.fromkeys((0, *self.seats), earlier._state)
+
     def common_news(self, seats: list[int]) -> None:
         """For several seats, the news only if all of them would hear the same."""
         if all(self.untold(seat) == self.untold(seats[0]) for seat in seats):
