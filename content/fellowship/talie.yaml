@@ -1,4 +1,4 @@
-# Talia to 62 karty: po trzy sztuki sześciu kart przygody, tuzin siedlisk mocy, tuzin bohaterów i dwadzieścia innych.
+# Talia to 62 karty: po trzy sztuki sześciu kart przygody, 11 siedlisk mocy, 11 bohaterów i 22 inne.
 # Każda zmiana w talii zmienia rozdania, a więc i partie w przyklady/cale_partie.yaml.
 
 decks:
@@ -15,12 +15,14 @@ decks:
       sakwa_polnych_ziol: 3
       bitwa_o_wioske: 3
       # Siedliska mocy
-      swiety_gaj: 5
-      prastary_dab: 4
-      czarcie_mokradla: 3
+      swiety_gaj: 4
+      kurhan: 2
+      zrodlo_rusalek: 3
+      prastary_dab: 1
+      czarcie_mokradla: 1
       # Bohaterowie
       lowczyni: 3
-      drwal: 3
+      drwal: 2
       zielarka: 2
       szaman_z_gor: 1
       kaplanka_gaju: 1
@@ -30,7 +32,7 @@ decks:
       wataha_wilkow: 3
       niedzwiedz: 2
       krolowa_zmij: 2
-      gryf: 1
+      gryf: 2
       troll: 1
       # Reszta
       chata_smolarza: 1
@@ -42,7 +44,7 @@ decks:
       falszywy_trop: 1
       drugi_oddech: 1
       debowa_skora: 1
-      gniew_burzy: 1
+      gniew_burzy: 2
       ozywczy_deszcz: 1
 
   uroczysko:
@@ -58,29 +60,30 @@ decks:
       przekleta_rozdzka: 3
       pokonanie_czarnoksieznika: 3
       # Siedliska mocy
-      kurhan: 3
-      stara_szubienica: 2
-      wieza_astrologa: 3
-      krag_run: 4
+      kurhan: 4
+      skryptorium: 3
+      wieza_astrologa: 2
+      stara_szubienica: 1
+      krag_run: 1
       # Bohaterowie
       uczen_maga: 3
       najemnik: 3
       nekromantka: 2
-      straznik_run: 2
+      straznik_run: 1
       mistrz_ambrozy: 1
       rektorka_ludmila: 1
       # Wrogowie
       szkielety: 3
       upior: 2
       chmara_krukow: 2
-      wampir: 1
+      wampir: 2
       golem: 1
       # Reszta
       chowaniec: 1
       plaszcz_z_mgly: 1
       zew_grobow: 1
       zly_urok: 1
-      kula_ognia: 2
+      kula_ognia: 3
       wyssanie_zycia: 1
       lustrzana_tarcza: 1
       jasnowidzenie: 1
@@ -99,12 +102,12 @@ decks:
       pierscien_gildii_zlodziei: 3
       uwolnienie_corki_poppera: 3
       # Siedliska mocy
-      kurhan: 4
-      kapliczka: 3
-      swiatynia_trzynastu_kamieni: 2
-      katakumby: 3
+      kurhan: 5
+      kapliczka: 4
+      swiatynia_trzynastu_kamieni: 1
+      katakumby: 1
       # Bohaterowie
-      kieszonkowiec: 3
+      kieszonkowiec: 2
       najemnik: 2
       kaplan_kamieni: 3
       paser: 1
@@ -112,7 +115,7 @@ decks:
       jagna_dwa_ostrza: 1
       brat_idzi: 1
       # Wrogowie
-      maruderzy: 2
+      maruderzy: 3
       skrytobojca: 2
       kusznicy: 2
       herszt: 1
@@ -127,5 +130,5 @@ decks:
       lapowka: 1
       cios_w_plecy: 1
       blogoslawienstwo: 1
-      swiety_plomien: 1
+      swiety_plomien: 2
       wskrzeszenie: 1

@@ -5,6 +5,8 @@ texts:
     locations:
       kurhan: {name: Barrow}
       swiety_gaj: {name: Sacred Grove}
+      zrodlo_rusalek: {name: Nymphs' Spring}
+      skryptorium: {name: Scriptorium}
       kapliczka: {name: Shrine}
       prastary_dab: {name: Ancient Oak}
       swiatynia_trzynastu_kamieni: {name: Temple of the Thirteen Stones}

@@ -7,7 +7,7 @@ heroes:
     text: Dopóki jest na ścieżce, cała twoja drużyna ma kontratak.
     profession: knight
     named: yes
-    cost: 4
+    cost: 5
     points: 1
     attack: 4
     life: 4
@@ -17,7 +17,7 @@ heroes:
     name: Paladyn
     text: Ma +2 do ataku przeciw nieumarłym i siłom ciemności.
     profession: knight
-    cost: 2
+    cost: 3
     colours: life
     points: 1
     attack: 3
@@ -27,7 +27,7 @@ heroes:
   straznik_run:
     name: Strażnik Run
     profession: knight
-    cost: 3
+    cost: 4
     points: 1
     attack: 2
     life: 3
@@ -35,13 +35,13 @@ heroes:
     power: [mind, mind]
 
   # Wojownicy
-  najemnik: {name: Najemnik, profession: warrior, cost: 2, points: 1, attack: 3, life: 3}
+  najemnik: {name: Najemnik, profession: warrior, cost: 3, points: 1, attack: 3, life: 3}
 
   drwal:
     name: Drwal
     text: Ma +1 do ataku przeciw oddziałom.
     profession: warrior
-    cost: 2
+    cost: 3
     points: 1
     attack: 3
     life: 3
@@ -52,20 +52,20 @@ heroes:
     text: Tarcza tylko zajmuje rękę.
     profession: warrior
     named: yes
-    cost: 3
+    cost: 4
     points: 1
     attack: 4
     life: 3
     abilities: ambidextrous
 
   # Zwiadowcy i łotrzy
-  lowczyni: {name: Łowczyni, profession: scout, cost: 1, points: 1, attack: 3, life: 2, abilities: fights_flyers}
+  lowczyni: {name: Łowczyni, profession: scout, cost: 2, points: 1, attack: 3, life: 2, abilities: fights_flyers}
 
   kieszonkowiec:
     name: Kieszonkowiec
     text: Przekręć, aby dostać 1 punkt przygody.
     profession: rogue
-    cost: 1
+    cost: 2
     points: 1
     attack: 2
     life: 2
@@ -76,20 +76,20 @@ heroes:
     name: Paser
     text: Twój ekwipunek kosztuje o 1 dowolny punkt mniej.
     profession: rogue
-    cost: 2
+    cost: 3
     points: 1
     attack: 2
     life: 3
     rules: modify equipment.cost by -1 when equipment.owner == this.owner
 
   # Magowie
-  uczen_maga: {name: Uczeń Maga, profession: mage, cost: 1, attack: 2, life: 2, style: combined, power: mind}
+  uczen_maga: {name: Uczeń Maga, profession: mage, cost: 2, attack: 2, life: 2, style: combined, power: mind}
 
   nekromantka:
     name: Nekromantka
     text: Twoi nieumarli mają +1 ŻW.
     profession: mage
-    cost: 2
+    cost: 3
     attack: 1
     life: 2
     style: combined
@@ -101,7 +101,7 @@ heroes:
     text: Nie śpi, tylko się skupia.
     profession: mage
     named: yes
-    cost: 3
+    cost: 5
     colours: mind
     attack: 0
     life: 3
@@ -114,7 +114,7 @@ heroes:
     text: W twojej drużynie może być o jednego bohatera każdej profesji więcej.
     profession: mage
     named: yes
-    cost: 3
+    cost: 4
     attack: 0
     life: 3
     style: magical
@@ -122,14 +122,14 @@ heroes:
     rules: modify this.owner.profession_limit by 1
 
   # Kapłani, druidzi i szamani
-  zielarka: {name: Zielarka, profession: druid, cost: 1, attack: 1, life: 2, power: nature, abilities: healing}
+  zielarka: {name: Zielarka, profession: druid, cost: 2, attack: 1, life: 2, power: nature, abilities: healing}
 
   dobrawa:
     name: Dobrawa Wilcza Matka
     text: Bestie nie atakują twoich bohaterów w jej lokacji.
     profession: druid
     named: yes
-    cost: 2
+    cost: 4
     colours: nature
     attack: 2
     life: 3
@@ -140,7 +140,7 @@ heroes:
   szaman_z_gor:
     name: Szaman z Gór
     profession: shaman
-    cost: 2
+    cost: 4
     attack: 2
     life: 3
     power: [black, nature]
@@ -164,7 +164,7 @@ heroes:
     name: Kapłan Kamieni
     profession: priest
     faith: thirteen_stones
-    cost: 2
+    cost: 3
     attack: 2
     life: 3
     power: life
@@ -176,7 +176,7 @@ heroes:
     profession: priest
     faith: thirteen_stones
     named: yes
-    cost: 3
+    cost: 4
     attack: 2
     life: 3
     power: [life, life]

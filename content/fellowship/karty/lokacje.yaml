@@ -4,6 +4,8 @@ locations:
   # Siedliska jednego koloru
   kurhan: {name: Kurhan, site: seat_of_power, power: black}
   swiety_gaj: {name: Święty Gaj, site: seat_of_power, power: nature}
+  zrodlo_rusalek: {name: Źródło Rusałek, site: seat_of_power, power: nature, abilities: healing}
+  skryptorium: {name: Skryptorium, site: seat_of_power, power: mind}
   kapliczka: {name: Kapliczka, site: seat_of_power, power: life}
   prastary_dab: {name: Prastary Dąb, site: seat_of_power, power: [nature, nature]}
   swiatynia_trzynastu_kamieni: {name: Świątynia Trzynastu Kamieni, site: seat_of_power, power: [life, life]}

@@ -9,7 +9,7 @@ enemies:
     race: beast
     cost: 1
     colours: nature
-    attack: 4
+    attack: 5
     life: 2
     rules: |
       modify this.attack by count(those other in this.place.enemies - this
@@ -30,20 +30,20 @@ enemies:
     name: Królowa Żmij
     form: creature
     race: beast
-    cost: 2
+    cost: 1
     colours: black
-    attack: 4
+    attack: 5
     life: 2
     abilities: poisoned_weapon
 
-  gryf: {name: Gryf, form: creature, race: beast, cost: 3, colours: nature, attack: 3, life: 3, abilities: flying}
+  gryf: {name: Gryf, form: creature, race: beast, cost: 2, colours: nature, attack: 4, life: 3, abilities: flying}
 
   chmara_krukow:
     name: Chmara Kruków
     form: troop
     race: beast
-    cost: 2
-    attack: 1
+    cost: 1
+    attack: 2
     life: 1
     abilities: [flying, quick_attack]
 
@@ -55,7 +55,7 @@ enemies:
     race: undead
     cost: 1
     colours: black
-    attack: 4
+    attack: 5
     life: 2
     rules: |
       on destroyed(this)
@@ -72,7 +72,7 @@ enemies:
     attack: 0
     life: 2
     style: magical
-    power: [black, black, black, black, black]
+    power: [black, black, black, black, mind, mind]
     abilities: selective_attack
 
   wampir:
@@ -80,7 +80,7 @@ enemies:
     text: Gdy zrani bohatera, leczy własną ranę.
     form: creature
     race: undead
-    cost: 3
+    cost: 2
     colours: [black, black]
     attack: 4
     life: 3
@@ -88,7 +88,7 @@ enemies:
     rules: on wounded when this in strikers and this.wounded do announce healed(this)
 
   # Siły ciemności i istoty magiczne
-  troll: {name: Troll, form: creature, race: darkness, cost: 4, colours: black, attack: 6, life: 4, abilities: regeneration}
+  troll: {name: Troll, form: creature, race: darkness, cost: 4, colours: black, attack: 8, life: 4, abilities: regeneration}
 
   golem:
     name: Golem
@@ -97,7 +97,7 @@ enemies:
     race: magical
     cost: 3
     colours: mind
-    attack: 7
+    attack: 8
     life: 5
     rules: forbid travel(this)
 
@@ -108,7 +108,7 @@ enemies:
     form: troop
     race: human
     cost: 2
-    attack: 4
+    attack: 5
     life: 3
     rules: modify strength(this) by 2 when foe.wounded
 
@@ -122,7 +122,7 @@ enemies:
     life: 2
     abilities: [selective_attack, poisoned_weapon]
 
-  kusznicy: {name: Kusznicy, form: troop, race: human, cost: 3, attack: 4, life: 2, abilities: quick_attack}
+  kusznicy: {name: Kusznicy, form: troop, race: human, cost: 3, attack: 5, life: 2, abilities: quick_attack}
 
   herszt:
     name: Herszt
@@ -131,7 +131,7 @@ enemies:
     race: human
     cost: 3
     colours: black
-    attack: 5
+    attack: 6
     life: 3
     rules: |
       modify enemy.attack by 1 when enemy != this and enemy.race == human

@@ -17,17 +17,16 @@ locations:
     name: Dom Bankierski
     text: Zaliczka od ręki, reszta po robocie.
     cost: 3
-    points: 2
+    points: 1
 
   gildia_zlodziei:
     name: Gildia Złodziei
     text: Każdy wróg z rasy ludzi ma tutaj +1 ŻW.
-    cost: 4
-    points: 1
+    cost: 8
     rules: modify enemy.life by 1 when enemy.place == this and enemy.race == human
 
 enemies:
-  rzezimieszkowie: {name: Rzezimieszkowie, form: troop, race: human, colours: black, attack: 3, life: 2}
+  rzezimieszkowie: {name: Rzezimieszkowie, form: troop, race: human, cost: 1, colours: black, attack: 3, life: 2}
 
 equipment:
   pierscien_gildii_zlodziei:
@@ -47,7 +46,9 @@ event_cards:
         modify equipment.rebate by 1 when equipment.owner == player and equipment.type == item
           until attached(player, item)
 
+  # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   uwolnienie_corki_poppera:
     name: Uwolnienie Córki Poppera
     text: Kratę przepiłowała sama. Czekała już tylko na drabinę.
+    cost: 20
     colours: life

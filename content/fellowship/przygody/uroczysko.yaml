@@ -16,13 +16,12 @@ locations:
   podejrzany_przybytek:
     name: Podejrzany Przybytek
     text: Tu się nie pyta, co pływa w polewce.
-    cost: 1
-    points: 1
+    cost: 2
 
   krucze_uroczysko:
     name: Krucze Uroczysko
     text: Wszyscy nieumarli i siły ciemności w tej lokacji mają +1 do ataku.
-    cost: 3
+    cost: 8
     points: 1
     rules: modify enemy.attack by 1 when enemy.place == this and enemy.race in [undead, darkness]
 
@@ -43,13 +42,16 @@ event_cards:
   magiczna_ciemnosc:
     name: Magiczna Ciemność
     text: W dowolnym momencie. Do początku twojej następnej rundy bohaterowie rywali mają −1 do ataku.
+    cost: 1
     colours: [black, mind]
     timing: any_moment
     rules: |
       on played(this)
         modify hero.attack by -1 when hero.owner != player until round_began(player)
 
+  # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   pokonanie_czarnoksieznika:
     name: Pokonanie Czarnoksiężnika
     text: Została po nim szata i garść czarnych piór.
+    cost: 16
     colours: [black, black, mind]

@@ -16,15 +16,15 @@ locations:
   karczma_na_szlaku:
     name: Karczma na Szlaku
     text: Rosół karczmarki postawił na nogi niejednego.
-    cost: 1
-    points: 1
+    cost: 2
     abilities: healing
 
   wrzosowiska_zelinu:
     name: Wrzosowiska Zelinu
     text: Wszyscy bohaterowie w tej lokacji mają regenerację.
+    cost: 5
     colours: [nature, nature, nature]
-    points: 2
+    points: 1
     rules: modify hero.abilities with regeneration when hero.place == this
 
 enemies:
@@ -42,12 +42,13 @@ event_cards:
   zasadzka:
     name: Zasadzka
     text: Do początku twojej następnej rundy twoi wrogowie mają +1 do ataku.
-    cost: 2
+    cost: 4
     rules: |
       on played(this)
         modify enemy.attack by 1 when enemy.owner == player until round_began(player)
 
+  # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   bitwa_o_wioske:
     name: Bitwa o wioskę
     text: Widły, cepy i garść przyjezdnych. Musi wystarczyć.
-    cost: 4
+    cost: 20
