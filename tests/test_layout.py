@@ -5,6 +5,7 @@ import re
 import sys
 
 import pytest
+import yaml
 from jsonschema import Draft202012Validator
 
 from support.games import ROOT
@@ -44,6 +45,12 @@ def test_python_knows_no_game_and_runs_no_content():
 
 def test_rules_and_content_hold_no_python():
     assert {path.name for folder in ("rules", "content") for path in (ROOT / folder).rglob("*.py")} == {"__init__.py"}
+
+
+def test_bundled_files_can_be_read_where_pyyaml_has_no_c_parser():
+    for path in (path for folder in ("rules", "content") for path in (ROOT / folder).rglob("*.yaml")):
+        with path.open(encoding="utf-8") as file:
+            assert yaml.compose(file, yaml.BaseLoader)
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in (ROOT / "schemas").glob("*.json")))

@@ -65,7 +65,7 @@ class Rulebook:
             # A hidden card that changed the rules would betray itself.
             test = linker.make("and", [in_play, linker.is_public(kind, local(0))])
             copies = linker.make("those", [constant(tuple(self.world.copies[design])), test], slot=0)
-            self._in_play[design] = linker.make("remembered", [copies])
+            self._in_play[design] = copies if copies.is_constant else linker.make("remembered", [copies])
         return linker.folder.substitute(self._in_play[design], {}, slots)
 
     def holds(self, rule: Json, params: list[Node], slots: Slots) -> Node:

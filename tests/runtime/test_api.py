@@ -93,6 +93,12 @@ def test_a_card_that_forbids_is_named(tmp_path):
     assert str(refusal(Scenario(table).start(0), "board ada")) == "“Storm” forbids that."
 
 
+@pytest.mark.parametrize("piece", ["home: {name: Home", "bo: {name: Bo", "gull: {name: Gull", "repair: {name: Repair"])
+def test_rules_may_stand_on_a_piece_that_is_always_in_play(tmp_path, piece):
+    table = compile_set(islands(tmp_path, edit=(piece, f"{piece}, rules: forbid board(ada)")))
+    assert refusal(Scenario(table).start(0), "board ada").requirement == "forbidden"
+
+
 def test_a_card_in_the_deck_is_refused_like_one_that_does_not_exist():
     game = scenario_of(HARBOUR_RUN, "worked_day").start(0)
     assert str(refusal(game, "resolve squall")) == str(refusal(game, "resolve unicorn")).replace("unicorn", "squall")

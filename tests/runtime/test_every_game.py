@@ -16,6 +16,7 @@ from vlastovka.runtime import IllegalMove
 from vlastovka.runtime.files import save_game
 from vlastovka.runtime.schemas import load_schema
 
+LONGEST_GOLDEN = 200
 pytestmark = pytest.mark.parametrize("scenario", every_scenario())
 
 
@@ -124,6 +125,7 @@ def test_the_table_and_the_views_follow_their_schemas(scenario):
 
 
 def test_golden(scenario, snapshot):
+    """A long game is told up to a length that can still be read, and then only how it ends."""
     game, lines, told = scenario.start(7), [], 0
 
     def tell_news():
@@ -133,8 +135,10 @@ def test_golden(scenario, snapshot):
         told = len(log)
 
     for move, seat in walk(game, 7):
+        if len(lines) < LONGEST_GOLDEN:
+            tell_news()
+            lines.append(f"{seat} {move}  (of {len(game.moves(seat))})")
+    if len(lines) < LONGEST_GOLDEN:
         tell_news()
-        lines.append(f"{seat} {move}  (of {len(game.moves(seat))})")
-    tell_news()
-    lines.append(f"winners {game.winners}, scores {game.scores}\n")
+    lines.append(f"after {len(game._history())} moves: winners {game.winners}, scores {game.scores}\n")
     assert "\n".join(lines) == snapshot(extension_class=Playthrough)

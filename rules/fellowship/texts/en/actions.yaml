@@ -156,19 +156,19 @@ texts:
 
     questions:
       first_hand: {text: "Which card goes under your deck? {left} more must go."}
-      which_colour: {text: Which colour do you spend?}
+      which_colour: {text: "Which colour do you spend?"}
       which_caster: {text: "Who spends a point ({colour})?"}
-      who_goes: {text: Who sets out?}
-      who_else_goes: {text: Does anyone else set out?}
+      who_goes: {text: "Who sets out?"}
+      who_else_goes: {text: "Does anyone else set out?"}
       where_on_path: {text: "In front of which location does {location} go? With none, it goes to the end."}
       where_to_lurk: {text: "Where does {enemy} go?"}
       whom: {text: "{card}: on whom?"}
       where_to_strike: {text: "{card} strikes an enemy with {force}, or adds that to a hero's attack. Whom do you choose?"}
-      who_attacks: {text: Which enemy attacks?}
-      who_else_attacks: {text: Does another one attack too?}
-      who_hides: {text: Does a rogue stay out of this fight?}
+      who_attacks: {text: "Which enemy attacks?"}
+      who_else_attacks: {text: "Does another one attack too?"}
+      who_hides: {text: "Does a rogue stay out of this fight?"}
       whom_to_attack: {text: "Whom does {enemy} go for?"}
-      which_enemy_next: {text: Which enemy is fought next?}
+      which_enemy_next: {text: "Which enemy is fought next?"}
       who_takes: {text: "Who takes on {enemy}?"}
       add_to: {text: "To whose blow does {enemy} add?"}
       which_weapon: {text: "Which weapon does {who} fight with?"}

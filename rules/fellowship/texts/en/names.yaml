@@ -76,7 +76,7 @@ texts:
       deck_4: {name: Deck of player 4}
 
     screen:
-      status: {text: "Round {round} of {scenario.rounds} · {active}  {window}"}
+      status: {text: "Round {round} of {scenario.rounds} · {active or the deal}  {window}"}
       players: {name: Players}
       adventures: {name: Adventures}
       path: {name: The path}

@@ -156,19 +156,19 @@ texts:
 
     questions:
       first_hand: {text: "Którą kartę odkładasz pod talię? Zostało do odłożenia: {left}."}
-      which_colour: {text: Który kolor wydajesz?}
+      which_colour: {text: "Który kolor wydajesz?"}
       which_caster: {text: "Kto wydaje punkt ({colour})?"}
-      who_goes: {text: Kto wyrusza?}
-      who_else_goes: {text: Czy wyrusza ktoś jeszcze?}
+      who_goes: {text: "Kto wyrusza?"}
+      who_else_goes: {text: "Czy wyrusza ktoś jeszcze?"}
       where_on_path: {text: "Przed którą lokacją kładziesz kartę {location}? Jeśli przed żadną, trafi na koniec."}
       where_to_lurk: {text: "Gdzie kładziesz kartę {enemy}?"}
       whom: {text: "{card}: na kogo?"}
       where_to_strike: {text: "{card} uderza wroga z siłą {force} albo dodaje ją do ataku bohatera. Kogo wybierasz?"}
-      who_attacks: {text: Który wróg atakuje?}
-      who_else_attacks: {text: Czy atakuje jeszcze któryś?}
-      who_hides: {text: Czy któryś łotr wymyka się z tej walki?}
+      who_attacks: {text: "Który wróg atakuje?"}
+      who_else_attacks: {text: "Czy atakuje jeszcze któryś?"}
+      who_hides: {text: "Czy któryś łotr wymyka się z tej walki?"}
       whom_to_attack: {text: "{enemy}: kogo atakuje?"}
-      which_enemy_next: {text: Z którym wrogiem walczysz teraz?}
+      which_enemy_next: {text: "Z którym wrogiem walczysz teraz?"}
       who_takes: {text: "{enemy}: kto przyjmuje ten atak?"}
       add_to: {text: "{enemy}: do czyjego ciosu się dołącza?"}
       which_weapon: {text: "{who}: którą bronią walczy?"}

@@ -76,7 +76,7 @@ texts:
       deck_4: {name: Talia gracza 4}
 
     screen:
-      status: {text: "Runda {round} z {scenario.rounds} · {active}  {window}"}
+      status: {text: "Runda {round} z {scenario.rounds} · {active or rozdanie}  {window}"}
       players: {name: Gracze}
       adventures: {name: Przygody}
       path: {name: Ścieżka}
