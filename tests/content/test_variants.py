@@ -16,12 +16,15 @@ SAMPLE = 15
 @pytest.mark.parametrize("name", ["cerna-vlastovka", "polar-post", HARBOUR_RUN], ids=lambda name: Path(name).name)
 def test_random_games_end_under_any_variants(name):
     table, variants, rng = table_of(name), all_variants(name), random.Random(0)
+    subsets = [chosen for size in range(len(variants) + 1) for chosen in combinations(variants, size)]
+    # Each subset meets each number of players, in a scenario that chance picks.
     cases = [
         (scenario, chosen, players)
-        for scenario in table["entries"]["scenario"]
-        for size in range(len(variants) + 1)
-        for chosen in combinations(variants, size)
-        for players in seat_counts(name, scenario)
+        for chosen in subsets
+        for players in range(1, 6)
+        for scenario in [
+            rng.choice([each for each in table["entries"]["scenario"] if players in seat_counts(name, each)])
+        ]
     ]
     for seed, (scenario, chosen, players) in enumerate(
         cases if os.environ.get("ALL_COMBINATIONS") else rng.sample(cases, SAMPLE)

@@ -31,6 +31,7 @@ def scenario_of(name, scenario=None, players=None, variants=()):
     return Scenario(table_of(name), scenario, variants, players)
 
 
+@cache
 def seat_counts(name, scenario):
     counts = []
     for players in range(1, 9):
