@@ -1,6 +1,6 @@
 """Runs every example in the repository, as `vlastovka test` does."""
 
-import copy
+import json
 import re
 
 import pytest
@@ -11,8 +11,9 @@ from vlastovka.compiler.diagnostics import Report
 from vlastovka.compiler.examples.running import run_example
 
 BUILDS = {folder: build(folder, "set") for folder in sets_below("content", "rules", "tests")}
+LINKED = {folder: {} for folder in BUILDS}
 EXAMPLES = [
-    pytest.param(each.table, example, id=f"{folder.relative_to(ROOT).as_posix()}-{example.name}")
+    pytest.param(folder, example, id=f"{folder.relative_to(ROOT).as_posix()}-{example.name}")
     for folder, each in BUILDS.items()
     for example in each.examples
 ]
@@ -23,10 +24,10 @@ def test_the_set_has_no_error_or_warning(folder):
     assert [str(each) for each in BUILDS[folder].report.diagnostics] == []
 
 
-@pytest.mark.parametrize(("table", "example"), EXAMPLES)
-def test_example(table, example):
+@pytest.mark.parametrize(("folder", "example"), EXAMPLES)
+def test_example(folder, example):
     report = Report()
-    assert run_example(table, example, report), str(report.diagnostics[0])
+    assert run_example(BUILDS[folder].table, example, report, LINKED[folder]), str(report.diagnostics[0])
 
 
 def examples_of(rules):
@@ -73,11 +74,7 @@ def test_a_card_with_rules_has_an_example_that_fails_without_them(built, entry):
 
 
 @pytest.mark.parametrize("ability", examples_of("fellowship").table["choices"]["ability"])
-def test_an_ability_has_an_example_that_fails_when_no_card_has_it(ability):
+def test_an_ability_has_an_example_that_fails_when_the_rules_ignore_it(ability):
     built = examples_of("fellowship")
-    table = copy.deepcopy(built.table)
-    for entries in table["entries"].values():
-        for entry in entries.values():
-            if ability in entry.get("abilities", ()):
-                entry["abilities"].remove(ability)
+    table = json.loads(json.dumps(built.table).replace(json.dumps(["const", ability]), '["const", "ignored"]'))
     assert some_example_fails(table, [each for each in built.examples if f"ability_{ability}_" in each.name])

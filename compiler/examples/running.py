@@ -1,5 +1,6 @@
 """Plays an example, and says at which step it fails."""
 
+import json
 from dataclasses import replace
 from itertools import cycle, islice
 from typing import Any
@@ -17,10 +18,11 @@ MOST_REPEATS = 1000
 FIX = "Mend the rules, or the example if it expects the wrong thing."
 
 
-def run_example(table: Json, example: Example, report: Report) -> bool:
+def run_example(table: Json, example: Example, report: Report, linked: dict[str, Scenario] | None = None) -> bool:
+    """Examples of one table may share `linked`, because linking takes longer than playing."""
     at = example.name.at
     try:
-        game = _start(table, example)
+        game = _start(table, example, {} if linked is None else linked)
         for step in example.steps:
             at = step.at
             if problem := STEPS[step.kind](game, step):
@@ -35,13 +37,16 @@ def run_example(table: Json, example: Example, report: Report) -> bool:
     return False
 
 
-def _start(table: Json, example: Example) -> Game:
+def _start(table: Json, example: Example, linked: dict[str, Scenario]) -> Game:
     written = example.written
     name = written.get("scenario", table["default_scenario"])
-    scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
-    table = table | {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
-    scenario = Scenario(table, name, written.get("variants", ()), written.get("players"))
-    return scenario.start(written.get("seed", 0))
+    options = name, written.get("variants", ()), written.get("players")
+    key = json.dumps([options, example.fields, example.rules])
+    if key not in linked:
+        scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
+        changes = {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
+        linked[key] = Scenario(table | changes, *options)
+    return linked[key].start(written.get("seed", 0))
 
 
 def _given(game: Game, step: Step) -> None:

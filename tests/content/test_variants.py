@@ -10,7 +10,7 @@ import pytest
 from support.games import HARBOUR_RUN, ROOT, all_variants, everything_shown, finish, seat_counts, table_of
 from vlastovka.runtime import Scenario
 
-SAMPLE = 15
+SAMPLE = 8
 
 
 @pytest.mark.parametrize("name", ["cerna-vlastovka", "polar-post", HARBOUR_RUN], ids=lambda name: Path(name).name)

@@ -15,7 +15,7 @@ texts:
         text: All heroes here have −1 attack.
       wieza_astrologa:
         name: Astrologer's Tower
-        text: Tap it to look at the top card of your deck. You may put that card at the bottom.
+        text: Tap it to put a card from your hand under your deck and draw a new one.
       czarcie_mokradla: {name: Devil's Fen}
       krag_run: {name: Rune Circle}
       katakumby: {name: Catacombs}
@@ -96,7 +96,7 @@ texts:
         text: Until the fight ends, each blow at your heroes is 2 weaker.
       jasnowidzenie:
         name: Clairvoyance
-        text: Look at a rival's hand, and draw a card.
+        text: Draw two cards.
       rdza:
         name: Rust
         text: Destroy a piece of equipment of a rival's hero on the path.
@@ -118,14 +118,12 @@ texts:
         text: Take a hero of your choice from your graveyard into your hand, if one is there. A named one may be played again.
 
     questions:
-      co_pod_spod: {text: "Put this card under your deck?"}
+      co_pod_spod: {text: "Which card goes under your deck?"}
       kto_wraca: {text: "Who comes back from the graveyard?"}
       co_zniszczyc: {text: "Which card is destroyed?"}
       kogo_uleczyc: {text: "Who is healed?"}
-      czyja_reka: {text: "Whose hand do you look at?"}
 
     events:
-      zla_wrozba: {log: "{player} puts the deck's top card at the bottom."}
+      zla_wrozba: {log: "{player} puts a card from the hand under the deck."}
       skrot: {log: "{player} finds a shortcut, and may travel on."}
       powrot: {log: "{player} takes {card} back from the graveyard."}
-      wizja: {log: "{player} looks at the hand of {rival}."}

@@ -19,17 +19,17 @@ locations:
 
   wieza_astrologa:
     name: Wieża Astrologa
-    text: Przekręć, aby podejrzeć wierzchnią kartę swojej talii. Możesz ją odłożyć pod spód.
+    text: Przekręć, aby odłożyć kartę z ręki pod talię i dobrać nową.
     site: seat_of_power
     power: mind
     taps: yes
     rules: |
       on tapped(this) when player.deck is not empty
-        reveal first(player.deck) to player
-        ask player for optional omen in [first(player.deck)] saying co_pod_spod
+        ask player for optional omen in player.hand saying co_pod_spod
         if omen != nothing
           put omen under player.deck
           announce zla_wrozba(player)
+          draw(player, 1)
 
   # Siedliska dwóch kolorów
   czarcie_mokradla: {name: Czarcie Mokradła, site: seat_of_power, power: [black, nature]}
@@ -45,10 +45,10 @@ locations:
     rules: modify hero.life by 1 when hero.place == this and hero.owner == this.owner
 
 questions:
-  co_pod_spod: {text: "Czy odłożyć tę kartę pod talię?"}
+  co_pod_spod: {text: "Którą kartę odłożyć pod talię?"}
 
-# Zapis gry czytają wszyscy, więc nie pada w nim nazwa podejrzanej karty.
+# Zapis gry czytają wszyscy, więc nie pada w nim nazwa odłożonej karty.
 events:
   zla_wrozba:
     params: {player: seat}
-    log: "{player} odkłada wierzchnią kartę talii pod spód."
+    log: "{player} odkłada kartę z ręki pod talię."

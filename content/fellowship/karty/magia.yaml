@@ -28,15 +28,12 @@ spells:
 
   jasnowidzenie:
     name: Jasnowidzenie
-    text: Obejrzyj karty na ręce wybranego rywala i dobierz kartę.
+    text: Dobierz dwie karty.
     domain: mind
     colours: mind
     rules: |
       on played(this)
-        ask player for rival in player.rivals saying czyja_reka
-        reveal rival.hand to player
-        announce wizja(player, rival)
-        draw(player, 1)
+        draw(player, 2)
 
   rdza:
     name: Rdza
@@ -99,9 +96,3 @@ gifts:
 
 questions:
   kogo_uleczyc: {text: "Kogo uleczyć?"}
-  czyja_reka: {text: "Czyje karty chcesz obejrzeć?"}
-
-events:
-  wizja:
-    params: {player: seat, rival: seat}
-    log: "{rival} pokazuje karty z ręki. Widzi je tylko {player}."

@@ -13,144 +13,143 @@ examples:
       - play: [place zrodlo_rusalek, place zrodlo_rusalek, place kurhan, pass, pass, pass, pass, pass, pass, pass,
                pass, pass]
       - play: [place wieza_astrologa, place skryptorium, place kurhan, pass, pass, tap wieza_astrologa, pick nothing,
-               pass, pass, pass, pass, bury orkowie, pass, pass]
+               pass, pass, pass, pass, bury przekleta_rozdzka, pass, pass]
       # Runda 2
-      - play: [place czarcie_mokradla, place kurhan, pass, recruit kaplanka_gaju, pick nature, pick black, pass, pass,
-               pass, pass, pass, bury bitwa_o_wioske, pass, pass]
-      - play: [place podejrzany_przybytek, pick mind, pick mind, pick zrodlo_rusalek.2, pass, pass,
-               tap wieza_astrologa, pick nothing, pass, pass, pass, pass, bury jasnowidzenie, pass, pass]
+      - play: [place czarcie_mokradla, place kurhan, pass, recruit zielarka, pick nature, pick black, pass, pass, pass,
+               pass, pass, bury bitwa_o_wioske, pass, pass]
+      - play: [place podejrzany_przybytek, pick mind, pick black, pick zrodlo_rusalek.2, pass, pass,
+               tap wieza_astrologa, pick jasnowidzenie, pass, pass, pass, pass, bury podejrzany_przybytek, pass, pass]
       # Runda 3
-      - play: [place karczma_na_szlaku, pick nature, pick nature, pick podejrzany_przybytek, pass, recruit zielarka,
-               pick black, pick black, pass, pass, pass, pass, pass, bury karczma_na_szlaku, pass, pass]
+      - play: [place karczma_na_szlaku, pick nature, pick black, pick podejrzany_przybytek, pass,
+               recruit kaplanka_gaju, pick nature, pick nature, pass, pass, pass, pass, pass, bury karczma_na_szlaku,
+               pass, pass]
       - play: [pass, recruit uczen_maga, pick mind, pick black, pass, tap wieza_astrologa, pick nothing, pass, pass,
-               pass, pass, bury przekleta_rozdzka, pass, pass]
+               pass, pass, bury upior, pass, pass]
       # Runda 4
       - play: [place prastary_dab, pass, recruit lowczyni, pick nature, pick nature, set_out, recruit dobrawa,
-               pick kaplanka_gaju, pass, pass, pass, pass, march zrodlo_rusalek karczma_na_szlaku, pass,
-               bury falszywy_trop, pass, pass]
+               pick zielarka, pass, pass, pass, pass, march zrodlo_rusalek karczma_na_szlaku, pass, bury falszywy_trop,
+               pass, pass]
       - play: [place stara_szubienica, pass, recruit uczen_maga, pick mind, pick mind, pass,
-               equip przekleta_rozdzka uczen_maga.2, tap wieza_astrologa, pick wyssanie_zycia, pass, pass, pass, pass,
-               bury podejrzany_przybytek, pass, pass]
+               equip przekleta_rozdzka uczen_maga.1, tap wieza_astrologa, pick wyssanie_zycia, pass, pass, pass, pass,
+               bury upior, pass, pass]
       # Runda 5
       - play: [place swiety_gaj, place wrzosowiska_zelinu, pick nature, pick nature, pick podejrzany_przybytek, pass,
                recruit zielarka, pick kaplanka_gaju, pass, pass, pass, pass,
                march karczma_na_szlaku wrzosowiska_zelinu, pass, bury debowa_skora, pass, pass]
-      - play: [pass, recruit nekromantka, pick mind, pick mind, recruit najemnik, pick uczen_maga.2, set_out,
-               pick uczen_maga.1, pick uczen_maga, pass, tap wieza_astrologa, pick zly_urok, pass,
-               summon wataha_wilkow, pick dobrawa, pick zielarka, pick zrodlo_rusalek.1, attack zrodlo_rusalek,
-               pick najemnik, pass, pass, pick nothing, pass, pass, march zrodlo_rusalek karczma_na_szlaku, pass,
-               bury krucze_uroczysko, pass, pass]
+      - play: [pass, recruit nekromantka, pick mind, pick mind, recruit najemnik, pick uczen_maga.1, set_out,
+               pick uczen_maga.1, pick uczen_maga, pass, tap wieza_astrologa, pick krucze_uroczysko, pass,
+               summon wataha_wilkow, pick zielarka, pick zrodlo_rusalek.1, attack zrodlo_rusalek, pick najemnik, pass,
+               pass, pick nothing, pass, pass, march zrodlo_rusalek karczma_na_szlaku, pass, bury zly_urok, pass, pass]
       # Runda 6
       - play: [place swiety_gaj, place zrodlo_rusalek, pass, recruit szaman_z_gor, pick nature, pick nature,
                recruit borzywoj, pick nature, pick nature, pick nature, pick nature, send borzywoj, pass, pass, pass,
                pass, march zrodlo_rusalek karczma_na_szlaku, travel wataha_wilkow karczma_na_szlaku, pass,
-               bury niedzwiedz, pass, pass]
+               bury krolowa_zmij, pass, pass]
       - play: [place skryptorium, place krucze_uroczysko, pick uczen_maga.2, pick uczen_maga, pick wrzosowiska_zelinu,
-               pass, pass, tap wieza_astrologa, pick nothing, pass, summon krolowa_zmij, pick karczma_na_szlaku,
-               summon gryf, pick dobrawa, pick dobrawa, pick kaplanka_gaju, pick karczma_na_szlaku,
-               attack karczma_na_szlaku, pick wataha_wilkow, pick gryf, pick krolowa_zmij, pick gryf, pick najemnik,
-               pick krolowa_zmij, pick uczen_maga.2, pick 1, pick 1, pass, pass, pick nothing, pass, pass,
-               march karczma_na_szlaku krucze_uroczysko, pass, bury rdza, pass, pass]
+               pass, pass, tap wieza_astrologa, pick rdza, pass, summon niedzwiedz, pick dobrawa, pick zielarka.1,
+               pick karczma_na_szlaku, summon gryf, pick karczma_na_szlaku, attack karczma_na_szlaku, pick gryf,
+               pick wataha_wilkow, pick niedzwiedz, pick gryf, pick najemnik, pick niedzwiedz, pick uczen_maga.1,
+               pick 1, pick 1, pass, pass, pick nothing, pass, pass, pass, bury szkielety, pass, pass]
       # Runda 7
       - play: [place wrzosowiska_zelinu, pick nature, pick nature, pick krucze_uroczysko, pass, pass,
-               equip sakwa_polnych_ziol borzywoj, equip sokol kaplanka_gaju, equip cisowy_luk lowczyni, pass,
-               summon szkielety, pick wrzosowiska_zelinu.1, attack wrzosowiska_zelinu, pick lowczyni, pass,
-               cast gniew_burzy kaplanka_gaju, pick lowczyni, pass, march karczma_na_szlaku wrzosowiska_zelinu,
-               march wrzosowiska_zelinu podejrzany_przybytek, travel wataha_wilkow wrzosowiska_zelinu,
-               travel krolowa_zmij wrzosowiska_zelinu, travel gryf wrzosowiska_zelinu, pass, pass]
-      - play: [place krag_run, pass, send nekromantka, recruit uczen_maga, pick black, recruit nekromantka, pick mind,
-               pick black, pick mind, recruit rektorka_ludmila, pick uczen_maga, send nekromantka, pass,
-               tap wieza_astrologa, pick najemnik, pass, summon bandyci, pick krag_run, summon niedzwiedz,
-               pick dobrawa, pick dobrawa, pick zielarka.2, pick szaman_z_gor, pick nature, pick zrodlo_rusalek.1,
-               summon wataha_wilkow, pick zrodlo_rusalek.1, attack zrodlo_rusalek, pick niedzwiedz, pick wataha_wilkow,
-               pick niedzwiedz, pick nekromantka.2, pick 2, pick 2, pass, pass, pick nothing, pass, pass,
-               march krucze_uroczysko wrzosowiska_zelinu.1, pass, bury upior, pass, pass]
+               equip sakwa_polnych_ziol borzywoj, equip sokol kaplanka_gaju, equip cisowy_luk lowczyni, pass, pass,
+               pass, march wrzosowiska_zelinu krucze_uroczysko, march karczma_na_szlaku wrzosowiska_zelinu, pass,
+               bury gniew_burzy, pass, pass]
+      - play: [place krag_run, pass, send nekromantka, recruit uczen_maga, pick black, send uczen_maga,
+               recruit nekromantka, pick black, pick mind, pick black, recruit najemnik, send najemnik, pass,
+               tap wieza_astrologa, pick kula_ognia, pass, summon bandyci, pick krag_run, summon niedzwiedz,
+               pick dobrawa, pick zielarka.1, pick kaplanka_gaju, pick szaman_z_gor, pick nature,
+               pick zrodlo_rusalek.1, summon wataha_wilkow, pick zielarka, pick szaman_z_gor, pick zrodlo_rusalek.1,
+               attack zrodlo_rusalek, pick niedzwiedz, pick wataha_wilkow, pick niedzwiedz, pick najemnik,
+               pick uczen_maga, pick 1, pass, pass, pick nothing, pass, pass, march zrodlo_rusalek karczma_na_szlaku,
+               pass, bury szkielety, pass, pass]
       # Runda 8
       - play: [place chata_smolarza, pass, pass, equip sakwa_polnych_ziol borzywoj, pass, pass, pass,
-               march wrzosowiska_zelinu krucze_uroczysko, travel wataha_wilkow.1 krucze_uroczysko,
-               travel gryf krucze_uroczysko, travel wataha_wilkow karczma_na_szlaku, play skrot_przez_las,
-               march krucze_uroczysko wrzosowiska_zelinu.1, travel krolowa_zmij krucze_uroczysko,
-               travel niedzwiedz karczma_na_szlaku, pass, bury gryf, pass, play zasadzka, pick nature, pick nature,
-               cast ozywczy_deszcz zielarka, play zasadzka, pick nature, pick nature, pick nature, pick nature, pass]
-      - play: [pass, send uczen_maga, send rektorka_ludmila, recruit najemnik, pick mind, pick mind, send najemnik,
-               pass, equip chowaniec najemnik, pick mind, tap wieza_astrologa, pick kula_ognia, pass,
-               summon wataha_wilkow, pick zielarka, pick zrodlo_rusalek.1, attack zrodlo_rusalek, pick najemnik, pass,
-               cast kula_ognia uczen_maga.2, pick najemnik, cast kula_ognia uczen_maga, pick najemnik, pass,
-               pick nothing, pass, pass, march wrzosowiska_zelinu podejrzany_przybytek,
-               march zrodlo_rusalek karczma_na_szlaku, pass, bury szkielety, pass, pass]
+               march wrzosowiska_zelinu krucze_uroczysko, travel niedzwiedz.2 karczma_na_szlaku,
+               travel wataha_wilkow.2 karczma_na_szlaku, play skrot_przez_las, pass, bury gryf, pass, play zasadzka,
+               pick nature, pick nature, cast ozywczy_deszcz kaplanka_gaju, play zasadzka, pick nature, pick nature,
+               pick nature, pick nature, pass]
+      - play: [pass, send nekromantka, recruit najemnik, pick black, pick black, send najemnik,
+               recruit rektorka_ludmila, pick black, pick black, send rektorka_ludmila, pass, equip chowaniec najemnik,
+               tap wieza_astrologa, pick kula_ognia, pass, summon wataha_wilkow, pick dobrawa, pick zrodlo_rusalek.1,
+               attack zrodlo_rusalek, pick najemnik, pass, pass, pick nothing, attack karczma_na_szlaku, pick gryf,
+               pick niedzwiedz.2, pick wataha_wilkow.1, pick wataha_wilkow, pick niedzwiedz, pick niedzwiedz.1,
+               pick niedzwiedz, pick wataha_wilkow.1, pick wataha_wilkow, pick 2, pass, pass, pick nothing, pass, pass,
+               march zrodlo_rusalek karczma_na_szlaku, pass, bury kula_ognia, pass, pass]
       # Runda 9
-      - play: [close bitwa_o_wioske, pick zielarka.1, pick kaplanka_gaju, pick szaman_z_gor, pick nature,
-               pick szaman_z_gor, pass, pass]
+      - play: [close bitwa_o_wioske, pick zielarka.2, pick szaman_z_gor, pick nature, pick zielarka, pick szaman_z_gor,
+               cast rdza nekromantka, pick borzywoj, pass, pass]
       - winners: [1]
 
   uroczysko_od_rozdania_do_wygranej:
     with: {deck_1: uroczysko, deck_2: krew_i_zloto}
-    seed: 17
+    seed: 13
     steps:
       # Obaj gracze odkładają po sześć kart.
-      - play: [pick wampir, pick szkielety, pick szkielety, pick pokonanie_czarnoksieznika, pick przekleta_rozdzka,
-               pick orkowie, pick kolczuga, pick zatruty_sztylet, pick lapowka, pick maruderzy, pick skrytobojca,
-               pick uwolnienie_corki_poppera]
+      - play: [pick orkowie, pick lustrzana_tarcza, pick kula_ognia, pick chmara_krukow, pick chmara_krukow,
+               pick upior, pick blogoslawienstwo, pick swiety_plomien, pick bomba_dymna, pick miecz, pick maruderzy,
+               pick maruderzy]
       # Runda 1
-      - play: [place skryptorium, place kurhan, pass, pass, pass, pass, pass, pass, pass, pass, pass]
-      - play: [place kapliczka, place kurhan, pass, pass, pass, pass, pass, pass, pass, pass, pass]
-      # Runda 2
-      - play: [place kurhan, place podejrzany_przybytek, pick kurhan.1, pass, pass, pass, pass, pass, pass, bury upior,
+      - play: [place kurhan, place skryptorium, place skryptorium, pass, pass, pass, pass, pass, pass, bury orkowie,
                pass, pass]
-      - play: [place kurhan, pass, recruit kieszonkowiec, pass, tap kieszonkowiec, pass, pass, pass, pass,
-               bury swiety_plomien, pass, pass]
+      - play: [place kurhan, pass, pass, pass, pass, pass, pass, bury herszt, pass, pass]
+      # Runda 2
+      - play: [place kurhan, place stara_szubienica, place podejrzany_przybytek, pick mind, pick mind,
+               pick skryptorium.1, pass, pass, pass, pass, pass, pass, bury plaszcz_z_mgly, pass, pass]
+      - play: [place kapliczka, pass, pass, pass, pass, pass, pass, bury dzien_handlowy, pass, pass]
       # Runda 3
-      - play: [place wieza_astrologa, place kurhan, pass, recruit najemnik, pass, tap wieza_astrologa, pick chowaniec,
-               pass, pass, pass, pass, bury zew_grobow, pass, pass]
-      - play: [place kurhan, place dom_bankierski, pick black, pick black, pick podejrzany_przybytek, pass, pass,
-               tap kieszonkowiec, pass, pass, pass, pass, bury maruderzy, pass, pass]
+      - play: [place kurhan, pass, recruit nekromantka, pick black, pick black, pick mind, pass,
+               equip przekleta_rozdzka nekromantka, pass, pass, pass, pass, bury zew_grobow, pass, pass]
+      - play: [place kurhan, pass, recruit kieszonkowiec, pass, tap kieszonkowiec, pass, pass, pass, pass,
+               bury cios_w_plecy, pass, pass]
       # Runda 4
-      - play: [pass, recruit nekromantka, pick black, pick black, pass, tap wieza_astrologa, pick nothing, pass, pass,
-               pass, pass, bury jasnowidzenie, pass, pass]
-      - play: [pass, recruit kaplan_kamieni, pick black, recruit najemnik, set_out, pass, pass, summon orkowie,
-               pick kurhan.6, pass, pass, march skryptorium dom_bankierski, pass, bury wskrzeszenie, pass, pass]
+      - play: [pass, recruit uczen_maga, pick black, pick black, recruit uczen_maga, pick black, pick black,
+               recruit rektorka_ludmila, set_out, pick uczen_maga, pick rektorka_ludmila, pick uczen_maga, pass, pass,
+               summon poborca_myta, pick kurhan.1, attack kurhan, pick uczen_maga, pick 1, pass, pass, pick nothing,
+               pass, pass, march kurhan podejrzany_przybytek, pass, bury rdza, pass, pass]
+      - play: [place dom_bankierski, pick black, pick black, pick podejrzany_przybytek, pass, pass, tap kieszonkowiec,
+               pass, pass, pass, travel poborca_myta dom_bankierski, pass, bury pierscien_gildii_zlodziei, pass, pass]
       # Runda 5
-      - play: [pass, recruit straznik_run, pick black, pick black, pick black, set_out, recruit rektorka_ludmila,
-               send rektorka_ludmila, pass, tap wieza_astrologa, pick mistrz_ambrozy, pass, pass, pass,
-               march skryptorium dom_bankierski, pass, bury rdza, pass, pass]
-      - play: [place kurhan, place dom_bankierski, pick podejrzany_przybytek, pass, recruit najemnik, pick black,
-               pick life, send najemnik, pass, equip pierscien_gildii_zlodziei najemnik.3, pass, pass, pass,
-               march skryptorium dom_bankierski.1, pass, bury miecz, pass, pass]
+      - play: [pass, recruit najemnik, pick black, pick mind, pick black, send najemnik, recruit straznik_run,
+               send straznik_run, pass, equip przekleta_rozdzka najemnik, pick rektorka_ludmila, pass, pass, pass,
+               march kurhan dom_bankierski, pass, bury pokonanie_czarnoksieznika, pass, pass]
+      - play: [place kurhan, pass, recruit paladyn, pass, tap kieszonkowiec, equip pierscien_gildii_zlodziei paladyn,
+               pass, summon golem, pick kurhan.1, pass, pass, pass, bury dom_bankierski, pass, pass]
       # Runda 6
-      - play: [place kurhan, place skryptorium, place krucze_uroczysko, pick nekromantka, pick dom_bankierski.2,
-               place podejrzany_przybytek, pick nekromantka, pick krucze_uroczysko, pass, pass, tap wieza_astrologa,
-               pick nothing, pass, pass, pass, march dom_bankierski podejrzany_przybytek, pass, bury szkielety, pass,
-               pass]
-      - play: [place swiatynia_trzynastu_kamieni, place gildia_zlodziei, pick black, pick black, pick black,
-               pick podejrzany_przybytek.2, pass, recruit kaplan_kamieni, send kaplan_kamieni, pass, pass,
-               summon chmara_krukow, pick dom_bankierski.1, attack dom_bankierski, pick kieszonkowiec, pick najemnik.2,
-               pass, pass, pick nothing, pass, heal najemnik kaplan_kamieni, pass, march skryptorium dom_bankierski,
-               march dom_bankierski gildia_zlodziei, pass, bury eliksir, pass, pass]
+      - play: [place kurhan, pass, recruit mistrz_ambrozy, pick black, pick black, pick mind, pass,
+               equip chowaniec straznik_run, pass, attack dom_bankierski, pick najemnik, pass,
+               cast kula_ognia rektorka_ludmila, pick najemnik, pass, pass, pass,
+               march dom_bankierski podejrzany_przybytek, pass, bury szkielety, pass, pass]
+      - play: [pass, recruit kieszonkowiec, set_out, recruit brat_idzi, pick black, pick black, pick life,
+               send brat_idzi, pass, pass, summon orkowie, pick nekromantka, pick kurhan.7, summon szkielety,
+               pick uczen_maga, pick kurhan.1, attack kurhan, pick szkielety, pick golem, pick kieszonkowiec,
+               pick kieszonkowiec, pick golem, pick paladyn, pass, use brat_idzi, pick paladyn, pass, pick nothing,
+               pass, pass, march kurhan dom_bankierski, pass, bury kolczuga, pass, pass]
       # Runda 7
-      - play: [play magiczna_ciemnosc, place krucze_uroczysko, pick nekromantka, pick krucze_uroczysko, pass,
-               recruit najemnik, send najemnik, pass, tap wieza_astrologa, pick uczen_maga, pass, pass, pass,
-               march skryptorium dom_bankierski, march podejrzany_przybytek krucze_uroczysko, pass,
-               bury wyssanie_zycia, pass, pass]
-      - play: [pass, recruit paladyn, recruit jagna_dwa_ostrza, pick black, pick life, pass, equip miecz najemnik.2,
-               pick life, pass, attack dom_bankierski, pass, play cios_w_plecy, pass, pick nothing, pass, pass,
-               march dom_bankierski gildia_zlodziei, pass, bury kradziez, pass, play dzien_handlowy,
-               cast blogoslawienstwo kaplan_kamieni.1, pass]
+      - play: [place wieza_astrologa, place skryptorium, place krucze_uroczysko, pick black, pick black, pick mind,
+               pick black, pick mind, pick skryptorium.1, pass, pass, tap wieza_astrologa, pick nothing, pass, pass,
+               pass, march podejrzany_przybytek krucze_uroczysko, travel szkielety dom_bankierski, pass, bury wampir,
+               pass, pass]
+      - play: [place katakumby, place gildia_zlodziei, pick podejrzany_przybytek, pass, pass, pass, summon szkielety,
+               pick dom_bankierski, summon wampir, pick mistrz_ambrozy, pick uczen_maga, pick mistrz_ambrozy,
+               pick dom_bankierski, attack dom_bankierski, pick szkielety.1, pick wampir, pick szkielety,
+               pick kieszonkowiec, pick kieszonkowiec, pick szkielety.1, pick paladyn, pick wampir, pick paladyn,
+               play zly_urok, pick paladyn, pass, use brat_idzi, pick paladyn, pass, pick nothing, pass, pass,
+               march dom_bankierski gildia_zlodziei, pass, bury lapowka, pass, pass]
       # Runda 8
-      - play: [place skryptorium, place stara_szubienica, pass, recruit uczen_maga, pass,
-               equip przekleta_rozdzka najemnik.1, equip przekleta_rozdzka najemnik.4,
-               equip plaszcz_z_mgly straznik_run, tap wieza_astrologa, pick najemnik, pass, summon maruderzy,
-               pick krucze_uroczysko.2, attack krucze_uroczysko, pick najemnik, pass, pass, pick nothing, pass, pass,
-               march dom_bankierski gildia_zlodziei, travel chmara_krukow gildia_zlodziei, pass, bury upior, pass,
-               pass]
-      - play: [pass, recruit paser, recruit brat_idzi, pass, pass, summon orkowie, pick gildia_zlodziei,
-               summon chmara_krukow, pick gildia_zlodziei, attack gildia_zlodziei, pick orkowie, pick chmara_krukow.1,
-               pick chmara_krukow, pick kieszonkowiec, pick orkowie, pick najemnik.2, pick chmara_krukow.1,
-               pick najemnik, pass, cast swiety_plomien kaplan_kamieni.1, pick najemnik.2, use brat_idzi,
-               pick najemnik.3, pass, pick nothing, pass, heal kaplan_kamieni kaplan_kamieni.1, pass, pass,
-               bury kusznicy, pass, play dzien_handlowy, pass]
+      - play: [place wieza_astrologa, pass, recruit uczen_maga, pass, tap wieza_astrologa.1,
+               pick pokonanie_czarnoksieznika, tap wieza_astrologa, pick podejrzany_przybytek, pass, pass, pass,
+               travel wampir gildia_zlodziei, travel szkielety gildia_zlodziei, travel szkielety gildia_zlodziei, pass,
+               bury najemnik, pass, cast jasnowidzenie rektorka_ludmila, play magiczna_ciemnosc, pass]
+      - play: [place kurhan, pass, recruit jagna_dwa_ostrza, send jagna_dwa_ostrza, pass,
+               equip eliksir jagna_dwa_ostrza, pick black, pass, summon upior, pick mind, pick black,
+               pick gildia_zlodziei, attack gildia_zlodziei, pick upior, pick wampir, pick szkielety, pick szkielety,
+               pick kieszonkowiec, pick kieszonkowiec, pick szkielety, pick upior, pick szkielety, pick szkielety.2,
+               pick 6, pass, pass, pick nothing, attack kurhan, pass, pass, pick nothing, pass, pass, pass,
+               bury uwolnienie_corki_poppera, pass, pass]
       # Runda 9
-      - play: [close pokonanie_czarnoksieznika, pick rektorka_ludmila, pick uczen_maga, pick nekromantka,
-               pick nekromantka, pass, pass]
+      - play: [close pokonanie_czarnoksieznika, pick mistrz_ambrozy, pick mind, pick mistrz_ambrozy, pick mind,
+               pick nekromantka, pick uczen_maga.3, pick nekromantka, pass, pass]
       - winners: [1]
 
   krew_i_zloto_od_rozdania_do_wygranej:

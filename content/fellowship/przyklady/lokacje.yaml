@@ -10,19 +10,18 @@ examples:
           put [najemnik, drwal] in stara_szubienica.heroes
       - expect: [najemnik.attack == 2, drwal.attack == 2]
 
-  wieza_astrologa_pokazuje_karte_tylko_wlascicielowi:
+  wieza_astrologa_wymienia_karte_po_kryjomu:
     with: *uroczysko
     steps:
       - given: |
           put wieza_astrologa in table.path
-          put golem on top of seats[1].deck
+          put golem in seats[1].hand
       - {play: pass, until: phase == equipping}
-      - play: tap wieza_astrologa
+      - play: [tap wieza_astrologa, pick golem]
       - expect:
-          - knows(seats[1], golem)
+          - last(seats[1].deck) == golem
           - not knows(seats[2], golem)
-      - play: pick golem
-      - expect: last(seats[1].deck) == golem
+          - count(seats[1].hand) == 1
 
   chata_smolarza_gosci_tylko_swoich:
     with: &zelin {first_draw: 0, hand_size: 0, skip_idle: no, deck_1: zelin, deck_2: krew_i_zloto}

@@ -35,20 +35,17 @@ examples:
       - play: [pass, pick nothing]
       - expect: [not uczen_maga.wounded, uczen_maga.ward == 0]
 
-  jasnowidzenie_odslania_reke_rywala:
+  jasnowidzenie_daje_dwie_karty:
     with: *uroczysko
     steps:
       - given: |
           put kurhan in table.path
           put uczen_maga in kurhan.heroes
           put jasnowidzenie in seats[1].hand
-          put troll in seats[2].hand
           seats[1].started = yes
           uczen_maga.mana = [mind]
       - play: cast jasnowidzenie uczen_maga
-      - expect:
-          - knows(seats[1], troll)
-          - count(seats[1].hand) == 1
+      - expect: count(seats[1].hand) == 2
 
   rdza_nie_ima_sie_towarzyszy:
     with: *uroczysko
