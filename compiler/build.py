@@ -1,8 +1,11 @@
 """The compiler's pipeline: read, check shapes, declare, lower, check, and give the rule table."""
 
+import gc
 import json
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,6 +23,8 @@ from .declarations.screen import lower_screen
 from .declarations.texts import Texts
 from .diagnostics import ContentError, Report, Source, Span, suggestion
 from .examples.lowering import Example, lower_examples
+from .lints import lint
+from .messages import say
 from .model import Json, Model
 from .reading import folders
 from .reading.folders import SET
@@ -30,6 +35,7 @@ class Build:
     report: Report
     table: Json | None = None  # only of a set without errors
     examples: list[Example] = field(default_factory=list)
+    model: Model | None = None  # if it could be read at all
 
 
 def compile_set(path: str | os.PathLike[str]) -> Json:
@@ -44,12 +50,12 @@ def compile_set(path: str | os.PathLike[str]) -> Json:
 def nothing_found(path: str | os.PathLike[str]) -> Report:
     report, at = Report(), Span(Source(os.fspath(path)))
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        report.error(at, "no-set", "There is no set here.", "A set is a folder with a file called set.yaml.")
+        report.error(at, "no-set", say("There is no set here."), say("A set is a folder with a file called set.yaml."))
     else:
         report.error(
             at,
             "no-set",
-            "There is no such folder, and no bundled set of that name.",
+            say("There is no such folder, and no bundled set of that name."),
             suggestion(os.fspath(path), folders.bundled(SET)),
         )
     return report
@@ -57,13 +63,28 @@ def nothing_found(path: str | os.PathLike[str]) -> Report:
 
 def build(folder: Path, role: str) -> Build:
     result = Build(Report())
-    if stack := layers.load(folder, role, result.report):
-        try:
-            _compile(Model(result.report, stack), role, result)
-        except RecursionError:
-            fix = "Shorten the chain of values that use one another."
-            result.report.error(stack[-1].header.at, "limit", "The rules are nested too deeply to be compiled.", fix)
+    with _collector_paused():
+        if stack := layers.load(folder, role, result.report):
+            result.model = Model(result.report, stack)
+            try:
+                _compile(result.model, role, result)
+            except RecursionError:
+                message = say("The rules are nested too deeply to be compiled.")
+                fix = say("Shorten the chain of values that use one another.")
+                result.report.error(stack[-1].header.at, "limit", message, fix)
     return result
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large set makes many objects that all live on, and looking through them again and again is slow."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _compile(model: Model, role: str, result: Build) -> None:
@@ -76,9 +97,14 @@ def _compile(model: Model, role: str, result: Build) -> None:
     table["entries"] = lower_entries(model)
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
     lower_checks(model)
-    table |= Texts(model).lower(table["screen"])
+    texts = Texts(model)
+    table |= texts.lower(table["screen"])
+    model.texts = table["texts"]
     examples = lower_examples(model)
+    model.example_code = [step.code for example in examples for step in example.steps]
     check_cycles(model, table)
+    if not report.errors:
+        lint(model, table, texts)
     if role != SET:
         return
     table |= _about(model)
@@ -90,9 +116,9 @@ def _compile(model: Model, role: str, result: Build) -> None:
     table = json.loads(json.dumps(table, sort_keys=True))
     run_checks(model, table)
     if not report.errors:
-        texts = table["texts"].items()
         table["texts"] = {
-            language: {k: v for k, v in found.items() if not k.startswith("checks.")} for language, found in texts
+            language: {k: v for k, v in found.items() if not k.startswith("checks.")}
+            for language, found in table["texts"].items()
         }
         result.table, result.examples = table, examples
 
@@ -104,10 +130,13 @@ def _about(model: Model) -> Json:
     default: Any = top.header.get("default_scenario") or next(iter([*own, *reversed(named), *scenarios]), None)
     if default is None and "scenarios" not in model.report.excused and not model.report.errors:
         model.report.error(
-            top.header.at, "missing-field", "This set has no scenario.", "Add a section `scenarios` with one entry."
+            top.header.at,
+            "missing-field",
+            say("This set has no scenario."),
+            say("Add a section `scenarios` with one entry."),
         )
     elif default is not None and default not in scenarios:
-        model.report.unknown(default.at, "scenario", default, scenarios)
+        model.report.unknown(default.at, say("scenario"), default, scenarios)
     about = {key: top.header[key] for key in ("authors", "license", "version") if key in top.header}
     languages = list(dict.fromkeys([top.language, *top.header.get("languages", [])]))
     return {

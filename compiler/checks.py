@@ -1,20 +1,27 @@
 """Runs the checks that rules declare on each scenario of a set, with the engine's own evaluator."""
 
+from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import Any
 
 from vlastovka.runtime import RuleFault, Scenario
 from vlastovka.runtime.engine.knowledge import EVERYONE
 from vlastovka.runtime.engine.program import Program
+from vlastovka.runtime.engine.wording import Words
 
 from .declarations.behaviour import lower_shows
 from .declarations.entries import printed_fields, written_at
 from .declarations.formulas import parameters
-from .diagnostics import Span
+from .diagnostics import Notes, Span
 from .language.expressions import lower_expression
 from .language.scope import Scope
 from .language.types import SWITCH
+from .messages import LANGUAGES, say, translated, worded
 from .model import Entry, Formula, Json, Model
+from .reading.tree import Text
+
+MOST_CASES = 2_000_000
 
 
 def lower_checks(model: Model) -> None:
@@ -23,6 +30,7 @@ def lower_checks(model: Model) -> None:
             check = Formula(name, layer, written, f"checks.{name}", parameters(model, written, layer, "for"))
             scope = Scope.of(model, layer, check.key, check.params)
             check.lowered = lower_expression(scope, written.get("holds"), SWITCH).code
+            model.positions[check.key] = name.at
             lower_shows(model, check)
             _check_subjects(model, check)
             model.declare(model.checks, check)
@@ -32,59 +40,115 @@ def _check_subjects(model: Model, check: Formula) -> None:
     written, kinds = check.written, {key: type_.name for key, type_ in check.params.items()}
     for key, kind in kinds.items():
         if kind != "?" and (kind not in model.kinds or len(kinds) > 2):
-            message = "A check goes through the entries of one or two kinds."
-            model.report.error(written["for"][key].at, "bad-type", message, "Name a kind.")
+            message = say("A check goes through the entries of one or two kinds.")
+            model.report.error(written["for"][key].at, "bad-type", message, say("Name a kind."))
     kinds["scenario"] = "scenario"
     places = [*kinds, *(f"{key}.{field.name}" for key in kinds for field in printed_fields(model, kinds[key]))]
     if "at" in written and written["at"] not in places:
-        model.report.unknown(written["at"].at, "place to point at called", written["at"], places)
+        model.report.unknown(written["at"].at, say("place to point at called"), written["at"], places)
+
+
+Subjects = tuple[str, ...]  # the keys of the entries that a check is tried on
 
 
 def run_checks(model: Model, table: Json) -> None:
     """Links and sets up every scenario too, so that what validates can be started."""
-    for scenario in model.entries["scenario"].values():
-        errors = model.report.errors
-        try:
-            linked = Scenario(table, scenario.name, language="en" if "en" in table["texts"] else None)
-            for check in model.checks.values():
-                if linked._program.options.has(check.tag):
-                    _run(model, linked._program, scenario, check)
-            if model.report.errors == errors:
-                linked.start(0).moves()
-        except RuleFault as fault:
-            at = model.positions.get(fault.site, scenario.name.at)
-            message = f"`{scenario.name}` cannot be set up. {fault.problem}"
-            model.report.error(at, "rule-fault", message, "Mend the rule or the number that leads to this.")
-        except ValueError as problem:
-            fix = "Change the scenario's variants or settings."
-            model.report.error(scenario.name.at, "bad-scenario", str(problem), fix)
+    # For a check that must hold only somewhere: what has failed it so far, and where first.
+    failing: dict[Formula, dict[Subjects, tuple[Program, Entry]]] = {}
+    own_variants = [each.name for each in model.variants.values() if each.layer.rank]
+    for variant in (None, *own_variants):
+        for scenario in model.entries["scenario"].values():
+            if not variant or not model.report.errors:
+                _check_scenario(model, table, scenario, variant, failing)
+    for check, cases in failing.items() if not model.report.errors else ():
+        for subjects, (program, scenario) in cases.items():
+            _report(model, program, scenario, check, subjects, [])
 
 
-def _run(model: Model, program: Program, scenario: Entry, check: Formula) -> None:
-    holds, world = program.linker.function(check.lowered, len(check.params)), program.world
-    for args in product(*(world.designs_of(type_.name) for type_ in check.params.values())):
+def _check_scenario(
+    model: Model,
+    table: Json,
+    scenario: Entry,
+    variant: Text | None,
+    failing: dict[Formula, dict[Subjects, tuple[Program, Entry]]],
+) -> None:
+    errors, related = model.report.errors, [(scenario.name.at, say("In this scenario."))]
+    related += [(variant.at, say("With this variant."))] if variant else []
+    try:
+        linked = Scenario(table, scenario.name, [variant] if variant else [])
+        for check in (each for each in model.checks.values() if linked._program.options.has(each.tag)):
+            failed = _failures(linked._program, check)
+            if not check.written.get("anywhere"):
+                for subjects in failed:
+                    _report(model, linked._program, scenario, check, subjects, related)
+            else:
+                before = failing.setdefault(check, dict.fromkeys(failed, (linked._program, scenario)))
+                failing[check] = {subjects: before[subjects] for subjects in failed if subjects in before}
+        if model.report.errors == errors:
+            linked.start(0).moves()
+    except RuleFault as fault:
+        message = say("`{name}` cannot be set up. {problem}", name=scenario.name, problem=fault.problem)
+        fix = say("Mend the rule or the number that leads to this.")
+        model.report.error(model.positions.get(fault.site, scenario.name.at), "rule-fault", message, fix, related[1:])
+    except ValueError as problem:
+        if not variant:  # which may well not suit this scenario
+            model.report.error(
+                scenario.name.at, "bad-scenario", str(problem), say("Change the scenario's variants or settings.")
+            )
+
+
+def _failures(program: Program, check: Formula) -> list[Subjects]:
+    program.meter.reset()
+    holds, world, failed = program.linker.function(check.lowered, len(check.params)), program.world, []
+    cases = [world.designs_of(type_.name) for type_ in check.params.values()]
+    if prod(map(len, cases)) > MOST_CASES:
+        raise RuleFault(f"The check {check.name} would be tried more than {MOST_CASES:,} times.", check.key)
+    for args in product(*cases):
         program.meter.reset()
         if not holds(program.blank, *args):
-            _report(model, program, scenario, check, args)
+            failed.append(tuple(world.key_of[arg] for arg in args))
+    return failed
 
 
-def _report(model: Model, program: Program, scenario: Entry, check: Formula, args: tuple[int, ...]) -> None:
-    s, world, named = program.blank, program.world, dict(zip(check.params, args, strict=True))
-    found = {name: (str(check.params[name]), arg) for name, arg in named.items()}
+def _report(model: Model, program: Program, scenario: Entry, check: Formula, keys: Subjects, related: Notes) -> None:
+    s, args = program.blank, [program.world.entry[key] for key in keys]
+    found = {name: (str(type_), arg) for (name, type_), arg in zip(check.params.items(), args, strict=True)}
+    program.meter.reset()
     for name, (code, shown) in check.shows.items():
-        found[name] = str(shown), program.linker.function(code, len(args))(s, *args)
+        found[name] = str(shown), program.teller.explainer.evaluate(code, s, args)
     values = {
         name: (type_, program.viewer.encode(s, EVERYONE, type_, value, printed=True))
         for name, (type_, value) in found.items()
     }
-    known = program.viewer.scenario(s, EVERYONE)
-    message = program.words.say(f"{check.key}.message", values, known, f"The check `{check.name}` fails here.")
-    fix = program.words.say(f"{check.key}.fix", values, known, f"See the check at {check.name.at}.")
+
+    def text(part: str, default: str) -> str:
+        key = f"{check.key}.{part}"
+        known = program.viewer.scenario(s, EVERYONE) if program.words.names_scenario(key) else None
+        versions = {
+            each: _words(program, each).say(key, values, known, translated(default, each)) for each in LANGUAGES
+        }
+        return worded(versions)
+
+    message = text("message", say("The check `{name}` fails here.", name=check.name))
+    fix = text("fix", say("See the check at {at}.", at=check.name.at))
     subjects = {
-        name: model.entries[world.kind_of[arg]][world.key_of[arg].partition(".")[2]] for name, arg in named.items()
+        name: model.entries[key.partition(".")[0]][key.partition(".")[2]]
+        for name, key in zip(check.params, keys, strict=True)
     }
+    at = _place({"scenario": scenario} | subjects, check)
     tell = model.report.warning if check.written.get("severity") == "warning" else model.report.error
-    tell(_place({"scenario": scenario} | subjects, check), check.name.replace("_", "-"), message, fix)
+    tell(at, check.name.replace("_", "-"), message, fix, related)
+
+
+@lru_cache(maxsize=8)
+def _words(program: Program, language: str) -> Words:
+    """In English where the rules have no such language."""
+    spoken = [
+        each
+        for each in (language, "en")
+        if any(key.startswith("checks.") for key in program.table["texts"].get(each, ()))
+    ]
+    return Words(program.catalogue, spoken[0] if spoken else None)
 
 
 def _place(subjects: dict[str, Entry], check: Formula) -> Span:

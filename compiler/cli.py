@@ -7,7 +7,9 @@ from vlastovka.runtime.terminal.output import tolerate_any_console
 
 from . import commands as authors
 from .build import compile_set
+from .commands.options import users_language
 from .diagnostics import ContentError
+from .formats import as_text
 from .model import Json
 
 
@@ -15,7 +17,7 @@ def _compile_or_exit(name: str) -> Json:
     try:
         return compile_set(name)
     except ContentError as error:
-        click.echo(error, err=True)
+        click.echo(as_text([each._in(users_language()) for each in error.diagnostics]), err=True)
         raise SystemExit(1) from None
 
 

@@ -1,15 +1,20 @@
 """Faults in content: where they are, what is wrong, and how to mend it."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from vlastovka.runtime.engine.wording import inert
 
+from .messages import say, translated
+
 LONGEST_LINE = 160
+MOST_SUGGESTIONS = 200  # looking for the nearest name is slow, and nobody reads that many errors
+ALLOW = re.compile(r"#\s*allow ([\w-]+)\s*:?(.*)")
 
 
 @dataclass(eq=False)
@@ -23,8 +28,7 @@ class Source:
         return self.text.split("\n")
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """Lines and columns count from 1, and the end column is exclusive."""
 
     source: Source
@@ -32,9 +36,29 @@ class Span:
     column: int = 1
     end_line: int = 1
     end_column: int = 1
+    cell: str = ""  # in a spreadsheet, such as C5
 
     def __str__(self) -> str:
         return f"{self.source.path}:{self.line}"
+
+    def comments(self) -> list[str]:
+        """The comment at the end of its line, and those that stand alone just above it."""
+        lines, above = self.source.lines, self.line - 2
+        found = re.findall(r"\s(#.*)", lines[self.line - 1]) if self.line <= len(lines) else []
+        while 0 <= above < len(lines) and lines[above].lstrip().startswith("#"):
+            found.insert(0, lines[above].strip())
+            above -= 1
+        return found
+
+
+@dataclass(frozen=True)
+class Related:
+    """Another place that bears on a diagnostic."""
+
+    message: str
+    file: str
+    line: int
+    column: int
 
 
 @dataclass(frozen=True)
@@ -48,20 +72,31 @@ class Diagnostic:
     column: int
     end_line: int
     end_column: int
+    related: tuple[Related, ...] = field(default=(), compare=False)
     _source_line: str = field(default="", repr=False)
+    _language: str = field(default="en", repr=False)
+
+    def _in(self, language: str) -> "Diagnostic":
+        related = tuple(replace(each, message=translated(each.message, language)) for each in self.related)
+        message, fix = translated(self.message, language), translated(self.help, language).strip()
+        return replace(self, message=message, help=fix, related=related, _language=language)
 
     def _json(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        public = {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        return public | {"related": [vars(each) for each in self.related]}
 
     def __str__(self) -> str:
-        lines = [f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"]
+        labels = {"error": say("error"), "warning": say("warning"), "fix": say("fix"), "see": say("see")}
+        words = {key: translated(label, self._language) for key, label in labels.items()}
+        lines = [f"{self.file}:{self.line}:{self.column}: {words[self.severity]}: {self.message} [{self.code}]"]
         if self._source_line.strip():
             skipped = max(0, self.column - LONGEST_LINE // 2) if len(self._source_line) > LONGEST_LINE else 0
             shown, start = self._source_line[skipped : skipped + LONGEST_LINE], self.column - 1 - skipped
             end = min(len(shown), self.end_column - 1 - skipped) if self.end_line == self.line else len(shown)
             lines.append(f"{self.line:>5} | " + shown.replace("\t", "→"))
             lines.append(f"{'':>5} | " + " " * start + "^" * max(1, end - start))
-        lines.append(f"{'fix':>5}: {self.help}")
+        lines += [f"{words['see']:>5}: {each.file}:{each.line}: {each.message}" for each in self.related]
+        lines.append(f"{words['fix']:>5}: {self.help}".rstrip())
         return "\n".join(inert(line.replace("\n", " ")) for line in lines)
 
 
@@ -76,52 +111,73 @@ class ContentError(Exception):
         return "\n\n".join(map(str, self.diagnostics))
 
 
+Notes = Iterable[tuple[Span, str]]
+
+
 class Report:
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self.errors = 0
-        # Names that something unreadable may have declared. Their uses are not mistakes of their own.
+        # Names that something unreadable or misplaced may have declared. Their uses are not mistakes of their own.
         self.excused: set[str] = set()
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return sorted(self._found, key=lambda each: (each.file, each.line, each.column))
+        return sorted(self._found, key=lambda each: (each.severity, each.file, each.line, each.column))
 
-    def error(self, at: Span, code: str, message: str, fix: str) -> None:
+    def error(self, at: Span, code: str, message: str, fix: str, related: Notes = ()) -> None:
         self.errors += 1
-        self._add("error", at, code, message, fix)
+        self._add("error", at, code, message, fix, related)
 
-    def warning(self, at: Span, code: str, message: str, fix: str) -> None:
-        self._add("warning", at, code, message, fix)
+    def warning(self, at: Span, code: str, message: str, fix: str, related: Notes = ()) -> None:
+        """A comment `# allow CODE: the reason` on its line, or just above, silences it."""
+        reasons = [found[2] for each in at.comments() if (found := ALLOW.search(each)) and found[1] == code]
+        if reasons and not any(map(str.strip, reasons)):
+            fix = say("To silence it, give a reason: `# allow {code}: the reason`.", code=code)
+        if not any(map(str.strip, reasons)):
+            self._add("warning", at, code, message, fix, related)
 
-    def _add(self, severity: str, at: Span, code: str, message: str, fix: str) -> None:
+    def _add(self, severity: str, at: Span, code: str, message: str, fix: str, related: Notes) -> None:
         lines = at.source.lines
         shown = lines[at.line - 1] if at.line <= len(lines) else ""
+        if at.cell:
+            message = say("Cell {cell}: {message}", cell=at.cell, message=message)
         position = (at.source.path, at.line, at.column, at.end_line, at.end_column)
-        self._found[Diagnostic(severity, code, message, fix, *position, shown)] = None
+        notes = tuple(Related(note, place.source.path, place.line, place.column) for place, note in related)
+        self._found[Diagnostic(severity, code, message, fix, *position, notes, shown)] = None
 
     def unknown(self, at: Span, what: str, name: str, known: Iterable[str], code: str = "unknown-name") -> None:
-        if name not in self.excused:
-            self.error(at, code, f"There is no {what} `{shorten(name)}`.", suggestion(name, known))
+        if name in self.excused:
+            return
+        fix = suggestion(name, known) if self.errors < MOST_SUGGESTIONS else say("Check its spelling.")
+        self.error(at, code, say("There is no {what} `{name}`.", what=what, name=shorten(name)), fix)
 
     def duplicate(self, at: Span, name: str, first: Span) -> None:
-        message = f"`{shorten(name)}` is given twice: here, and at {first}."
-        self.error(at, "duplicate", message, "Remove one of the two, or rename it.")
+        message = say("`{name}` is given twice: here, and at {first}.", name=shorten(name), first=first)
+        self.error(
+            at, "duplicate", message, say("Remove one of the two, or rename it."), [(first, say("The other one."))]
+        )
 
 
 def shorten(text: str) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def _plain(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))
+def plain(text: str) -> str:
+    """In small letters, without accents."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("ł", "l"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    spellings = {plain(each): each for each in sorted(known)}
+    return next((spellings[each] for each in difflib.get_close_matches(plain(name[:100]), spellings, n=1)), None)
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    spellings = {_plain(each): each for each in sorted(known)}
-    if nearest := difflib.get_close_matches(_plain(name[:100]), spellings, n=1):
-        return f"Did you mean `{spellings[nearest[0]]}`?"
-    if not spellings:
-        return "Declare it first, or remove this."
-    names = list(spellings.values())
-    return f"Choose from: {', '.join(names[:15])}{', ...' if len(names) > 15 else '.'}"
+    names = sorted(set(known))
+    if meant := nearest(name, names):
+        return say("Did you mean `{name}`?", name=meant)
+    if not names:
+        return say("Declare it first, or remove this.")
+    return say("Choose from: {names}.", names=", ".join(names[:15]) + (", .." if len(names) > 15 else ""))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from .diagnostics import Report, Source, Span, suggestion
+from .messages import say
 from .reading import folders
 from .reading.folders import RULESET, SET
 from .reading.shapes import check_shape, schema_named
@@ -31,6 +32,7 @@ class Layer:
     # The sections of all its files. Those that the rules' kinds define are checked later, and wait in `content`.
     sections: dict[str, Any] = field(default_factory=dict)
     content: list[Entries] = field(default_factory=list)
+    tables: list[tuple[Path, Source]] = field(default_factory=list)  # CSV files, which are read only then
 
     @property
     def tag(self) -> dict[str, Any]:
@@ -68,15 +70,18 @@ def _merge(merged: Entries, more: Entries, depth: int, report: Report) -> None:
 def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:
     """The layers from the rules upward, or None if not even they could be found."""
     prefix = f"rules/{folder.resolve().name}/" if role == RULESET else f"{folder.resolve().name}/" if guests else ""
-    main, trees = folders.manifest(folder, role), {}
-    for path in folders.yaml_files(folder, report):
+    main, trees, tables = folders.manifest(folder, role), {}, []
+    for path in folders.source_files(folder, report):
         source = Source(folders.shown(path), prefix + path.relative_to(folder).as_posix())
-        trees[path] = read_yaml(path, source, report)
+        if path.suffix.lower() == folders.TABLE_SUFFIX:
+            tables.append((path, source))
+        else:
+            trees[path] = read_yaml(path, source, report)
     if main is None or (first := trees.get(main)) is None:
         return None
 
     schema = schema_named("rules" if role == RULESET else "set")
-    layer = Layer(folder, _header(first, role, report))
+    layer = Layer(folder, _header(first, role, report), tables=tables if role == SET else [])
     below = [] if role == RULESET else _foundation(layer, first, report, (*guests, folder.resolve()))
     if below is None:
         return None
@@ -102,8 +107,10 @@ def _header(tree: Entries, role: str, report: Report) -> Entries:
     schema = {"type": "object", "properties": {key: properties[key] for key in HEADERS[role]}, "required": required}
     header = check_shape(entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report)
     if header.get("format", 1) > 1:
-        message = f"This is written in format {header['format']}, and this version of Vlaštovka reads format 1."
-        report.error(header["format"].at, "newer-format", message, "Upgrade Vlaštovka, or write `format: 1`.")
+        message = say(
+            "This is written in format {number}, and this version of Vlaštovka reads format 1.", number=header["format"]
+        )
+        report.error(header["format"].at, "newer-format", message, say("Upgrade Vlaštovka, or write `format: 1`."))
     return header
 
 
@@ -111,27 +118,36 @@ def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, 
     """The layers of the ruleset or the host that a set names."""
     named = [key for key in ("rules", "extends") if key in tree]
     if len(named) != 1:
-        fix = f"Write `rules:` with one of {', '.join(folders.bundled(RULESET))}, or `extends:` with another set."
+        fix = say(
+            "Write `rules:` with one of {bundled}, or `extends:` with another set.",
+            bundled=", ".join(folders.bundled(RULESET)),
+        )
         at = tree.key("extends").at if named else Span(tree.at.source)
-        report.error(at, "missing-field", "A set needs either `rules` or `extends`.", fix)
+        report.error(at, "missing-field", say("A set needs either `rules` or `extends`."), fix)
         return None
     if (name := layer.header.get(named[0])) is None:
         return None
     role = RULESET if named == ["rules"] else SET
     folder = folders.bundled(role).get(name, layer.folder / name)
     if Path(name).is_absolute() or not folders.manifest(folder, role):
-        fix = f"{suggestion(name, folders.bundled(role))} Or give the relative path of a folder with a {role}.yaml."
-        report.error(name.at, "unknown-name", f"There is no {role} `{name}`.", fix)
+        fix = say(
+            "{hint} Or give the relative path of a folder with a {role}.yaml.",
+            hint=suggestion(name, folders.bundled(role)),
+            role=role,
+        )
+        report.error(name.at, "unknown-name", say("There is no {role} `{name}`.", role=role, name=name), fix)
         return None
     if role == SET and (folder.resolve() in chain or len(chain) > MOST_HOSTS):
-        report.error(name.at, "cycle", "These sets extend each other without end.", "Let one of them name `rules`.")
+        report.error(
+            name.at, "cycle", say("These sets extend each other without end."), say("Let one of them name `rules`.")
+        )
         return None
     return load(folder, role, report, chain)
 
 
 def _variant(parent: Layer, id_: Text, report: Report) -> Layer:
     declared = parent.section("variants")[id_]
-    layer = replace(parent, header=declared, variant=id_, sections={}, content=[])
+    layer = replace(parent, header=declared, variant=id_, sections={}, content=[], tables=[])
     parts = {
         name: part for name, part in declared.items() if isinstance(part, Entries) and name not in ("name", "text")
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from .diagnostics import Report, Span
+from .diagnostics import ALLOW, Report, Span
 from .language.types import BROKEN, NUMBER, WORD, Type
 from .layers import Layer
 from .reading.tree import Text
@@ -17,6 +17,15 @@ class Declaration:
     name: Text
     layer: Layer
     written: Any  # its entry in the YAML
+
+    @property
+    def about(self) -> str:
+        """What its comment says."""
+        if self.name.at is self.layer.header.at:  # built in
+            return ""
+        comments = (each.lstrip("# ") for each in self.name.at.comments() if not ALLOW.search(each))
+        text = " ".join(comments)
+        return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".") if text else ""
 
     @property
     def tag(self) -> Json:
@@ -109,6 +118,8 @@ class Model:
     # What variants conceal: variant, then field, then how it is seen.
     concealed: dict[str, dict[str, str]] = field(default_factory=dict)
     rules: list[Json] = field(default_factory=list)
+    texts: dict[str, dict[str, str]] = field(default_factory=dict)  # by language and key
+    example_code: list[Any] = field(default_factory=list)
     positions: dict[str, Span] = field(default_factory=dict)
 
     @property

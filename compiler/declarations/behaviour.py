@@ -7,6 +7,7 @@ from ..language.expressions import lower_expression, lower_value
 from ..language.rules import lower_rules
 from ..language.scope import Scope
 from ..language.types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
+from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Kind, Model
 from ..reading.tree import Text
 from .entries import known_variants
@@ -53,8 +54,8 @@ def _flow(model: Model) -> Json:
     rules = model.layers[0]
     written, payment = rules.section("flow"), rules.section("payment")
     if "flow" not in rules.sections and "flow" not in model.report.excused:
-        fix = "Add `flow`, with `players` and `round`."
-        model.report.error(rules.header.at, "missing-field", "These rules have no `flow`.", fix)
+        fix = say("Add `flow`, with `players` and `round`.")
+        model.report.error(rules.header.at, "missing-field", say("These rules have no `flow`."), fix)
 
     def scope(key: str, **params: Type) -> Scope:
         return Scope.of(model, rules, f"flow.{key}", params)
@@ -64,7 +65,10 @@ def _flow(model: Model) -> Json:
         purse = lower_expression(scope("purse", me=SEAT), payment["from"], NUMBER)
         if purse.type != BROKEN and (purse.code[0] != "field" or model.fields[purse.code[1]].role != "changing"):
             model.report.error(
-                payment["from"].at, "not-changeable", "Costs cannot be taken from this.", "Name a changing field."
+                payment["from"].at,
+                "not-changeable",
+                say("Costs cannot be taken from this."),
+                say("Name a changing field."),
             )
         model.positions["purse"], flow["purse"] = payment["from"].at, purse.code
     flow["players"] = lower_expression(scope("players"), written.get("players"), list_of(NUMBER)).code
@@ -152,18 +156,19 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
     if "by" in written:
         requires.append(["yours", unless_absent(["==", lower_expression(scope, written["by"], SEAT).code, me])])
     for name, test in written.get("requires", {}).items():
+        model.positions[f"{action.key}.{name}"] = test.at
         requires.append([name, unless_absent(lower_expression(scope, test, SWITCH).code)])
     lowered = {"params": params, "requires": requires, "does": lower_effects(scope, written.get("does")), **action.tag}
 
     if "automatic" in written:
         lowered["automatic"] = lower_expression(scope, written["automatic"], SWITCH).code
         if params:
-            fix = "Remove `automatic`, or `ask` in its effects instead."
-            model.report.error(written["automatic"].at, "misplaced", "An automatic move has no parameters.", fix)
+            fix = say("Remove `automatic`, or `ask` in its effects instead.")
+            model.report.error(written["automatic"].at, "misplaced", say("An automatic move has no parameters."), fix)
 
     for phase in written.get("during", []):
         if phase not in model.phases:
-            model.report.unknown(phase.at, "phase", phase, model.phases)
+            model.report.unknown(phase.at, say("phase"), phase, model.phases)
     if "during" in written:
         lowered["during"] = sorted(written["during"])
     return lowered | _reveals(action) | _cost(model, action, scope, table)
@@ -185,8 +190,10 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
         lowered["from"] = ["distinct", lower_expression(earlier, written["from"], list_of(type_)).code]
     listable = (type_.name in scope.model.kinds and not type_.design) or type_.name in scope.model.choices
     if type_ != BROKEN and not listable and not (type_ == NUMBER and "from" in written and "when" not in written):
-        fix = "Use a kind or a choice. A number needs `from`, as in {type: number, from: 1..3}."
-        scope.model.report.error(written["type"].at, "bad-type", "The moves for this parameter cannot be listed.", fix)
+        fix = say("Use a kind or a choice. A number needs `from`, as in {{type: number, from: 1..3}}.")
+        scope.model.report.error(
+            written["type"].at, "bad-type", say("The moves for this parameter cannot be listed."), fix
+        )
     return lowered
 
 
@@ -196,8 +203,8 @@ def _cost(model: Model, action: Formula, scope: Scope, table: Json) -> Json:
         return {"costs": False}
     cost = lower_expression(scope, written["costs"], NUMBER).code if "costs" in written else ["const", 0]
     if "costs" in written and "purse" not in table["flow"]:
-        fix = "Declare `payment` in the rules, with the field that costs come `from`."
-        model.report.error(written["costs"].at, "missing-field", "Nothing says how costs are paid.", fix)
+        fix = say("Declare `payment` in the rules, with the field that costs come `from`.")
+        model.report.error(written["costs"].at, "missing-field", say("Nothing says how costs are paid."), fix)
     model.positions[key] = action.name.at
     table["values"][key] = {"params": action.params_json(), "type": "number", "is": cost}
     return {"costs": True}

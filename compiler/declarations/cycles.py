@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
+from ..messages import say
 from ..model import Json, Model
 
 USES = ("value", "field", "printed", "run")
@@ -17,6 +18,15 @@ def _uses(code: Any) -> Iterator[str]:
             yield f"default of {code[1]}" if code[0] == "printed" else code[1]
         for part in code:
             yield from _uses(part)
+
+
+def circle_in(graph: dict[str, set[str]]) -> list[str]:
+    """Some nodes of which each leads to the next, and the last to the first. Without a circle, none."""
+    try:
+        TopologicalSorter({key: sorted(uses) for key, uses in sorted(graph.items())}).prepare()
+    except CycleError as error:
+        return list(error.args[1][:0:-1])
+    return []
 
 
 def check_cycles(model: Model, table: Json) -> None:
@@ -33,19 +43,16 @@ def check_cycles(model: Model, table: Json) -> None:
             for kind in model.kinds[rule["entry"].partition(".")[0]].lineage():
                 graph[rule["id"]].update(_uses(table["kinds"][kind.name].get("in_play")))
 
-    while True:
-        try:
-            TopologicalSorter({key: sorted(uses) for key, uses in sorted(graph.items())}).prepare()
-            return
-        except CycleError as error:
-            circle = error.args[1][:0:-1]
+    while circle := circle_in(graph):
         culprit = next((key for key in circle if "#" in key), circle[0])
         graph[culprit] = set()
         names = [key.removeprefix("procedures.") for key in circle if "#" not in key]
         fix = (
-            "Repeat with `for` or `repeat` instead."
+            say("Repeat with `for` or `repeat` instead.")
             if culprit.startswith("procedures.")
-            else "Let one of them depend on something else."
+            else say("Let one of them depend on something else.")
         )
-        message = f"This goes round in a circle: {' needs '.join(f'`{name}`' for name in [*names, names[0]])}."
+        message = say(
+            "This goes round in a circle: {name}.", name=" → ".join(f"`{name}`" for name in [*names, names[0]])
+        )
         model.report.error(model.positions[culprit.removeprefix("default of ")], "cycle", message, fix)

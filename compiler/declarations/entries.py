@@ -3,22 +3,30 @@
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ..diagnostics import Span, suggestion
+from ..diagnostics import Span, nearest, suggestion
 from ..language.types import Type
+from ..messages import either, say
 from ..model import Entry, Field, Json, Model
+from ..reading.csv_file import read_csv
 from ..reading.folders import is_inside
 from ..reading.shapes import check_shape
 from ..reading.tree import Entries, Text, entries
-from .set_schema import content_schema, plain_words
+from .set_schema import content_schema, description
 
 
 def declare_entries(model: Model) -> None:
-    schema = content_schema(model)
+    schema, sections = content_schema(model), sorted(_sections(model))
     model.entries = {name: {} for name, kind in model.kinds.items() if "section" in kind.written}
     # Fields that were written but are wrong must not be reported as missing too.
     attempted: dict[str, set[str]] = {}
     for layer in model.layers:
-        for tree in layer.content:
+        listed = {
+            name: schema["properties"][name]["additionalProperties"]
+            for name in sections
+            if name in schema["properties"]
+        }
+        tables = (read_csv(*table, layer.language, listed, model.report) for table in layer.tables)
+        for tree in (*layer.content, *filter(None, tables)):
             _reject_headers(model, tree, schema)
             layer.absorb(check_shape(tree, schema, model.report), model.report)
             for id_, written in (scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}).items():
@@ -37,7 +45,10 @@ def declare_entries(model: Model) -> None:
 def _reject_headers(model: Model, tree: Entries, schema: Json) -> None:
     for key in [key for key in tree if key in schema["properties"] and key not in _sections(model)]:
         model.report.error(
-            key.at, "unknown-key", f"`{key}` belongs in set.yaml.", "Move it there, or indent it under its entry."
+            key.at,
+            "unknown-key",
+            say("`{key}` belongs in set.yaml.", key=key),
+            say("Move it there, or indent it under its entry."),
         )
         del tree[key]
 
@@ -65,18 +76,19 @@ def _complete_scenarios(model: Model, attempted: dict[str, set[str]]) -> None:
     merged = {}
     for id_, line in lines.items():
         if (base := line[-1].written.get("based_on")) in scenarios:
-            report.error(base.at, "cycle", f"`{base}` is based on itself.", "Remove one `based_on`.")
+            report.error(
+                base.at, "cycle", say("`{base}` is based on itself.", base=base), say("Remove one `based_on`.")
+            )
         elif base is not None:
-            report.unknown(base.at, "scenario", base, scenarios)
+            report.unknown(base.at, say("scenario"), base, scenarios)
         elif len(line) == 1:
-            misspelt = {suggestion(key, model.members("scenario")) for key in attempted[id_]}
+            misspelt = {nearest(key, model.members("scenario")) for key in attempted[id_]}
             for field in needed:
-                if (
-                    field.name.partition(".")[0] not in attempted[id_]
-                    and f"Did you mean `{field.name}`?" not in misspelt
-                ):
-                    fix = f"Add `{field.name}`. It is {plain_words(model, field.type)}."
-                    report.error(line[0].name.at, "missing-field", f"`{id_}` has no `{field.name}`.", fix)
+                if field.name.partition(".")[0] not in attempted[id_] and field.name not in misspelt:
+                    fix = say("Add `{key}`. {about}", key=field.name, about=description(model, field))
+                    report.error(
+                        line[0].name.at, "missing-field", say("`{id}` has no `{name}`.", id=id_, name=field.name), fix
+                    )
         # A key keeps its first spelling in a dict, so the nearest scenario must come first for its place to be kept.
         merged[id_] = entries(line[0].written.at)
         for each in line:
@@ -126,7 +138,7 @@ def _lower_entry(model: Model, entry: Entry, fields: list[Field]) -> Json:
 def known_variants(model: Model, names: list[Text]) -> list[str]:
     for name in names:
         if name not in model.variants:
-            model.report.unknown(name.at, "variant", name, model.variants)
+            model.report.unknown(name.at, say("variant"), name, model.variants)
     return sorted(name for name in names if name in model.variants)
 
 
@@ -137,7 +149,7 @@ def _lower(model: Model, type_: Type, written: Any) -> Any:
     if type_.item:
         return [_lower(model, type_.item, each) for each in written]
     if type_.name in model.choices and written not in model.choices[type_.name].written:
-        model.report.unknown(written.at, "option", written, model.choices[type_.name].written)
+        model.report.unknown(written.at, say("option"), written, model.choices[type_.name].written)
     return _reference(model, type_.name, written) if type_.name in model.kinds else written
 
 
@@ -145,11 +157,13 @@ def _reference(model: Model, kind: str, written: Text) -> str:
     qualifier, _, id_ = written.rpartition(".")
     found = [entry for entry in model.entries_named(kind, id_) if qualifier in ("", entry.kind.name)]
     if len(found) > 1:
-        fix = f"Write {' or '.join(f'`{entry.key}`' for entry in found)}."
-        model.report.error(written.at, "ambiguous-name", f"`{written}` is the id of more than one thing.", fix)
+        fix = say("Write {form}.", form=either([f"`{entry.key}`" for entry in found]))
+        model.report.error(
+            written.at, "ambiguous-name", say("`{value}` is the id of more than one thing.", value=written), fix
+        )
     elif not found and "," in written:
-        fix = f"If this is a list, write it in brackets: [{written}]."
-        model.report.error(written.at, "unknown-name", f"`{written}` is read as one id.", fix)
+        fix = say("If this is a list, write it in brackets: [{value}].", value=written)
+        model.report.error(written.at, "unknown-name", say("`{value}` is read as one id.", value=written), fix)
     elif not found:
         model.report.unknown(written.at, kind, written, [entry.name for entry in model.entries_of(kind)])
     return found[0].key if found else ""
@@ -158,8 +172,8 @@ def _reference(model: Model, kind: str, written: Text) -> str:
 def _mirror(model: Model, field: Field, lowered: Json) -> None:
     """A mutual field holds both ways, on whichever end it is written."""
     if not field.type.is_list or field.type.element.name != field.kind:
-        fix = f"Give it the type `list of {field.kind}`, or remove `mutual`."
-        model.report.error(field.name.at, "bad-type", "Only a list of the same kind can be mutual.", fix)
+        fix = say("Give it the type `list of {kind}`, or remove `mutual`.", kind=field.kind)
+        model.report.error(field.name.at, "bad-type", say("Only a list of the same kind can be mutual."), fix)
         return
     owners = {entry.key: lowered[entry.kind.name][entry.name] for entry in model.entries_of(field.kind)}
     others: dict[str, set[str]] = {key: set() for key in owners}
@@ -180,7 +194,9 @@ def _check_art(model: Model, written: Text, root: Path) -> str:
             return _art_outside(model, written.at)
         names = [child.name for child in here.iterdir()] if here.is_dir() else []
         if part not in names:
-            model.report.error(written.at, "missing-file", f"The set has no `{part}` here.", suggestion(part, names))
+            model.report.error(
+                written.at, "missing-file", say("The set has no `{part}` here.", part=part), suggestion(part, names)
+            )
             break
         here = here / part
         if not is_inside(here, root):
@@ -189,5 +205,7 @@ def _check_art(model: Model, written: Text, root: Path) -> str:
 
 
 def _art_outside(model: Model, at: Span) -> str:
-    model.report.error(at, "outside-set", "This path leads out of the set.", "Copy the picture into the set's folder.")
+    model.report.error(
+        at, "outside-set", say("This path leads out of the set."), say("Copy the picture into the set's folder.")
+    )
     return ""

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..language.types import BROKEN, SEAT, Type
 from ..layers import Layer
+from ..messages import say
 from ..model import Declaration, Formula, Model
 from ..reading.tree import Text
 from .kinds import RESERVED_FIELDS, parse_type
@@ -37,7 +38,9 @@ def _declare_own_value(model: Model, kind: str, name: Text, layer: Layer, writte
     if twin := next(filter(None, (model.members(each).get(name) for each in relatives)), None):
         model.report.duplicate(name.at, name, twin.name.at)
     elif name in RESERVED_FIELDS:
-        model.report.error(name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name.")
+        model.report.error(
+            name.at, "bad-id", say("`{name}` has a meaning of its own.", name=name), say("Choose another name.")
+        )
     else:
         model.values[f"{kind}.{name}"] = Formula(name, layer, {"is": written}, f"{kind}.{name}", {"this": Type(kind)})
 
@@ -50,11 +53,15 @@ def _declare_happening(model: Model, section: str, name: Text, layer: Layer, wri
     # A trigger names either an action or an event, so the two cannot share a name.
     rivals = {"actions": model.events, "events": model.actions}.get(section, {})
     if name in BUILT_IN_EVENTS and section in ("actions", "events"):
-        model.report.error(name.at, "bad-id", f"`{name}` is an event of the language.", "Choose another name.")
+        model.report.error(
+            name.at, "bad-id", say("`{name}` is an event of the language.", name=name), say("Choose another name.")
+        )
     elif name in rivals:
         model.report.duplicate(name.at, name, rivals[name].name.at)
     elif section == "actions" and name == "pick":
-        model.report.error(name.at, "bad-id", "`pick` is the move that answers a question.", "Choose another name.")
+        model.report.error(
+            name.at, "bad-id", say("`pick` is the move that answers a question."), say("Choose another name.")
+        )
     else:
         model.declare(getattr(model, section), Formula(name, layer, written, f"{section}.{name}", params))
 
@@ -63,7 +70,9 @@ def parameters(model: Model, written: Any, layer: Layer, key: str = "params") ->
     params = {}
     for name, given in written.get(key, {}).items():
         if name in ("me", "this"):
-            model.report.error(name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name.")
+            model.report.error(
+                name.at, "bad-id", say("`{name}` has a meaning of its own.", name=name), say("Choose another name.")
+            )
             continue
         declared = given if isinstance(given, Text) else given.get("type")
         params[name] = parse_type(model, declared, layer, printed=key == "for") if declared else BROKEN

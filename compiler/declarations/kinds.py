@@ -6,6 +6,7 @@ from typing import Any
 from ..diagnostics import Span
 from ..language.types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
 from ..layers import HEADERS, Layer
+from ..messages import say
 from ..model import Declaration, Field, Kind, Model
 from ..reading.shapes import schema_named
 from ..reading.tree import Text
@@ -51,7 +52,9 @@ def declare_kinds(model: Model) -> None:
 
 def _is_free(model: Model, name: Text) -> bool:
     if name in RESERVED_TYPES:
-        model.report.error(name.at, "bad-id", f"`{name}` is a word of the language.", "Choose another name.")
+        model.report.error(
+            name.at, "bad-id", say("`{name}` is a word of the language.", name=name), say("Choose another name.")
+        )
     elif taken := model.kinds.get(name) or model.choices.get(name):
         model.report.duplicate(name.at, name, taken.name.at)
     else:
@@ -66,19 +69,25 @@ def _declare_kind(model: Model, name: Text, layer: Layer, written: Any) -> None:
         return
     # A later layer may add to a kind, but not change what it is.
     for trait in (key for key in written if key in TRAITS):
-        message = f"The kind `{name}` exists already, so its `{trait}` cannot be given here."
-        model.report.error(trait.at, "duplicate", message, "Only add fields, zones and values, or rename the kind.")
+        message = say(
+            "The kind `{name}` exists already, so its `{trait}` cannot be given here.", name=name, trait=trait
+        )
+        model.report.error(
+            trait.at, "duplicate", message, say("Only add fields, zones and values, or rename the kind.")
+        )
 
 
 def _link_parent(model: Model, kind: Kind) -> None:
     open_kinds = [name for name, each in model.kinds.items() if name != "seat" and not each.written.get("single")]
     for key in ("is", "one_for_each"):
         if (name := kind.written.get(key)) is not None and name not in open_kinds:
-            model.report.unknown(name.at, "kind to build on called", name, open_kinds)
+            model.report.unknown(name.at, say("kind to build on called"), name, open_kinds)
             del kind.written[key]
     if name := kind.written.get("is"):
         if kind in model.kinds[name].lineage():
-            model.report.error(name.at, "cycle", f"`{kind.name}` would be a sort of itself.", "Remove this `is`.")
+            model.report.error(
+                name.at, "cycle", say("`{name}` would be a sort of itself.", name=kind.name), say("Remove this `is`.")
+            )
         else:
             kind.parent = model.kinds[name]
 
@@ -89,11 +98,20 @@ def _check_sections(model: Model) -> None:
     for kind in list(model.kinds.values())[len(BUILT_IN_KINDS) :]:
         section = kind.written.get("section")
         if section in taken:
-            model.report.error(section.at, "duplicate", f"The name `{section}` is taken.", "Choose another name.")
+            model.report.error(
+                section.at,
+                "duplicate",
+                say("The name `{section}` is taken.", section=section),
+                say("Choose another name."),
+            )
         elif section and kind.written.get("single"):
-            model.report.error(section.at, "bad-value", "A single piece has no section.", "Remove one of the two.")
+            model.report.error(
+                section.at, "bad-value", say("A single piece has no section."), say("Remove one of the two.")
+            )
         elif "one_for_each" in kind.written and not section:
-            model.report.error(kind.name.at, "missing-field", f"`{kind.name}` has no `section`.", "Add `section`.")
+            model.report.error(
+                kind.name.at, "missing-field", say("`{name}` has no `section`.", name=kind.name), say("Add `section`.")
+            )
         elif section:
             taken.add(section)
 
@@ -104,8 +122,10 @@ def parse_type(model: Model, written: Text | None, layer: Layer, printed: bool =
         return BROKEN
     parts = TYPE_SYNTAX.fullmatch(" ".join(written.split()))
     if not parts or (parts.group(3) and not printed):
-        fix = "Write number, switch, word, a kind or a choice, or `list of` one of them."
-        model.report.error(written.at, "bad-type", f"`{written}` is not a type that can stand here.", fix)
+        fix = say("Write number, switch, word, a kind or a choice, or `list of` one of them.")
+        model.report.error(
+            written.at, "bad-type", say("`{value}` is not a type that can stand here.", value=written), fix
+        )
         return BROKEN
     _, listed, key, design, name = parts.groups()
     item = _named_type(model, name, written.at, layer, printed or bool(design))
@@ -120,7 +140,7 @@ def _named_type(model: Model, name: str, at: Span, layer: Layer, design: bool) -
     if name in PLAIN_TYPES:
         return PLAIN_TYPES[name]
     if name not in declared:
-        model.report.unknown(at, "type", name, [*PLAIN_TYPES, *declared])
+        model.report.unknown(at, say("type"), name, [*PLAIN_TYPES, *declared])
         return BROKEN
     return model.design_type(name) if design and name in model.kinds else Type(name)
 
@@ -135,13 +155,15 @@ def _declare_field(
             model.concealed.setdefault(layer.variant, {})[key] = written["seen"]
         return
     if name in RESERVED_FIELDS or (kind == "scenario" and name in RESERVED_IN_SCENARIO):
-        report.error(name.at, "bad-id", f"`{name}` has a meaning of its own.", "Choose another name.")
+        report.error(
+            name.at, "bad-id", say("`{name}` has a meaning of its own.", name=name), say("Choose another name.")
+        )
         return
     if "type" not in written:
         if layer.variant and list(written) == ["seen"]:
-            report.unknown(name.at, f"field of {kind} called", name, model.members(kind))
+            report.unknown(name.at, say("field of {kind} called", kind=kind), name, model.members(kind))
             return
-        report.error(name.at, "missing-field", f"`{name}` has no `type`.", "Add `type`.")
+        report.error(name.at, "missing-field", say("`{name}` has no `type`.", name=name), say("Add `type`."))
     relatives = [each for each in model.kinds if model.is_a(each, kind) or model.is_a(kind, each)]
     if twin := next(filter(None, (model.fields.get(f"{each}.{name}") for each in relatives)), None):
         report.duplicate(name.at, name, twin.name.at)
@@ -150,27 +172,34 @@ def _declare_field(
     type_ = parse_type(model, written.get("type"), layer, printed=role == "printed")
     if type_ != BROKEN and role == "zone":
         if type_.name not in model.kinds or type_.design or type_.name in BUILT_IN_KINDS:
-            report.error(written["type"].at, "bad-type", "A zone holds pieces of one kind.", "Write that kind's name.")
+            report.error(
+                written["type"].at, "bad-type", say("A zone holds pieces of one kind."), say("Write that kind's name.")
+            )
         type_ = list_of(type_)
     if setting and (type_.item or type_ == WORD):
         report.error(
             written["type"].at,
             "bad-type",
-            "A setting is a number, a switch or an id.",
-            "Make it a printed field of `scenario`.",
+            say("A setting is a number, a switch or an id."),
+            say("Make it a printed field of `scenario`."),
         )
     if "seen" in written:
         _may_be_seen_so(model, role, written["seen"])
     optional = written.get("type", "").startswith("optional ") or "default" in written
     if role == "printed" and not optional and layer.variant:
         report.error(
-            name.at, "missing-field", f"A variant adds `{name}`, so sets may leave it out.", "Give it a `default`."
+            name.at,
+            "missing-field",
+            say("A variant adds `{name}`, so sets may leave it out.", name=name),
+            say("Give it a `default`."),
         )
     model.fields[key] = Field(name, layer, written, kind, role, type_, optional, setting)
 
 
 def _may_be_seen_so(model: Model, role: str, seen: Text) -> bool:
     if seen == "face_down" and role != "zone":
-        model.report.error(seen.at, "bad-value", "Only a zone can be face down.", "Write open, owner or secret.")
+        model.report.error(
+            seen.at, "bad-value", say("Only a zone can be face down."), say("Write open, owner or secret.")
+        )
         return False
     return True

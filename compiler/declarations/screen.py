@@ -5,6 +5,7 @@ from typing import Any
 from vlastovka.runtime.engine.menu import OTHERS
 
 from ..language.types import NUMBER
+from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Model
 from ..reading.tree import Text
 
@@ -18,7 +19,7 @@ def lower_screen(model: Model) -> Json:
     for layer in model.layers:
         for name, written in layer.section("screen").items():
             if name not in panels and "of" not in written:
-                model.report.unknown(name.at, "panel to add to called", name, panels)
+                model.report.unknown(name.at, say("panel to add to called"), name, panels)
                 continue
             if name not in panels:
                 kind = _kind_shown(model, written["of"])
@@ -32,7 +33,10 @@ def lower_screen(model: Model) -> Json:
                 }
             elif "of" in written or "as" in written:
                 model.report.error(
-                    name.at, "duplicate", f"The panel `{name}` exists already.", "Give only `fields`, to add to it."
+                    name.at,
+                    "duplicate",
+                    say("The panel `{name}` exists already.", name=name),
+                    say("Give only `fields`, to add to it."),
                 )
             if panels[name]["kind"]:
                 shown |= _add_fields(model, panels[name], written.get("fields", []))
@@ -41,7 +45,7 @@ def lower_screen(model: Model) -> Json:
     menu = [name for layer in model.layers for part in layer.sections.get("menu", []) for name in part]
     for name in menu:
         if name not in (*model.actions, OTHERS):
-            model.report.unknown(name.at, "action", name, model.actions)
+            model.report.unknown(name.at, say("action"), name, model.actions)
     return {"screen": list(panels.values()), "shown": sorted(shown), "menu": menu, "overview": _chapters(model)}
 
 
@@ -51,7 +55,7 @@ def _chapters(model: Model) -> list[Json]:
         for name, written in layer.section("overview").items():
             model.declare(chapters, Declaration(name, layer, written))
             if (steps := written.get("steps")) and steps not in model.procedures:
-                model.report.unknown(steps.at, "procedure", steps, model.procedures)
+                model.report.unknown(steps.at, say("procedure"), steps, model.procedures)
     return [
         {"id": name, **{key: each.written[key] for key in ("steps", "actions") if key in each.written}, **each.tag}
         for name, each in chapters.items()
@@ -64,14 +68,14 @@ def _kind_shown(model: Model, sources: list[Text]) -> str | None:
     known = {name: str(name) for name in model.kinds} | zones
     for source in sources:
         if source not in known:
-            model.report.unknown(source.at, "kind or zone", source, known)
+            model.report.unknown(source.at, say("kind or zone"), source, known)
     kinds = [known[source] for source in sources if known.get(source) in model.kinds]
     if not kinds or len(kinds) < len(sources):
         return None
     for kind in model.kinds[kinds[0]].lineage():
         if all(model.is_a(other, kind.name) for other in kinds):
             return kind.name
-    model.report.error(sources[-1].at, "wrong-type", "A panel shows pieces of one kind.", "Make two panels.")
+    model.report.error(sources[-1].at, "wrong-type", say("A panel shows pieces of one kind."), say("Make two panels."))
     return None
 
 
@@ -87,7 +91,7 @@ def _add_fields(model: Model, panel: Json, names: list[Any]) -> set[str]:
         if name in members or name in SPECIAL:
             panel["fields"].append(name)
         else:
-            model.report.unknown(name.at, f"field of {panel['kind']} called", name, [*members, *SPECIAL])
+            model.report.unknown(name.at, say("field of {kind} called", kind=panel["kind"]), name, [*members, *SPECIAL])
     return {members[name].key for name in names if isinstance(members.get(name), Formula)}
 
 
@@ -95,9 +99,9 @@ def _check_form(model: Model, name: Text, panel: Json) -> None:
     members = members_shown(model, panel["kind"])
     types = [members[each].type if each in members else None for each in panel["fields"]]
     if panel["as"] == "grid" and (len(types) < 3 or types[:2] != [NUMBER, NUMBER] or None in types):
-        fix = "List a column number, a row number, and then what a cell shows."
+        fix = say("List a column number, a row number, and then what a cell shows.")
     elif panel["as"] == "stacks" and not (types and types[0] and types[0].is_list):
-        fix = "List the zone that is to be stacked."
+        fix = say("List the zone that is to be stacked.")
     else:
         return
-    model.report.error(name.at, "bad-value", f"These `fields` do not suit `as: {panel['as']}`.", fix)
+    model.report.error(name.at, "bad-value", say("These `fields` do not suit `as: {form}`.", form=panel["as"]), fix)

@@ -1,6 +1,7 @@
 """The JSON Schema of a set's own sections, made from the kinds that its rules declare."""
 
 from ..language.types import BROKEN, NUMBER, SWITCH, Type
+from ..messages import say
 from ..model import Field, Kind, Model
 from ..reading.shapes import Schema, schema_named
 
@@ -8,11 +9,13 @@ from ..reading.shapes import Schema, schema_named
 def content_schema(model: Model) -> Schema:
     kinds = [kind for kind in model.kinds.values() if "section" in kind.written and "one_for_each" not in kind.written]
     base = schema_named("set")
-    sections = {
-        kind.written["section"]: base["additionalProperties"] | {"additionalProperties": entry_schema(model, kind)}
-        for kind in kinds
-    }
+    sections = {kind.written["section"]: base["additionalProperties"] | _section(model, kind) for kind in kinds}
     return {"type": "object", "properties": base["properties"] | sections, "additionalProperties": False}
+
+
+def _section(model: Model, kind: Kind) -> Schema:
+    about = say("Each {kind} under its id. {about}", kind=kind.name, about=kind.about)
+    return {"description": about, "additionalProperties": entry_schema(model, kind)}
 
 
 def entry_schema(model: Model, kind: Kind) -> Schema:
@@ -27,7 +30,9 @@ def entry_schema(model: Model, kind: Kind) -> Schema:
             *groups, name = field.name.split(".")
             record = entry
             for group in groups:
-                record = record["properties"].setdefault(group, _record({}))
+                record = record["properties"].setdefault(
+                    group, _record({}) | {"description": say("A group of fields.")}
+                )
             record.setdefault("properties", {})[name] = _field_schema(model, field)
             # What a scenario lacks may come from the one that it is based on, so that is checked later.
             if not field.optional and kind.name != "scenario":
@@ -40,7 +45,7 @@ def _record(properties: Schema) -> Schema:
 
 
 def _field_schema(model: Model, field: Field) -> Schema:
-    schema = _type_schema(model, field.type) | {"description": f"It is {plain_words(model, field.type)}."}
+    schema = _type_schema(model, field.type) | {"description": description(model, field)}
     bounds = ("minItems", "maxItems") if field.type.is_list else ("minimum", "maximum")
     schema |= {
         bound: field.written[key] for key, bound in zip(("min", "max"), bounds, strict=True) if key in field.written
@@ -50,12 +55,16 @@ def _field_schema(model: Model, field: Field) -> Schema:
     return schema
 
 
+def description(model: Model, field: Field) -> str:
+    return say("It is {type}. {about}", type=plain_words(model, field.type), about=field.about)
+
+
 def plain_words(model: Model, type_: Type) -> str:
     if type_.name in model.choices:
-        return f"one of {', '.join(model.choices[type_.name].written)}"
+        return say("one of {options}", options=", ".join(model.choices[type_.name].written))
     if type_.name in model.kinds:
-        return f"the id of {Type(type_.name).described()}"
-    return type_.described().replace("design of ", "")
+        return say("the id of {type}", type=type_.described())
+    return type_.described()
 
 
 def _type_schema(model: Model, type_: Type) -> Schema:

@@ -1,5 +1,6 @@
 """Every text of a game, by language and key. A text's key is its path in the YAML."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -8,9 +9,10 @@ from babel import Locale, UnknownLocaleError
 
 from vlastovka.runtime.engine.wording import CONTROLS, OR, PLACEHOLDER, interface_texts
 
-from ..diagnostics import suggestion
+from ..diagnostics import Report, suggestion
 from ..language.types import NUMBER, WORD, Type
 from ..layers import Layer
+from ..messages import say
 from ..model import Json, Model
 from ..reading.tree import Entries, Text
 from .entries import ancestry
@@ -26,6 +28,7 @@ class Texts:
         self.model, self.report = model, model.report
         self.names: dict[str, Names] = {}  # for each key, what its text may name in braces
         self.found: dict[str, dict[str, tuple[Text, Layer]]] = {}
+        self.groups: set[str] = set()  # the keys that others stand under
         self.plurals: dict[str, str] = {}
         fields = [field for field in model.fields.values() if field.kind == "scenario"]
         self.of_scenario = {field.key: field.type for field in fields if field.written.get("seen", "open") == "open"}
@@ -36,6 +39,7 @@ class Texts:
                 if language:
                     self._know_language(language)
         self._declare_all(panels)
+        self.groups = {key.rsplit(".", depth)[0] for key in self.names for depth in range(1, key.count(".") + 1)}
         for layer in self.model.layers:
             for section in layer.sections.get("texts", []):
                 for language, tree in section.items():
@@ -109,6 +113,7 @@ class Texts:
             self._declare_parts(question.key, question.layer, question.written, ("text",), question.nameable)
         for check in model.checks.values():
             self._declare_parts(check.key, check.layer, check.written, ("message", "fix"), check.nameable)
+            self._declare_parts(check.key, check.layer, check.written, ("about",))
         for action in model.actions.values():
             written = action.written
             self._declare_parts(action.key, action.layer, written, ("name", "text", "word"))
@@ -119,7 +124,7 @@ class Texts:
             )
             for name in written.get("refusals", {}):
                 if name not in requirements:
-                    self.report.unknown(name.at, "requirement", name, requirements)
+                    self.report.unknown(name.at, say("requirement"), name, requirements)
 
     def _declare_in_layer(self, layer: Layer, panels: list[Json]) -> None:
         for name in layer.section("rules"):
@@ -135,11 +140,7 @@ class Texts:
     def _flatten(self, prefix: str, tree: Entries) -> Iterator[tuple[str, Text, Any]]:
         for name, part in tree.items():
             key = prefix + name
-            if (
-                isinstance(part, Entries)
-                and key not in self.names
-                and any(each.startswith(f"{key}.") for each in self.names)
-            ):
+            if isinstance(part, Entries) and key not in self.names and key in self.groups:
                 yield from self._flatten(f"{key}.", part)
             else:
                 yield key, name, part
@@ -150,17 +151,27 @@ class Texts:
             siblings = {each.removeprefix(prefix).partition(".")[0] for each in self.names if each.startswith(prefix)}
             if parts := [each.removeprefix(f"{key}.") for each in self.names if each.startswith(f"{key}.")]:
                 self.report.error(
-                    name.at, "wrong-type", f"`{key}` is not one text.", f"Give its parts, such as `{parts[0]}`."
+                    name.at,
+                    "wrong-type",
+                    say("`{key}` is not one text.", key=key),
+                    say("Give its parts, such as `{parts}`.", parts=parts[0]),
                 )
             else:
                 self.report.unknown(
-                    name.at, f"text under `{prefix.rstrip('.') or language}` called", name, siblings, "unknown-key"
+                    name.at,
+                    say("text under `{prefix}` called", prefix=prefix.rstrip(".") or language),
+                    name,
+                    siblings,
+                    "unknown-key",
                 )
         elif isinstance(text, Text):
             self._add(language, key, text, layer)
         else:
             self.report.error(
-                text.at, "wrong-type", f"`{name}` must be text.", "Put it in quotes if it starts with a bracket."
+                text.at,
+                "wrong-type",
+                say("`{name}` must be text.", name=name),
+                say("Put it in quotes if it starts with a bracket."),
             )
 
     def _add(self, language: Any, key: str, text: Text, layer: Layer) -> None:
@@ -170,10 +181,15 @@ class Texts:
             self.report.duplicate(text.at, key, found[key][0].at)
         elif key not in found or found[key][1].rank < layer.rank:
             found[key] = text, layer
+        _check_not_cut(text, self.report)
         if CONTROLS.search(text.replace("\t", " ")):
-            self.report.error(text.at, "encoding", "This text holds an invisible control character.", "Remove it.")
+            self.report.error(
+                text.at, "encoding", say("This text holds an invisible control character."), say("Remove it.")
+            )
         if key.startswith("actions.") and key.split(".")[2:] == ["word"] and not re.fullmatch(r"[^\W\d]\w*", text):
-            self.report.error(text.at, "bad-value", "Players type this as one word.", "Use only letters and `_`.")
+            self.report.error(
+                text.at, "bad-value", say("Players type this as one word."), say("Use only letters and `_`.")
+            )
         known = self.names[key] | (self.of_scenario if not key.endswith(".name") else {})
         for match in PLACEHOLDER.finditer(text):
             name, forms = match.groups()
@@ -181,14 +197,19 @@ class Texts:
                 continue
             name = name.partition(OR)[0]
             if name not in known:
-                fix = f"{suggestion(name, known) if known else ''} For a brace itself, write it twice.".strip()
-                self.report.error(text.part(*match.span()), "unknown-name", f"This text cannot name `{name}`.", fix)
+                fix = say(
+                    "{hint} For a brace itself, write it twice.",
+                    hint=suggestion(name, known) if known else say("Remove it."),
+                )
+                self.report.error(
+                    text.part(*match.span()), "unknown-name", say("This text cannot name `{name}`.", name=name), fix
+                )
             elif forms and known[name] != NUMBER and not known[name].is_list and not key.startswith("interface."):
                 self.report.error(
                     text.part(*match.span()),
                     "wrong-type",
-                    f"`{name}` is not a number, so it has no plural.",
-                    f"Write {{{name}}} alone.",
+                    say("`{name}` is not a number, so it has no plural.", name=name),
+                    say("Write {{{name}}} alone.", name=name),
                 )
 
     def _know_language(self, language: Any) -> None:
@@ -196,15 +217,16 @@ class Texts:
             return
         self.found.setdefault(language, {})
         try:
-            forms = [Locale.parse(language.replace("-", "_")).plural_form(number) for number in range(200)]
+            rule = Locale.parse(language.replace("-", "_")).plural_form
+            forms = [rule(number) for number in range(200)]
         except (UnknownLocaleError, ValueError):
             forms = ["other"] * 200
             if isinstance(language, Text):
                 self.report.error(
                     language.at,
                     "unknown-name",
-                    f"There is no language `{language}`.",
-                    "Write its code, such as cs, en or pl.",
+                    say("There is no language `{language}`.", language=language),
+                    say("Write its code, such as cs, en or pl."),
                 )
         used = [form for form in PLURAL_ORDER if form in forms]
         self.plurals[language] = "".join(str(used.index(form)) for form in forms)
@@ -218,6 +240,16 @@ class Texts:
                 for found in texts.values():
                     if nearest in found:
                         found[keys[0]] = found[nearest]
+
+
+def _check_not_cut(text: Text, report: Report) -> None:
+    """`Take card #1` loses its end to a comment. A comment that is meant has a space and then a word."""
+    if not text.style and not text.at.cell and (lines := text.at.source.lines):
+        rest = lines[text.at.end_line - 1][text.at.end_column - 1 :]
+        if re.match(r"\s+#(?!\s*allow )([^\s#]|\s\d)", rest):
+            whole = json.dumps(text + rest.rstrip(), ensure_ascii=False)
+            message = say("From the `#` on, this is a comment and not part of the text.")
+            report.warning(text.at, "cut-text", message, say("Put it in quotes: {quoted}", quoted=whole[:200]))
 
 
 def _is_own(entry: Any, key: str, model: Model) -> bool:

@@ -11,6 +11,7 @@ from ..language.effects import lower_effects
 from ..language.parser import parse
 from ..language.scope import Scope, Typed
 from ..language.types import SWITCH
+from ..messages import say
 from ..model import Json, Model
 from ..reading.shapes import check_shape
 from ..reading.tree import Text
@@ -41,7 +42,7 @@ def lower_examples(model: Model) -> list[Example]:
 
 def _example(model: Model, name: Text, written: Any) -> Example:
     if (scenario := written.get("scenario")) is not None and scenario not in model.entries["scenario"]:
-        model.report.unknown(scenario.at, "scenario", scenario, model.entries["scenario"])
+        model.report.unknown(scenario.at, say("scenario"), scenario, model.entries["scenario"])
     known_variants(model, written.get("variants", []))
     fields = {}
     if "with" in written:
@@ -64,8 +65,8 @@ def _steps(scope: Scope, written: Any) -> list[Step]:
     for kind, part in written.items():
         if partner := {"because": "refuse", "until": "play"}.get(kind):
             if partner not in written:
-                message = f"`{kind}` belongs to a `{partner}`."
-                scope.model.report.error(kind.at, "misplaced", message, "Put it in the same step.")
+                message = say("`{kind}` belongs to a `{partner}`.", kind=kind, partner=partner)
+                scope.model.report.error(kind.at, "misplaced", message, say("Put it in the same step."))
         elif kind == "play" and "until" in written:
             done = expressions.lower_expression(scope, written["until"], SWITCH).code
             steps.append(Step("until", written["until"].at, part, done))

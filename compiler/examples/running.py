@@ -10,11 +10,12 @@ from vlastovka.runtime.engine.game import Game, split_seat
 from vlastovka.runtime.engine.machine import Routine
 
 from ..diagnostics import Report
+from ..messages import say
 from ..model import Json
 from .lowering import Example, Step
 
 MOST_REPEATS = 1000
-FIX = "Mend the rules, or the example if it expects the wrong thing."
+FIX = say("Mend the rules, or the example if it expects the wrong thing.")
 
 
 def run_example(table: Json, example: Example, report: Report) -> bool:
@@ -31,7 +32,7 @@ def run_example(table: Json, example: Example, report: Report) -> bool:
         problem = fault.problem if fault.site.startswith("examples.") else str(fault)
     except ValueError as fault:
         problem = str(fault)
-    report.error(at, "example-failed", f"{example.name}: {problem}", FIX)
+    report.error(at, "example-failed", say("{name}: {problem}", name=example.name, problem=problem), FIX)
     return False
 
 
@@ -62,7 +63,12 @@ def _play(game: Game, step: Step) -> str | None:
     try:
         game.play(move, seat)
     except IllegalMove as refusal:
-        return f"`{step.written}` is refused ({refusal.requirement}). {refusal}"
+        return say(
+            "`{step}` is refused ({requirement}). {refusal}",
+            step=step.written,
+            requirement=refusal.requirement,
+            refusal=refusal,
+        )
     return None
 
 
@@ -74,7 +80,7 @@ def _until(game: Game, step: Step) -> str | None:
             return None
         if problem := _play(game, replace(step, written=move)):
             return problem
-    return f"This does not hold even after {MOST_REPEATS} moves."
+    return say("This does not hold even after {limit} moves.", limit=MOST_REPEATS)
 
 
 def _refuse(game: Game, step: Step) -> str | None:
@@ -83,13 +89,21 @@ def _refuse(game: Game, step: Step) -> str | None:
         game.copy().play(move, seat)
     except IllegalMove as refusal:
         if step.because is None and refusal.requirement in ("action", "form", "known"):
-            return (
-                f"`{step.written}` may be misspelt. {refusal} If that is meant, add `because: {refusal.requirement}`."
+            return say(
+                "`{step}` may be misspelt. {refusal} If that is meant, add `because: {requirement}`.",
+                step=step.written,
+                refusal=refusal,
+                requirement=refusal.requirement,
             )
         if step.because not in (None, refusal.requirement):
-            return f"`{step.written}` is refused because of `{refusal.requirement}`, not `{step.because}`."
+            return say(
+                "`{step}` is refused because of `{requirement}`, not `{because}`.",
+                step=step.written,
+                requirement=refusal.requirement,
+                because=step.because,
+            )
         return None
-    return f"`{step.written}` is allowed."
+    return say("`{step}` is allowed.", step=step.written)
 
 
 def _expect(game: Game, step: Step) -> str | None:
@@ -98,10 +112,10 @@ def _expect(game: Game, step: Step) -> str | None:
     if program.linker.function(step.code)(game._state):
         return None
     if step.subject is None:
-        return "This does not hold."
+        return say("This does not hold.")
     found = program.linker.function(step.subject.code)(game._state)
     spelt = program.viewer.encode(game._state, 0, str(step.subject.type), found, printed=True)
-    return f"This does not hold: the left side is {_show(spelt)}."
+    return say("This does not hold: the left side is {found}.", found=_show(spelt))
 
 
 def _show(value: Any) -> str:
@@ -113,12 +127,16 @@ def _show(value: Any) -> str:
 def _outcome(game: Game, step: Step) -> str | None:
     found = getattr(game, step.kind)
     if found is None:
-        return "The game is not over."
-    return None if list(found) == step.written else f"`{step.kind}` is {_show(found)}."
+        return say("The game is not over.")
+    return None if list(found) == step.written else say("`{kind}` is {found}.", kind=step.kind, found=_show(found))
 
 
 def _moves(game: Game, step: Step) -> str | None:
-    return None if sorted(game.moves()) == sorted(step.written) else f"The legal moves are {_show(game.moves())}."
+    return (
+        None
+        if sorted(game.moves()) == sorted(step.written)
+        else say("The legal moves are {found}.", found=_show(game.moves()))
+    )
 
 
 STEPS = {

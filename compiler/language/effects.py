@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..messages import say
 from ..model import Field, Formula
 from ..reading.tree import Text
 from . import expressions as check
@@ -63,7 +64,10 @@ def _stop(scope: Scope, node: Any) -> Lowered:
 def _cancel(scope: Scope, node: Any) -> Lowered:
     if not scope.cancellable:
         scope.error(
-            node, "misplaced", "Only a `before` trigger can cancel.", "To leave these effects early, write `stop`."
+            node,
+            "misplaced",
+            say("Only a `before` trigger can cancel."),
+            say("To leave these effects early, write `stop`."),
         )
     return ["cancel"], scope
 
@@ -71,7 +75,12 @@ def _cancel(scope: Scope, node: Any) -> Lowered:
 def invocation(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> tuple[Formula | None, list[Any]]:
     """`name` or `name(arguments)`: what is named, and the nodes of the arguments."""
     if node.data not in ("word", "call"):
-        scope.error(node, "syntax", f"The name of the {what} must come here.", "Write `name` or `name(...)`.")
+        scope.error(
+            node,
+            "syntax",
+            say("The name of the {what} must come here.", what=what),
+            say("Write `name` or `name(...)`."),
+        )
         return None, []
     name, *given = node.children
     if name not in scope.visible(among):
@@ -88,13 +97,18 @@ def _invoke(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> Lo
 def _run(scope: Scope, node: Any, call: Any) -> Lowered:
     name = call.children[0]
     if name in scope.model.events and name not in scope.model.procedures:
-        scope.error(name, "unknown-name", f"`{name}` is an event, not a procedure.", f"Write `announce {name}(...)`.")
+        scope.error(
+            name,
+            "unknown-name",
+            say("`{name}` is an event, not a procedure.", name=name),
+            say("Write `announce {name}(...)`.", name=name),
+        )
         return None, scope
-    return _invoke(scope, call, "procedure", scope.model.procedures)
+    return _invoke(scope, call, say("procedure"), scope.model.procedures)
 
 
 def _announce(scope: Scope, node: Any, event: Any) -> Lowered:
-    return _invoke(scope, event, "event", scope.model.own_events)
+    return _invoke(scope, event, say("event"), scope.model.own_events)
 
 
 # Locals and fields
@@ -104,7 +118,10 @@ def _let(scope: Scope, node: Any, name: Any, given: Any) -> Lowered:
     value = check.infer(scope, given)
     if value.type.element == NOTHING or value.type.key:
         value = scope.error(
-            given, "wrong-type", f"It cannot be told what `{name}` is to hold.", "Start it from a real value."
+            given,
+            "wrong-type",
+            say("It cannot be told what `{name}` is to hold.", name=name),
+            say("Start it from a real value."),
         )
     inner, slot = scope.bind(name, value.type)
     return ["let", slot, str(value.type), value.code], inner.but(assignable=inner.assignable | {str(name)})
@@ -124,12 +141,12 @@ def _assign(scope: Scope, node: Any, target: Any, sign: str, given: Any) -> Lowe
     if field and (field.role == "changing" or (scope.guessing and _is_concealed_print(scope, field))):
         return ["set", field.key, place.code[2], value.code], scope
     if field and field.role == "zone":
-        fix = "Move pieces with `put`."
+        fix = say("Move pieces with `put`.")
     elif field or place.code[0] == "value":
-        fix = "Lay a rule over it with `modify`."
+        fix = say("Lay a rule over it with `modify`.")
     else:
-        fix = "Change one piece's changing field, or a name that `let` made."
-    scope.error(target, "not-changeable", "This cannot be given a new value.", fix)
+        fix = say("Change one piece's changing field, or a name that `let` made.")
+    scope.error(target, "not-changeable", say("This cannot be given a new value."), fix)
     return None, scope
 
 
@@ -149,8 +166,12 @@ def _zone(scope: Scope, node: Any) -> tuple[Field | None, Any]:
     if place.type != BROKEN:
         members = scope.model.members(place.type.name).values()
         zones = [f"`.{each.name}`" for each in members if isinstance(each, Field) and each.role == "zone"]
-        fix = f"Add one of {', '.join(zones)}." if zones else "Name one piece's zone, as in `table.deck`."
-        scope.error(node, "wrong-type", f"This is {place.type.described()}, but a zone is needed.", fix)
+        fix = (
+            say("Add one of {zones}.", zones=", ".join(zones))
+            if zones
+            else say("Name one piece's zone, as in `table.deck`.")
+        )
+        scope.error(node, "wrong-type", say("This is {type}, but a zone is needed.", type=place.type.described()), fix)
     return None, None
 
 
@@ -199,12 +220,17 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
     item = options.type.element
     if item in (SWITCH, NOTHING) or item.name == "word":
         scope.error(
-            items, "wrong-type", "A player picks a piece, an option or a number.", "Declare a choice for the answers."
+            items,
+            "wrong-type",
+            say("A player picks a piece, an option or a number."),
+            say("Declare a choice for the answers."),
         )
     elif optional and item == NUMBER:
-        scope.error(optional, "wrong-type", "A number cannot be left out.", "Offer 0 among the numbers instead.")
+        scope.error(
+            optional, "wrong-type", say("A number cannot be left out."), say("Offer 0 among the numbers instead.")
+        )
     details = {"optional": bool(optional), "source": scope.unit.source, "text": "interface.question", "args": []}
-    question, given = invocation(scope, saying, "question", scope.model.questions) if saying else (None, [])
+    question, given = invocation(scope, saying, say("question"), scope.model.questions) if saying else (None, [])
     if question:
         values = check.arguments(calm, question, saying.children[0], given)
         args = [[key, str(type_), value] for (key, type_), value in zip(question.params.items(), values, strict=True)]
@@ -215,14 +241,17 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
 
 def _offer(scope: Scope, node: Any, phase: Any, seats: Any) -> Lowered:
     if phase not in scope.visible(scope.model.phases):
-        scope.unknown(phase, "phase", scope.visible(scope.model.phases))
+        scope.unknown(phase, say("phase"), scope.visible(scope.model.phases))
     return ["offer", str(phase), check.expect_list(scope, seats, SEAT).code], scope
 
 
 def _end_turn(scope: Scope, node: Any) -> Lowered:
     if "me" not in scope.names:
         scope.error(
-            node, "misplaced", "Only an action has a turn to end.", "Move this to the action, or write `end phase`."
+            node,
+            "misplaced",
+            say("Only an action has a turn to end."),
+            say("Move this to the action, or write `end phase`."),
         )
     return ["end_turn", scope.names.get("me", Typed(None, Type("seat"))).code], scope
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ..messages import say
 from ..model import Formula, Model
 from ..reading.tree import Text
 from . import functions, names
@@ -33,14 +34,18 @@ def lower_value(model: Model, value: Formula) -> None:
         scope = Scope.of(model, value.layer, value.key, value.params)
         value.lowered, value.type = lower_expression(scope, value.written.get("is"))
         if value.type.element == NOTHING or value.type.key:
-            fix = "Let it give a number, a yes-or-no, a piece, an option, or a list of those."
-            model.report.error(value.name.at, "wrong-type", f"It cannot be told what `{value.name}` gives.", fix)
+            fix = say("Let it give a number, a yes-or-no, a piece, an option, or a list of those.")
+            model.report.error(
+                value.name.at, "wrong-type", say("It cannot be told what `{name}` gives.", name=value.name), fix
+            )
             value.type = BROKEN
 
 
 def type_of(scope: Scope, value: Formula, node: Any) -> Type:
     if value.type is IN_PROGRESS:
-        return scope.error(node, "cycle", f"`{value.name}` is defined by itself.", "Break the circle of values.").type
+        return scope.error(
+            node, "cycle", say("`{name}` is defined by itself.", name=value.name), say("Break the circle of values.")
+        ).type
     lower_value(scope.model, value)
     return value.type or BROKEN
 
@@ -53,18 +58,21 @@ def infer(scope: Scope, node: Any, hint: Type | None = None) -> Typed:
 def require(scope: Scope, node: Any, value: Typed, wanted: Type) -> Typed:
     if fits(scope, value.type, wanted):
         return convert(scope, value, wanted) if value.type != BROKEN else WRONG
-    fix = f"Write {wanted.described()} here."
+    fix = say("Write {type} here.", type=wanted.described())
     if wanted == SWITCH:
-        fix = "Add `is not empty`." if value.type.is_list else "Compare it with something, as in `x == ...`."
+        fix = say("Add `is not empty`.") if value.type.is_list else say("Compare it with something, as in `x == ...`.")
     elif value.type.is_list and fits(scope, value.type.element, wanted):
-        fix = "Take one item with `first(...)`, or go through them with `for`."
+        fix = say("Take one item with `first(...)`, or go through them with `for`.")
     elif value.type.is_list and wanted == NUMBER:
-        fix = "Write `count(...)` for the number of items."
+        fix = say("Write `count(...)` for the number of items.")
     elif value.type.element.design and scope.model.is_a(value.type.element.name, wanted.element.name):
-        message = "This names a card with all its copies, but one copy is needed."
-        return scope.error(node, "wrong-type", message, "Take one from `copies(...)`.")
+        message = say("This names a card with all its copies, but one copy is needed.")
+        return scope.error(node, "wrong-type", message, say("Take one from `copies(...)`."))
     return scope.error(
-        node, "wrong-type", f"This is {value.type.described()}, but {wanted.described()} is needed.", fix
+        node,
+        "wrong-type",
+        say("This is {type}, but {other_type} is needed.", type=value.type.described(), other_type=wanted.described()),
+        fix,
     )
 
 
@@ -93,8 +101,8 @@ def infer_list(scope: Scope, node: Any, hint: Type | None = None) -> Typed:
         return scope.error(
             node,
             "wrong-type",
-            f"This is {value.type.described()}, but a list is needed.",
-            "Name a list or a zone, or write [one, another].",
+            say("This is {type}, but a list is needed.", type=value.type.described()),
+            say("Name a list or a zone, or write [one, another]."),
         )
     return as_list(value)
 
@@ -119,8 +127,13 @@ def narrowed(scope: Scope, node: Any, holds: bool = True) -> Scope:
 
 def arguments(scope: Scope, formula: Formula, name: Any, given: list[Any]) -> list[Any]:
     if len(given) != len(formula.params):
-        message = f"`{name}` takes {len(formula.params)} in its brackets, not {len(given)}."
-        scope.error(name, "wrong-arguments", message, f"Write {names.signature(formula)}.")
+        message = say(
+            "`{name}` takes {wanted} in its brackets, not {given}.",
+            name=name,
+            wanted=len(formula.params),
+            given=len(given),
+        )
+        scope.error(name, "wrong-arguments", message, say("Write {form}.", form=names.signature(formula)))
         return [WRONG.code] * len(formula.params)
     return [expect(scope, node, type_).code for node, type_ in zip(given, formula.params.values(), strict=True)]
 
@@ -153,7 +166,7 @@ def _list(scope: Scope, node: Any, hint: Type | None, *parts: Any) -> Typed:
         item = common(scope, item or value.type, value.type)
         if item is None or item.item:
             return scope.error(
-                part, "wrong-type", "A list holds single things, all of one type.", "Join lists with `+`."
+                part, "wrong-type", say("A list holds single things, all of one type."), say("Join lists with `+`.")
             )
     if item is None or item == BROKEN:
         return WRONG if item else Typed(["list"], list_of(NOTHING))
@@ -192,8 +205,8 @@ def _index(scope: Scope, node: Any, hint: Type | None, owner: Any, index: Any) -
         return scope.error(
             owner,
             "wrong-type",
-            f"This is {among.type.described()}, which has no items.",
-            "Remove the brackets after it.",
+            say("This is {type}, which has no items.", type=among.type.described()),
+            say("Remove the brackets after it."),
         )
     key = expect(scope, index, among.type.key or NUMBER)
     blank = ["const", False if among.type.item == SWITCH else None]
@@ -251,9 +264,11 @@ def both_sides(scope: Scope, left: Any, right: Any, hint: Type | None = None) ->
 
 
 def _mismatch(scope: Scope, node: Any, one: Type, other: Type) -> Typed:
-    message = f"This sets {one.described()} against {other.described()}."
+    message = say("This sets {type} against {other_type}.", type=one.described(), other_type=other.described())
     fix = (
-        "To look for something in a list, write `in`." if one.is_list != other.is_list else "Both must be of one type."
+        say("To look for something in a list, write `in`.")
+        if one.is_list != other.is_list
+        else say("Both must be of one type.")
     )
     return scope.error(node, "wrong-type", message, fix)
 
@@ -276,8 +291,8 @@ def _contains(scope: Scope, node: Any, hint: Type | None, left: Any, negated: An
         return scope.error(
             right,
             "wrong-type",
-            f"This is {among.type.described()}, but `in` needs a list.",
-            "To compare two things, write `==`.",
+            say("This is {type}, but `in` needs a list.", type=among.type.described()),
+            say("To compare two things, write `==`."),
         )
     among = as_list(among)
     shared = comparable(scope, item.type, among.type.element) if among.type.element != NOTHING else item.type
@@ -292,8 +307,12 @@ def _is_a(scope: Scope, node: Any, hint: Type | None, subject: Any, negated: Any
         return Typed(["!=" if negated else "==", infer_list(scope, subject).code, ["list"]], SWITCH)
     value = infer(scope, subject)
     if name not in scope.visible(scope.model.kinds):
-        fix = f"To compare, write `{'!=' if negated else '=='} {name}`. `is` takes `empty` or a kind."
-        return scope.error(name, "unknown-name", f"`{name}` is not a kind of piece.", fix)
+        fix = say(
+            "To compare, write `{sign} {name}`. `is` takes `empty` or a kind.",
+            sign="!=" if negated else "==",
+            name=name,
+        )
+        return scope.error(name, "unknown-name", say("`{name}` is not a kind of piece.", name=name), fix)
     if common(scope, value.type, Type(str(name))) is None:
         return _mismatch(scope, node, value.type, Type(str(name)))
     code = ["is", value.code, str(name)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..messages import say
 from ..model import Field
 from . import expressions as check
 from . import names
@@ -15,17 +16,20 @@ def call(scope: Scope, name: Any, given: list[Any], hint: Type | None) -> Typed:
     if name not in FUNCTIONS:
         if name in scope.model.procedures:
             return scope.error(
-                name, "wrong-type", f"`{name}` is a procedure, and gives no value.", "Put it on a line of its own."
+                name,
+                "wrong-type",
+                say("`{name}` is a procedure, and gives no value.", name=name),
+                say("Put it on a line of its own."),
             )
         values = [each for each in scope.visible(scope.model.values) if "." not in each]
-        return scope.unknown(name, "value or function", [*FUNCTIONS, *values])
+        return scope.unknown(name, say("value or function"), [*FUNCTIONS, *values])
     function, params = FUNCTIONS[name]
     if len(given) != len(params.split(", ")) and not (name in ("min", "max") and given):
         return scope.error(
             name,
             "wrong-arguments",
-            f"`{name}` takes {params.count(',') + 1} in its brackets.",
-            f"Write `{name}({params})`.",
+            say("`{name}` takes {params} in its brackets.", name=name, params=params.count(",") + 1),
+            say("Write `{name}({params})`.", name=name, params=params),
         )
     return function(scope, name, hint, *given)
 
@@ -40,13 +44,17 @@ def _of_numbers(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Type
     return Typed([str(name), check.expect(scope, given[0], list_of(NUMBER)).code], NUMBER)
 
 
+def _odds(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
+    return Typed(["odds", *(check.expect(scope, each, NUMBER).code for each in given)], NUMBER)
+
+
 def _one_of(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
     if name == "random" and not scope.effects:
         return scope.error(
             name,
             "chance",
-            "Chance can be used only in an effect.",
-            "Draw it with `let` in an effect, and keep the result in a field.",
+            say("Chance can be used only in an effect."),
+            say("Draw it with `let` in an effect, and keep the result in a field."),
         )
     among = check.infer_list(scope, items, hint)
     return Typed([str(name), among.code], among.type.element)
@@ -79,14 +87,22 @@ def _step(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
     if option.type == BROKEN:
         return WRONG
     return scope.error(
-        node, "wrong-type", f"`{name}` steps through the options of a choice.", "For a number, add or take 1."
+        node,
+        "wrong-type",
+        say("`{name}` steps through the options of a choice.", name=name),
+        say("For a number, add or take 1."),
     )
 
 
 def _named(scope: Scope, node: Any, what: str, among: Any) -> str | None:
     """An argument that is the bare name of something declared."""
     if node.data != "word":
-        scope.error(node, "wrong-type", f"The name of a {what} is needed here.", f"Write one of: {', '.join(among)}.")
+        scope.error(
+            node,
+            "wrong-type",
+            say("The name of a {what} is needed here.", what=what),
+            say("Write one of: {among}.", among=", ".join(among)),
+        )
     elif node.children[0] not in among:
         scope.unknown(node.children[0], what, among)
     else:
@@ -101,7 +117,10 @@ def piece(scope: Scope, node: Any, value: Typed) -> Typed:
         return WRONG
     if item.name not in scope.model.kinds:
         return scope.error(
-            node, "wrong-type", f"This is {value.type.described()}, but a piece is needed.", "Name a piece."
+            node,
+            "wrong-type",
+            say("This is {type}, but a piece is needed.", type=value.type.described()),
+            say("Name a piece."),
         )
     exact = Type(item.name)
     return check.require(scope, node, value, list_of(exact) if value.type.is_list else exact)
@@ -115,7 +134,7 @@ def _one_piece(scope: Scope, node: Any, value: Typed) -> Typed:
 def _holder(scope: Scope, name: Any, hint: Type | None, inner: Any, outer: Any) -> Typed:
     held, kind = (
         _one_piece(scope, inner, check.infer(scope, inner)),
-        _named(scope, outer, "kind", scope.visible(scope.model.kinds)),
+        _named(scope, outer, say("kind"), scope.visible(scope.model.kinds)),
     )
     return _in_game(scope, name, Typed(["holder", held.code, kind], Type(kind))) if kind else WRONG
 
@@ -130,19 +149,19 @@ def _copies(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
 
 
 def _catalogue(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
-    kind = _named(scope, node, "kind", scope.visible(scope.model.kinds))
+    kind = _named(scope, node, say("kind"), scope.visible(scope.model.kinds))
     return Typed(["catalogue", kind], list_of(scope.model.design_type(kind))) if kind else WRONG
 
 
 def _playing(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
     variants = scope.visible(scope.model.variants) if scope.layer.rank or scope.layer.variant else {}
-    return Typed(["playing", _named(scope, node, "variant", variants)], SWITCH)
+    return Typed(["playing", _named(scope, node, say("variant"), variants)], SWITCH)
 
 
 def _distance(scope: Scope, name: Any, hint: Type | None, start: Any, goal: Any, along: Any) -> Typed:
     origin = _one_piece(scope, start, check.infer(scope, start))
     if origin.type == BROKEN or not _named(
-        scope, along, f"field of {origin.type}", scope.visible(scope.model.members(origin.type.name))
+        scope, along, say("field of {type}", type=origin.type), scope.visible(scope.model.members(origin.type.name))
     ):
         return WRONG
     slot, (field,) = scope.fresh(), along.children
@@ -187,6 +206,7 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "sum": (_of_numbers, "numbers"),
     "min": (_of_numbers, "numbers"),
     "max": (_of_numbers, "numbers"),
+    "odds": (_odds, "wanted, drawn, good, total"),
     "first": (_one_of, "list"),
     "last": (_one_of, "list"),
     "random": (_one_of, "list"),

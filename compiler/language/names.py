@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from lark import Token
 
+from ..messages import either, say
 from ..model import Entry, Field, Formula
 from .fitting import fits
 from .scope import WRONG, Scope, Typed
@@ -22,10 +23,10 @@ BUILT_IN = {
     "phase": Typed(["phase"], PHASE),
 }
 MISPLACED = {
-    "true": "Write `yes`.",
-    "false": "Write `no`.",
-    "me": "Only an action, and a rule about one, knows who moves.",
-    "this": "Only the rules on a card, and a kind's own expressions, have `this`.",
+    "true": say("Write `yes`."),
+    "false": say("Write `no`."),
+    "me": say("Only an action, and a rule about one, knows who moves."),
+    "this": say("Only the rules on a card, and a kind's own expressions, have `this`."),
 }
 # Gives the type of a value, checking its expression first if that has not been done.
 TypeOf = Callable[[Scope, Formula, Any], Type]
@@ -86,16 +87,21 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
     originals = [pair for pair in named if not _is_mirror(scope, pair[1].type)]
     candidates = [pair for pair in fitting if pair in originals] or fitting or originals
     if len(candidates) > 1:
-        fix = f"Write {' or '.join(f'`{spelling}`' for spelling, _ in candidates)}."
-        return scope.error(name, "ambiguous-name", f"`{name}` can mean more than one thing here.", fix)
+        fix = say("Write {form}.", form=either([f"`{spelling}`" for spelling, _ in candidates]))
+        return scope.error(name, "ambiguous-name", say("`{name}` can mean more than one thing here.", name=name), fix)
     if candidates:
         return candidates[0][1]
     if name.lower() in MISPLACED:
-        return scope.error(name, "unknown-name", f"There is no `{name}` here.", MISPLACED[name.lower()])
+        return scope.error(name, "unknown-name", say("There is no `{name}` here.", name=name), MISPLACED[name.lower()])
     pieces = {**_globals(scope), **scope.names}.items()
     if dotted := [f"`{each}.{name}`" for each, found in pieces if find_member(scope, found.type.name, name)]:
-        return scope.error(name, "unknown-name", f"There is no name `{name}`.", f"Did you mean {' or '.join(dotted)}?")
-    return scope.unknown(name, "name", _known_names(scope, hint))
+        return scope.error(
+            name,
+            "unknown-name",
+            say("There is no name `{name}`.", name=name),
+            say("Did you mean {names}?", names=either(dotted)),
+        )
+    return scope.unknown(name, say("name"), _known_names(scope, hint))
 
 
 def _is_mirror(scope: Scope, type_: Type) -> bool:
@@ -144,8 +150,8 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
         )
     kind = owner.type.name
     if kind not in scope.model.kinds:
-        message = f"`.{name}` is asked of {owner.type.described()}, which has no fields."
-        return scope.error(name, "wrong-type", message, "Put a piece before the dot.")
+        message = say("`.{name}` is asked of {type}, which has no fields.", name=name, type=owner.type.described())
+        return scope.error(name, "wrong-type", message, say("Put a piece before the dot."))
     found = find_member(scope, kind, dotted)
     is_design = owner.type.design and not owner.type.lone
     if dotted == "owner" and scope.model.kinds[kind].trait("per_seat") and not is_design:
@@ -155,8 +161,8 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
     if isinstance(found, Field) and found.role == "printed":
         return Typed(["printed" if scope.fixed else "field", found.key, owner.code], found.type)
     if is_design:
-        message = f"This names a card with all its copies, and each copy has its own `{name}`."
-        return scope.error(name, "wrong-type", message, "Ask it of one of its `copies(...)`.")
+        message = say("This names a card with all its copies, and each copy has its own `{name}`.", name=name)
+        return scope.error(name, "wrong-type", message, say("Ask it of one of its `copies(...)`."))
     if isinstance(found, Formula):
         return use_value(scope, found, [owner.code], name, type_of)
     return too_early(scope, name) if scope.fixed else Typed(["field", found.key, owner.code], found.type)
@@ -165,9 +171,9 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
 def _no_member(scope: Scope, kind: str, name: Token) -> Typed:
     model = scope.model
     if sorts := [each for each in model.kinds if model.is_a(each, kind) and find_member(scope, each, name)]:
-        fix = f"Test it first, as in `x is {sorts[0]} and x.{name} ...`."
-        return scope.error(name, "wrong-type", f"Not every {kind} has `{name}`.", fix)
-    return scope.unknown(name, f"field of {kind} called", scope.visible(model.members(kind)))
+        fix = say("Test it first, as in `x is {sorts} and x.{name} ...`.", sorts=sorts[0], name=name)
+        return scope.error(name, "wrong-type", say("Not every {kind} has `{name}`.", kind=kind, name=name), fix)
+    return scope.unknown(name, say("field of {kind} called", kind=kind), scope.visible(model.members(kind)))
 
 
 def gather(scope: Scope, slot: int, items: Any, result: Typed) -> Typed:
@@ -182,7 +188,12 @@ def use_value(scope: Scope, value: Formula, args: list[Any], name: Token, type_o
     if scope.fixed:
         return too_early(scope, name)
     if len(args) != len(value.params):
-        return scope.error(name, "wrong-arguments", f"`{name}` needs its arguments.", f"Write {signature(value)}.")
+        return scope.error(
+            name,
+            "wrong-arguments",
+            say("`{name}` needs its arguments.", name=name),
+            say("Write {form}.", form=signature(value)),
+        )
     return Typed(["value", value.key, *args], type_of(scope, value, name))
 
 
@@ -192,8 +203,8 @@ def signature(formula: Formula) -> str:
 
 
 def too_early(scope: Scope, name: Token) -> Typed:
-    message = f"`{name}` is not known before the game begins."
-    return scope.error(name, "too-early", message, "Use only printed fields and `catalogue(...)` here.")
+    message = say("`{name}` is not known before the game begins.", name=name)
+    return scope.error(name, "too-early", message, say("Use only printed fields and `catalogue(...)` here."))
 
 
 def accepts(scope: Scope, wanted: Type | None) -> Callable[[Type], bool] | None:

@@ -1,40 +1,44 @@
 """Parses the DSL, and words what is wrong when it cannot."""
 
+import os
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
+from pathlib import Path
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from ..diagnostics import Report, shorten
+from ..messages import listed, say
 from ..reading.tree import Text
 
 DEEPEST = 60
 LONGEST = 50_000
 Syntax = Tree[Token]
 SPELT = {
-    "NAME": "a name",
-    "NUMBER": "a number",
-    "_NL": "the end of the line",
-    "_INDENT": "an indented line",
-    "$END": "the end",
-    "COMPARE": "a comparison",
+    "NAME": say("a name"),
+    "NUMBER": say("a number"),
+    "_NL": say("the end of the line"),
+    "_INDENT": say("an indented line"),
+    "$END": say("the end"),
+    "COMPARE": say("a comparison"),
     "ADJUST": "`+=` or `-=`",
 }
 # What people type from habit, and what the DSL has instead.
 HABITS = {
-    "=": "To compare, write `==`.",
-    "==": "To give a field a value, write one `=`.",
-    ":": "Leave the colon out.",
-    ";": "Put each effect on a line of its own.",
-    "&": "Write `and`.",
-    "|": "Write `or`.",
-    "!": "Write `not`, or `!=`.",
-    "%": "Write `mod`.",
-    "'": 'Put a word in double quotes: "like this".',
+    "=": say("To compare, write `==`."),
+    "==": say("To give a field a value, write one `=`."),
+    ":": say("Leave the colon out."),
+    ";": say("Put each effect on a line of its own."),
+    "&": say("Write `and`."),
+    "|": say("Write `or`."),
+    "!": say("Write `not`, or `!=`."),
+    "%": say("Write `mod`."),
+    "'": say('Put a word in double quotes: "like this".'),
 }
-UNCLOSED = "Close it. Inside YAML's [...] or {...} a comma ends the value, so put it in quotes there."
+UNCLOSED = say("Close it. Inside YAML's [...] or {{...}} a comma ends the value, so put it in quotes there.")
 
 
 class _Misaligned(Exception):
@@ -71,12 +75,29 @@ class _Indentation:
 def _parser() -> Lark:
     grammar = (resources.files(__package__) / "grammar.lark").read_text("utf-8")
     starts = ["expression", "effects", "rules"]
-    return Lark(grammar, parser="lalr", start=starts, postlex=_Indentation(), propagate_positions=True)
+    return Lark(
+        grammar, parser="lalr", start=starts, postlex=_Indentation(), propagate_positions=True, cache=_cache_file()
+    )
+
+
+def _cache_file() -> str | bool:
+    """Building the parser takes longer than checking a set, so Lark keeps it in the user's own cache."""
+    try:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache")
+        (folder := folder / "vlastovka").mkdir(mode=0o700, parents=True, exist_ok=True)
+    except (OSError, RuntimeError):
+        return False
+    return str(folder / "grammar-{}.{}".format(*sys.version_info))
 
 
 def parse(text: Text, start: str, report: Report) -> Syntax | None:
     if len(text) > LONGEST:
-        report.error(text.at, "limit", f"This is longer than {LONGEST:,} characters.", "Split it into named parts.")
+        report.error(
+            text.at,
+            "limit",
+            say("This is longer than {limit} characters.", limit=f"{LONGEST:,}"),
+            say("Split it into named parts."),
+        )
         return None
     # Offsets must stay as they are, so comments and line breaks in an expression become spaces.
     blanked = re.sub(r'("[^"\n]*")|#.*|\n', lambda m: m.group(1) or " " * len(m.group()), text)
@@ -87,15 +108,20 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
         report.error(
             text.part(offset, offset + 1),
             "syntax",
-            "This line lines up with no line above it.",
-            "Indent it like the lines that it belongs with.",
+            say("This line lines up with no line above it."),
+            say("Indent it like the lines that it belongs with."),
         )
         return None
     except UnexpectedInput as problem:
         _report(problem, text, report)
         return None
     if _depth(tree) > DEEPEST:
-        report.error(text.at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Split it into named parts.")
+        report.error(
+            text.at,
+            "limit",
+            say("This is nested more than {limit} levels deep.", limit=DEEPEST),
+            say("Split it into named parts."),
+        )
         return None
     return tree
 
@@ -113,19 +139,22 @@ def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
     if token is not None and token.type == "_INDENT":
         at = text.part(token.end_pos, token.end_pos + 1)
         report.error(
-            at, "syntax", "This line is indented, but the line above opens no block.", "Line it up with the line above."
+            at,
+            "syntax",
+            say("This line is indented, but the line above opens no block."),
+            say("Line it up with the line above."),
         )
         return
     if token is not None and token.type in ("$END", "_NL", "_DEDENT"):
         found = ""
         start = len((text if token.type == "$END" else text[:start]).rstrip()) - 1
-        message = "Something is missing after this."
+        message = say("Something is missing after this.")
         if text.count("(") > text.count(")") and not text.style:
-            report.error(text.part(start, start + 1), "syntax", "A bracket is not closed.", UNCLOSED)
+            report.error(text.part(start, start + 1), "syntax", say("A bracket is not closed."), UNCLOSED)
             return
     else:
         found = str(token) if token is not None else text[start : start + 1]
-        message = f"`{shorten(found)}` cannot stand here."
+        message = say("`{found}` cannot stand here.", found=shorten(found))
     fix = HABITS.get(found) or _expectation(problem)
     report.error(text.part(start, start + max(1, len(found))), "syntax", message, fix)
 
@@ -134,14 +163,18 @@ def _expectation(problem: UnexpectedInput) -> str:
     names = set(getattr(problem, "accepts", None) or getattr(problem, "allowed", None) or ())
     if "FORBID" in names:
         if "LET" in names:
-            return "Start the line with an effect, such as `put`, `if`, `for` or a field to change."
-        return "A rule starts with `forbid`, `waive`, `modify`, `on` or `before`."
+            return say("Start the line with an effect, such as `put`, `if`, `for` or a field to change.")
+        return say("A rule starts with `forbid`, `waive`, `modify`, `on` or `before`.")
     if "NUMBER" in names:
-        return "A value must come here: a name, a number or a list."
+        return say("A value must come here: a name, a number or a list.")
     patterns = {terminal.name: terminal.pattern for terminal in _parser().terminals}
     words = {f"`{patterns[name].value}`" for name in names if name in patterns and patterns[name].type == "str"}
     if "PLUS" in names:
         # Any operator could follow too. The words that would end the expression say more.
         words -= {f"`{each}`" for each in ("+", "-", "mod", ".", "..", "[", "(", "is", "not", "if", "for", "or")}
     words |= {SPELT[name] for name in names if name in SPELT}
-    return f"What can come here: {', '.join(sorted(words))}." if words else "See the reference of the language."
+    return (
+        say("What can come here: {words}.", words=listed(sorted(words)))
+        if words
+        else say("See the reference of the language.")
+    )

@@ -8,6 +8,7 @@ from typing import Any
 
 from lark import Token, Tree
 
+from ..messages import say
 from ..model import Field, Formula, Json
 from ..reading.tree import Text
 from . import effects, names
@@ -59,15 +60,19 @@ def lower_lasting(scope: Scope, node: Any, written: Any, until: Any) -> list[Any
     """`RULE until EVENT`. The effect keeps what stands in the rule's brackets, and the locals that the rest names."""
     id_, target, closing = scope.site(written), _target(scope, written), _happening(scope, until)
     if closing and closing.key in ("flow.waiting", "flow.guessing"):
-        scope.error(until, "misplaced", "A rule cannot last until this.", "Name an event or an action of the game.")
+        scope.error(
+            until, "misplaced", say("A rule cannot last until this."), say("Name an event or an action of the game.")
+        )
     if target is None or closing is None:
         return None
     rest = [part for part in written.children if isinstance(part, Tree) and part is not _parts(written)[0]]
     words = [part.children[0] for tree in rest for part in tree.find_data("word")]
     for word in words:
         if word in scope.names and word in target.params:
-            fix = f"Give the outer one another name first, as in `let my_{word} = {word}`."
-            scope.error(word, "ambiguous-name", f"`{word}` is known here already, and the rule has one too.", fix)
+            fix = say("Give the outer one another name first, as in `let my_{word} = {word}`.", word=word)
+            scope.error(
+                word, "ambiguous-name", say("`{word}` is known here already, and the rule has one too.", word=word), fix
+            )
     locals_ = {name: value for name, value in scope.names.items() if name in words}
     kept = [*locals_.values(), *target.values(scope)]
 
@@ -128,12 +133,14 @@ def _target(scope: Scope, node: Any) -> Target | None:
     if effect in ("on", "before"):
         return _happening(scope, named)
     if effect != "modify":
-        return _invoked(scope, named, "action", scope.model.actions)
+        return _invoked(scope, named, say("action"), scope.model.actions)
     if node.children[0] is None:
         return _member(scope, *named.children) if named.data == "dot" else _value(scope, named)
-    if action := _invoked(scope, named, "action", scope.model.actions):
+    if action := _invoked(scope, named, say("action"), scope.model.actions):
         if "purse" not in scope.model.positions:
-            scope.error(node, "misplaced", "In this game no action has a cost.", "Declare `payment` in the rules.")
+            scope.error(
+                node, "misplaced", say("In this game no action has a cost."), say("Declare `payment` in the rules.")
+            )
         return Target(f"{action.key}.cost", action.params, action.matchers, NUMBER)
     return None
 
@@ -146,20 +153,20 @@ def _invoked(scope: Scope, node: Any, what: str, among: dict[str, Formula]) -> T
         scope.error(
             node,
             "wrong-arguments",
-            f"`{formula.name}` is given too much in its brackets.",
-            f"It is {names.signature(formula)}.",
+            say("`{name}` is given too much in its brackets.", name=formula.name),
+            say("It is {form}.", form=names.signature(formula)),
         )
         return None
     return Target(formula.key, formula.params, given)
 
 
 def _happening(scope: Scope, node: Any) -> Target | None:
-    return _invoked(scope, node, "event or action", scope.model.events | scope.model.actions)
+    return _invoked(scope, node, say("event or action"), scope.model.events | scope.model.actions)
 
 
 def _value(scope: Scope, node: Any) -> Target | None:
     values = {name: value for name, value in scope.model.values.items() if "." not in name}
-    if target := _invoked(scope, node, "value", values):
+    if target := _invoked(scope, node, say("value"), values):
         target.type = check.type_of(scope, values[target.key], node)
     return target
 
@@ -173,14 +180,16 @@ def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
         return None
     found = names.find_member(scope, type_.name, str(name))
     if found is None:
-        scope.unknown(name, f"field of {type_.name} called", scope.visible(scope.model.members(type_.name)))
+        scope.unknown(
+            name, say("field of {kind} called", kind=type_.name), scope.visible(scope.model.members(type_.name))
+        )
         return None
     if isinstance(found, Field) and found.role != "printed":
         scope.error(
             name,
             "not-changeable",
-            f"`{name}` changes during the game, so it cannot be modified.",
-            "Set it in an effect.",
+            say("`{name}` changes during the game, so it cannot be modified.", name=name),
+            say("Set it in an effect."),
         )
         return None
     result = found.type if isinstance(found, Field) else check.type_of(scope, found, name)
@@ -193,7 +202,7 @@ def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
 def _requirement(scope: Scope, name: Any, target: Target) -> str:
     known = scope.model.actions[target.key.partition(".")[2]].written.get("requires", {})
     if name not in known:
-        scope.unknown(name, "requirement", known)
+        scope.unknown(name, say("requirement"), known)
     return str(name)
 
 
@@ -202,13 +211,18 @@ def _change(scope: Scope, node: Any, type_: Type) -> Json:
     given = node.children[-1]
     if type_ != BROKEN and change != "to" and (not type_.is_list if change in LIST_CHANGES else type_ != NUMBER):
         fix = (
-            "Write `with`, `without` or `to`."
+            say("Write `with`, `without` or `to`.")
             if type_.is_list
-            else "Write `by` or `to`."
+            else say("Write `by` or `to`.")
             if type_ == NUMBER
-            else "Write `to`."
+            else say("Write `to`.")
         )
-        scope.error(node, "wrong-type", f"This value is {type_.described()}, so `{change}` cannot change it.", fix)
+        scope.error(
+            node,
+            "wrong-type",
+            say("This value is {type}, so `{change}` cannot change it.", type=type_.described(), change=change),
+            fix,
+        )
         type_ = BROKEN
     if change == "halved" or type_ == BROKEN:
         return {"change": change, "amount": ["const", 0]}

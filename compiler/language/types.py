@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ..messages import say
+
 
 @dataclass(frozen=True)
 class Type:
@@ -31,12 +33,19 @@ class Type:
         return self.item if self.item and not self.key else self
 
     def described(self) -> str:
-        if self == NOTHING:
-            return "`nothing`"
-        if self == SWITCH:
-            return "a yes-or-no"
-        text = str(self).replace("design of ", "").replace("_", " ")
-        return f"an {text}" if text[0] in "aeiou" else f"a {text}"
+        name = self.element.name.replace("_", " ")
+        if self.key:
+            return say("a map of {key} to {item}", key=self.key.name, item=self.item and self.item.name)
+        if self.item:
+            return say("a list of {name}", name=name)
+        if plain := {
+            NOTHING: "`nothing`",
+            SWITCH: say("a yes-or-no"),
+            NUMBER: say("a number"),
+            WORD: say("a word"),
+        }.get(self):
+            return plain
+        return say("an {name}", name=name) if name[0] in "aeiou" else say("a {name}", name=name)
 
 
 def list_of(item: Type) -> Type:

@@ -6,10 +6,12 @@ from importlib import resources
 from pathlib import Path
 
 from ..diagnostics import Report, Source, Span
+from ..messages import say
 
 SET, RULESET = "set", "ruleset"
 PACKAGES = {SET: "vlastovka.content", RULESET: "vlastovka.rules"}
 SUFFIXES = (".yaml", ".yml")
+TABLE_SUFFIX = ".csv"
 
 
 def manifest(folder: Path, role: str) -> Path | None:
@@ -46,7 +48,7 @@ def is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def yaml_files(root: Path, report: Report) -> Iterator[Path]:
+def source_files(root: Path, report: Report) -> Iterator[Path]:
     """The files of a set or ruleset, without dot-files and without any set or ruleset that lies inside it."""
     for top, folders, files in os.walk(root):
         folder = Path(top)
@@ -57,13 +59,17 @@ def yaml_files(root: Path, report: Report) -> Iterator[Path]:
         )
         for path in (folder / name for name in sorted([*files, *folders]) if not name.startswith(".")):
             at = Span(Source(shown(path)))
-            is_yaml = path.suffix.lower() in SUFFIXES
-            if (is_yaml or path.is_dir()) and not is_inside(path, root):
-                report.error(at, "outside-set", "This link leads out of the folder.", "Put a copy in its place.")
-            elif is_yaml and path.is_file():
+            is_read = path.suffix.lower() in (*SUFFIXES, TABLE_SUFFIX)
+            if (is_read or path.is_dir()) and not is_inside(path, root):
+                report.error(
+                    at, "outside-set", say("This link leads out of the folder."), say("Put a copy in its place.")
+                )
+            elif is_read and path.is_file():
                 yield path
-            elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in SUFFIXES:
-                report.warning(at, "skipped-file", "This file is not read.", f"Rename it to {path.stem}.")
+            elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in (*SUFFIXES, TABLE_SUFFIX):
+                report.warning(
+                    at, "skipped-file", say("This file is not read."), say("Rename it to {stem}.", stem=path.stem)
+                )
 
 
 def below(path: Path) -> list[tuple[str, Path]]:

@@ -2,23 +2,26 @@
 
 import re
 from functools import cache
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from vlastovka.runtime.schemas import load_schema
 
-from ..diagnostics import Report, Span, shorten, suggestion
+from ..diagnostics import Report, Span, nearest, shorten, suggestion
+from ..messages import described, say
+from .quick_fit import surely_fits
 from .tree import Entries, Items, Number, Text, entries, items
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 Schema = dict[str, Any]
 SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
 EXPECTED = {
-    "string": ("text", "Put the value in quotes if it starts with a bracket or holds `: `."),
-    "integer": ("a whole number", "Write it in digits, such as 2."),
-    "boolean": ("yes or no", "Write yes or no."),
-    "array": ("a list", "Write it as [one, another]."),
-    "object": ("a mapping", "Write `key: value` lines below it, indented, or {key: value}."),
+    "string": (say("text"), say("Put the value in quotes if it starts with a bracket or holds `: `.")),
+    "integer": (say("a whole number"), say("Write it in digits, such as 2.")),
+    "boolean": (say("yes or no"), say("Write yes or no.")),
+    "array": (say("a list"), say("Write it as [one, another].")),
+    "object": (say("a mapping"), say("Write `key: value` lines below it, indented, or {{key: value}}.")),
 }
 
 
@@ -48,6 +51,10 @@ def schema_named(name: str) -> Schema:
 def check_shape(tree: Entries, schema: Schema, report: Report) -> Entries:
     """The tree with numbers and switches read, and without the parts that were reported as wrong."""
     shaped: Entries = _coerce(tree, schema)
+    if surely_fits(shaped, schema):
+        return shaped
+    from jsonschema import Draft202012Validator  # slow to import and to run, so only where there is a fault to name
+
     errors = list(Draft202012Validator(schema).iter_errors(shaped))
     wrong = [path for error in errors for path in _report(error, tree, errors, report)]
     # From the end, so that removing a list's item does not move the next one to go.
@@ -86,7 +93,8 @@ def _coerce(node: Any, schema: Schema) -> Any:
 
 def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
     """The place of the key that a path leads to, and its name."""
-    at, name = tree.at, "This"
+    at: Span = tree.at
+    name: str = say("This")
     for step in path:
         if isinstance(step, str) and isinstance(tree, Entries):
             at, name, tree = getattr(step, "at", None) or tree.key(step).at, f"`{shorten(step)}`", tree[step]
@@ -96,7 +104,7 @@ def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
     return at, name
 
 
-def _report(error: ValidationError, tree: Entries, errors: list[ValidationError], report: Report) -> list[Any]:
+def _report(error: "ValidationError", tree: Entries, errors: list["ValidationError"], report: Report) -> list[Any]:
     """Tells the author about one error, and returns the paths of what to leave out."""
     node: Any = error.instance
     path, rule = list(error.absolute_path), error.validator
@@ -110,50 +118,74 @@ def _report(error: ValidationError, tree: Entries, errors: list[ValidationError]
             _report_stray(key, node, schema, report)
         return [(*path, key) for key in strays]
     if rule == "required":
-        offered = {suggestion(key, schema["properties"]) for key in node if key not in schema["properties"]}
+        misspelt = {nearest(key, schema["properties"]) for key in node if key not in schema["properties"]}
         for key in schema["required"]:
-            if key not in node and f"Did you mean `{key}`?" not in offered:
-                about = schema["properties"][key].get("description", "")
-                report.error(key_at, "missing-field", f"{name} has no `{key}`.", f"Add `{key}`. {about}".strip())
+            if key not in node and key not in misspelt:
+                fix = say(
+                    "Add `{key}`. {about}", key=key, about=described(schema["properties"][key].get("description", ""))
+                )
+                report.error(key_at, "missing-field", say("{name} has no `{key}`.", name=name, key=key), fix)
         return []
     if "propertyNames" in error.absolute_schema_path:
-        report.error(node.at, "bad-id", f"`{shorten(node)}` cannot be used here.", schema["description"])
+        report.error(
+            node.at,
+            "bad-id",
+            say("`{name}` cannot be used here.", name=shorten(node)),
+            described(schema["description"]),
+        )
         report.excused.add(node)
         return [(*path, node)]
     if rule == "type":
         expected, fix = EXPECTED[_types(schema)[0]]
-        report.error(at, "wrong-type", f"{name} must be {expected}.", fix)
+        report.error(at, "wrong-type", say("{name} must be {expected}.", name=name, expected=expected), fix)
         if path and isinstance(path[-1], str) and "object" in _types(schema):
             report.excused.add(path[-1])
     elif any(other.validator == "type" and other.instance is node for other in errors):
         pass
     elif rule == "enum":
-        report.unknown(at, "option", node, schema["enum"], "unknown-option")
+        report.unknown(at, say("option"), node, schema["enum"], "unknown-option")
     else:
-        message, fix = _limit(str(rule), error.validator_value, schema)
-        report.error(at, "bad-value", f"{name} {message}.", fix)
+        report.error(at, "bad-value", *_limit(name, str(rule), error.validator_value, schema))
     return [tuple(path)]
 
 
 def _report_stray(key: Text, node: Entries, schema: Schema, report: Report) -> None:
     value = node[key]
     if isinstance(value, Text) and not value and key.at.line == node.at.line and " " in key:
-        message = f"The comma before `{shorten(key)}` ends the value there."
-        report.error(key.at, "yaml-syntax", message, "Inside {...}, put text that holds a comma in quotes.")
+        message = say("The comma before `{key}` ends the value there.", key=shorten(key))
+        report.error(key.at, "yaml-syntax", message, say("Inside {{...}}, put text that holds a comma in quotes."))
         return
-    report.error(key.at, "unknown-key", f"`{shorten(key)}` means nothing here.", suggestion(key, schema["properties"]))
+    report.error(
+        key.at,
+        "unknown-key",
+        say("`{key}` means nothing here.", key=shorten(key)),
+        suggestion(key, schema["properties"]),
+    )
     if isinstance(value, Entries):
         report.excused.update(value)
 
 
-def _limit(rule: str, bound: Any, schema: Schema) -> tuple[str, str]:
-    about = schema.get("description", "")
+def _limit(name: str, rule: str, bound: Any, schema: Schema) -> tuple[str, str]:
+    about = described(schema.get("description", ""))
+    empty = say("{name} is empty.", name=name)
     return {
-        "minimum": (f"must be at least {bound}", f"Write {bound} or more."),
-        "maximum": (f"must be at most {bound}", f"Write {bound} or less."),
-        "minItems": (f"must list at least {bound}", f"Add to the list. {about}"),
-        "maxItems": (f"must list at most {bound}", f"Shorten the list. {about}"),
-        "uniqueItems": ("lists something twice", "Remove the repeat."),
-        "minLength": ("is empty", f"Write something after the colon. {about}"),
-        "minProperties": ("is empty", f"Write something below it. {about}"),
-    }.get(rule, ("cannot have this value", about))
+        "minimum": (
+            say("{name} must be at least {bound}.", name=name, bound=bound),
+            say("Write {bound} or more.", bound=bound),
+        ),
+        "maximum": (
+            say("{name} must be at most {bound}.", name=name, bound=bound),
+            say("Write {bound} or less.", bound=bound),
+        ),
+        "minItems": (
+            say("{name} must list at least {bound}.", name=name, bound=bound),
+            say("Add to the list. {about}", about=about),
+        ),
+        "maxItems": (
+            say("{name} must list at most {bound}.", name=name, bound=bound),
+            say("Shorten the list. {about}", about=about),
+        ),
+        "uniqueItems": (say("{name} lists something twice.", name=name), say("Remove the repeat.")),
+        "minLength": (empty, say("Write something after the colon. {about}", about=about)),
+        "minProperties": (empty, say("Write something below it. {about}", about=about)),
+    }.get(rule, (say("{name} cannot have this value.", name=name), about))

@@ -44,7 +44,7 @@ class Text(str):
         if not self:
             return self.at
         first, last = (self._positions[max(0, min(offset, len(self) - 1))] for offset in (start, max(start, end - 1)))
-        return Span(self.at.source, *first, last[0], last[1] + 1)
+        return Span(self.at.source, *first, last[0], last[1] + 1, self.at.cell)
 
 
 class Number(int):

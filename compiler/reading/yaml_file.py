@@ -1,8 +1,6 @@
 """Reads one YAML file into a tree. No scalar is interpreted here, so `No` and `010` stay as typed."""
 
-import codecs
 import re
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,76 +8,41 @@ from typing import Any
 import yaml
 
 from ..diagnostics import Report, Source, Span
+from ..messages import say
+from .text_file import Unreadable, decode, span_at
 from .tree import Entries, Items, Text, entries, items
 
-LARGEST_FILE = 16 * 2**20
 DEEPEST = 40
 MOST_VALUES = 1_000_000
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BAD_INDENT = re.compile(r"^ *([\t\xa0])[^\S\n]*\S", re.MULTILINE)
-# YAML takes the first three for line breaks, which no editor does. The rest would steer a terminal.
-UNPRINTABLE = re.compile("[\x85\u2028\u2029\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-
-
-class Unreadable(Exception):
-    """Ends the reading of a file. Its arguments are those of `Report.error`."""
 
 
 def read_yaml(path: Path, source: Source, report: Report) -> Entries | None:
     """The file's top-level mapping, or None after reporting why there is none."""
     try:
-        _decode(path, source)
-        _check_characters(source)
+        decode(path, source)
+        _check_indentation(source)
         tree = _Composer(source, report).compose()
         if isinstance(tree, Entries):
             return tree
         if not tree:
             return entries(Span(source))
-        fix = "Start each part of the file with the name of a section and a colon."
-        raise Unreadable(tree.at, "wrong-type", "This file is not made of named sections.", fix)
+        fix = say("Start each part of the file with the name of a section and a colon.")
+        raise Unreadable(tree.at, "wrong-type", say("This file is not made of named sections."), fix)
     except Unreadable as problem:
         report.error(*problem.args)
         report.excused.update(re.findall(r"(\w+):", source.text))
         return None
 
 
-def _span_at(source: Source, offset: int) -> Span:
-    line, column = source.text.count("\n", 0, offset) + 1, offset - source.text.rfind("\n", 0, offset)
-    return Span(source, line, column, line, column + 1)
-
-
-def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def _decode(path: Path, source: Source) -> None:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
-    except OSError as problem:
-        message = f"The file cannot be read: {problem.strerror}."
-        raise Unreadable(Span(source), "unreadable", message, "Check that it exists and may be read.") from None
-    if len(raw) > LARGEST_FILE:
-        raise Unreadable(Span(source), "limit", "The file is larger than 16 MiB.", "Split it into several files.")
-    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    try:
-        source.text = _tidy(raw.decode(encoding))
-    except UnicodeDecodeError:
-        source.text = _tidy(raw.decode(encoding, "replace"))
-        fix = "In your editor choose Save As, and set the encoding to UTF-8."
-        at = _span_at(source, source.text.index("\ufffd"))
-        raise Unreadable(at, "encoding", "The file is not saved as UTF-8.", fix) from None
-
-
-def _check_characters(source: Source) -> None:
-    if found := UNPRINTABLE.search(source.text):
-        message = f"Here is an invisible character, U+{ord(found.group()):04X}."
-        fix = "Delete it. If there are many, save the file as UTF-8."
-        raise Unreadable(_span_at(source, found.start()), "encoding", message, fix)
+def _check_indentation(source: Source) -> None:
     if found := BAD_INDENT.search(source.text):
-        name = "a tab" if found.group(1) == "\t" else "a no-break space"
-        at = _span_at(source, found.start(1))
-        raise Unreadable(at, "indentation", f"This line is indented with {name}.", "Indent with ordinary spaces.")
+        name = say("a tab") if found.group(1) == "\t" else say("a no-break space")
+        at = span_at(source, found.start(1))
+        raise Unreadable(
+            at, "indentation", say("This line is indented with {name}.", name=name), say("Indent with ordinary spaces.")
+        )
 
 
 @dataclass
@@ -109,8 +72,8 @@ class _Composer:
             raise self._syntax_error(problem) from None
         documents = [each for each in self.documents if each]
         if len(documents) > 1:
-            fix = "Remove the `---` above, or move what follows it to a file of its own."
-            raise Unreadable(documents[1].at, "yaml-syntax", "A second document starts here.", fix)
+            fix = say("Remove the `---` above, or move what follows it to a file of its own.")
+            raise Unreadable(documents[1].at, "yaml-syntax", say("A second document starts here."), fix)
         return documents[0] if documents else None
 
     def _span(self, event: Any) -> Span:
@@ -137,8 +100,10 @@ class _Composer:
             self._close(done.node, done.anchor, self.values - done.values_before, done.depth)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                fix = f"Write `&{event.anchor}` on a value above. If this is text, put it in quotes."
-                raise Unreadable(self._span(event), "yaml-syntax", f"Nothing is marked `&{event.anchor}`.", fix)
+                fix = say("Write `&{anchor}` on a value above. If this is text, put it in quotes.", anchor=event.anchor)
+                raise Unreadable(
+                    self._span(event), "yaml-syntax", say("Nothing is marked `&{anchor}`.", anchor=event.anchor), fix
+                )
             node, values, depth = self.anchors[event.anchor]
             self.values += values
             self._check_limits(self._span(event), depth)
@@ -148,11 +113,15 @@ class _Composer:
         if len(self.open) + depth > DEEPEST:
             raise self._too_deep(at)
         if self.values > MOST_VALUES:
-            message = f"With its aliases written out, the file has more than {MOST_VALUES:,} values."
-            raise Unreadable(at, "limit", message, "Use fewer aliases, or split the file.")
+            message = say(
+                "With its aliases written out, the file has more than {limit} values.", limit=f"{MOST_VALUES:,}"
+            )
+            raise Unreadable(at, "limit", message, say("Use fewer aliases, or split the file."))
 
     def _too_deep(self, at: Span) -> Unreadable:
-        return Unreadable(at, "limit", f"This is nested more than {DEEPEST} levels deep.", "Flatten it.")
+        return Unreadable(
+            at, "limit", say("This is nested more than {limit} levels deep.", limit=DEEPEST), say("Flatten it.")
+        )
 
     def _close(self, node: Any, anchor: str | None, values: int, depth: int) -> None:
         if anchor:
@@ -167,8 +136,8 @@ class _Composer:
         merged: list[Any] = []
         for key, value in zip(children[0::2], children[1::2], strict=True):
             if not isinstance(key, Text):
-                fix = "If this is text that starts with a bracket, put all of it in quotes."
-                self.report.error(key.at, "yaml-syntax", "A key must be a plain word.", fix)
+                fix = say("If this is text that starts with a bracket, put all of it in quotes.")
+                self.report.error(key.at, "yaml-syntax", say("A key must be a plain word."), fix)
             elif key == "<<" and not key.style:
                 merged += value if isinstance(value, Items) else [value]
             elif key in mapping:
@@ -179,7 +148,7 @@ class _Composer:
             if isinstance(other, Entries):
                 mapping.update({key: value for key, value in other.items() if key not in mapping})
             else:
-                self.report.error(other.at, "wrong-type", "`<<` takes a mapping.", "Write `<<: *name`.")
+                self.report.error(other.at, "wrong-type", say("`<<` takes a mapping."), say("Write `<<: *name`."))
 
     def _syntax_error(self, problem: yaml.MarkedYAMLError) -> Unreadable:
         unclosed = any(words in (problem.context or "") for words in ("flow", "quoted", "simple key"))
@@ -191,16 +160,22 @@ class _Composer:
             return self._too_deep(Span(self.source, line, column, line, column + 1))
         if written and not unclosed and column > written.start(2):
             quoted = written.group(2).replace("\\", "\\\\").replace('"', '\\"')
-            message = "YAML reads a sign in this value as its own."
-            fix = f'Put the value in quotes: {written.group(1)}: "{quoted[:200]}"'
+            message = say("YAML reads a sign in this value as its own.")
+            fix = say('Put the value in quotes: {key}: "{quoted}"', key=written.group(1), quoted=quoted[:200])
         elif tight := re.match(r"\s*(?:- )?(\w+):(\S.*)", self.source.lines[line - 1]):
-            message, fix = "A space must follow this key's colon.", f"Write {tight.group(1)}: {tight.group(2)[:200]}"
+            message, fix = (
+                say("A space must follow this key's colon."),
+                say("Write {key}: {value}", key=tight.group(1), value=tight.group(2)[:200]),
+            )
         elif "simple key" in (problem.context or ""):
-            message, fix = ("This line has no colon after its key.", "Write it as `key: value`, or indent it further.")
+            message, fix = (
+                say("This line has no colon after its key."),
+                say("Write it as `key: value`, or indent it further."),
+            )
         elif unclosed:
-            message = "What is opened here is not closed properly."
-            fix = "Add the missing bracket, quote or comma. Put text that holds `[`, `{` or `: ` in quotes."
+            message = say("What is opened here is not closed properly.")
+            fix = say("Add the missing bracket, quote or comma. Put text that holds `[`, `{{` or `: ` in quotes.")
         else:
-            message = f"YAML cannot read this: {problem.problem}."
-            fix = "Line it up with its neighbours, and put a space after each key's colon. Put odd text in quotes."
+            message = say("YAML cannot read this: {problem}.", problem=problem.problem)
+            fix = say("Line it up with its neighbours, and put a space after each key's colon. Put odd text in quotes.")
         return Unreadable(Span(self.source, line, column, line, column + 1), "yaml-syntax", message, fix)

@@ -1,5 +1,28 @@
 # Mistakes in a set that no schema can see. `validate` tries each check on every scenario.
 
+values:
+  reachable:
+    params: {place: location}
+    is: distance(scenario.base, place, neighbours) < count(locations)
+
+  # The abilities that some abilities lead to, through the rewards that they can win.
+  with_rewards:
+    params: {had: list of ability}
+    is: >
+      distinct(had + (card.grants for card in situations
+      where card.effort <= scenario.effort and card.needs - had is empty))
+
+  obtainable: with_rewards(with_rewards(with_rewards(with_rewards(with_rewards(characters.ability)))))
+
+  path_cards: count(those card in situations where card.type == path)
+
+  # In a game in which the map is never too full for a new card, leaving out those that are stacked.
+  dealt_by_chance: scenario.opening + scenario.arrivals * (scenario.rounds - 1) - count(scenario.stack.situations)
+  stacked_paths: count(those card in scenario.stack.situations where card.type == path)
+  odds_of_paths: >
+    odds(scenario.paths - stacked_paths, dealt_by_chance, path_cards - stacked_paths,
+    count(situations) - count(scenario.stack.situations))
+
 checks:
   reward_named:
     for: {card: situation}
@@ -31,16 +54,12 @@ checks:
 
   has_a_place:
     for: {card: situation}
-    holds: >
-      card not in scenario.deck or scenario.placement == placing.any or card.places is empty
-      or any place in card.places where place in scenario.map
+    holds: all copy in copies(card) have any place in locations where allowed_at(copy, place)
     at: card.places
 
   stack_in_deck:
     for: {card: situation}
-    holds: >
-      count(those stacked in scenario.stack.situations where stacked == card)
-      <= count(those copy in situations where copy == card)
+    holds: count(those stacked in scenario.stack.situations where stacked == card) <= count(copies(card))
     at: scenario.stack.situations
 
   stack_on_map:
@@ -49,10 +68,41 @@ checks:
     at: scenario.stack.placements
 
   enough_paths:
-    holds: count(those card in situations where card.type == path) >= scenario.paths
+    holds: path_cards >= scenario.paths
     at: scenario.paths
+    shows: {found: path_cards}
 
-values:
-  reachable:
-    params: {place: location}
-    is: distance(scenario.base, place, neighbours) < count(locations)
+  vehicle_has_seat:
+    holds: starting_place(vehicle) == scenario.goal or scenario.seats > 0
+    at: scenario.seats
+
+  vehicle_has_pilot:
+    holds: starting_place(vehicle) == scenario.goal or pilot in obtainable.role
+    at: scenario.crew
+
+  needs_met:
+    for: {card: situation}
+    severity: warning
+    holds: copies(card) is empty or card.needs - obtainable is empty
+    at: card.needs
+    shows: {lacking: card.needs - obtainable}
+
+  effort_affordable:
+    for: {card: situation}
+    severity: warning
+    holds: copies(card) is empty or card.effort <= scenario.effort
+    at: card.effort
+    shows: {effort: card.effort}
+
+  paths_in_time:
+    severity: warning
+    holds: path_cards < scenario.paths or odds_of_paths >= 90
+    at: scenario.paths
+    shows: {short: 100 - odds_of_paths}
+
+  card_unused:
+    for: {card: situation}
+    severity: warning
+    anywhere: yes
+    holds: copies(card) is not empty
+    at: card

@@ -13,6 +13,8 @@ from .nodes import Node, constant
 from .operations import operations
 from .state import HOLDER, NOTHING, WINNERS, Evaluator, Locals, State
 
+FEW = 8  # a list of more is searched faster as a set
+
 
 class Builder:
     def __init__(self) -> None:
@@ -94,6 +96,8 @@ class Builder:
     def _shortcut(self, node: Node) -> Evaluator | None:
         if node.op == "in":
             item, items = node.args
+            if items.is_constant and len(items.data) > FEW:
+                items = constant(frozenset(items.data))
             slot, value, among = item.slot, item.data, self.build(items)
             if item.op == "local":
                 return lambda s, e: e[slot] in among(s, e)

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable
+from math import comb
 from typing import Any
 
 from .errors import RuleFault
@@ -40,6 +41,14 @@ def operations(meter: Meter) -> dict[str, Callable[..., Any]]:
         gone = set(unwanted)
         return tuple([item for item in items if item not in gone])
 
+    def odds(wanted: int, drawn: int, good: int, total: int) -> int:
+        """The chance, in whole percent, that a draw from a deck holds at least the wanted number of good cards."""
+        drawn, good = (max(0, min(each, total)) for each in (drawn, good))
+        misses = range(min(wanted, drawn + 1))
+        meter.spend(max(0, total) + len(misses) * drawn)
+        too_few = sum(comb(good, hits) * comb(total - good, drawn - hits) for hits in misses if total >= good)
+        return 100 - round(100 * too_few / comb(max(0, total), drawn))
+
     def remainder(items: Items, taken: Items) -> Items:
         meter.spend(len(items) * len(taken))
         left = list(items)
@@ -67,6 +76,7 @@ def operations(meter: Meter) -> dict[str, Callable[..., Any]]:
         "join": join,
         "without": without,
         "remainder": remainder,
+        "odds": odds,
         "at": lambda items, index, blank: items[index - 1] if 0 < index <= len(items) else blank,
         "get": lambda mapping, key, blank: mapping.get(key, blank),
         "keys": tuple,

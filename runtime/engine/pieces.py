@@ -1,6 +1,7 @@
 """Moving pieces between zones, and numbering the copies that come into everyone's sight."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from . import chance
 from .errors import RuleFault
@@ -35,16 +36,25 @@ class Mover:
         for piece in moving:
             if piece not in self.in_game:
                 raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
-            if (old := zones[piece]) != BOX:
-                contents = s[old][holders[piece]]
-                index = contents.index(piece)
-                write(s, old, holders[piece], contents[:index] + contents[index + 1 :])
+        self._take_out(s, moving)
+        for piece in moving:
             zones[piece], holders[piece] = zone, holder
         contents = s[zone][holder]
         index = len(contents) if position is None else max(0, position - 1)
         write(s, zone, holder, contents[:index] + moving + contents[index:])
         s[ZONE], s[HOLDER] = zones, holders
         self.renumber(s, moving)
+
+    def _take_out(self, s: State, moving: tuple[int, ...]) -> None:
+        zones, holders = s[ZONE], s[HOLDER]
+        if len(moving) == 1:
+            if (zone := zones[piece := moving[0]]) != BOX:
+                contents = s[zone][holders[piece]]
+                index = contents.index(piece)
+                write(s, zone, holders[piece], contents[:index] + contents[index + 1 :])
+            return
+        for zone, holder in {(zones[piece], holders[piece]) for piece in moving if zones[piece] != BOX}:
+            write(s, zone, holder, tuple(filterfalse(set(moving).__contains__, s[zone][holder])))
 
     def shuffle(self, s: State, zone: int, holder: int) -> None:
         contents = chance.shuffled(s, s[zone][holder])

@@ -245,5 +245,23 @@ texts:
         message: "{card} is stacked, but that place is not on the map."
         fix: Remove it from `stack`, or add it to `map`.
       enough_paths:
-        message: The deck has fewer than the {scenario.paths} path {scenario.paths|card|cards} needed to win.
+        message: The deck has {found} path {found|card|cards}, but it takes {scenario.paths} to win.
         fix: Add path cards to the deck, or lower `paths`.
+      vehicle_has_seat:
+        message: "{scenario.vehicle} can never reach the goal, as it has no seat for a pilot."
+        fix: Write 1 or more.
+      vehicle_has_pilot:
+        message: "{scenario.vehicle} can never reach the goal, as nobody in this crew can pilot it or learn to."
+        fix: "Add a character whose ability has `role: pilot`, or an opportunity that grants one."
+      needs_met:
+        message: "{card} can never be resolved. Neither the crew nor a reward that it can win has: {lacking}."
+        fix: Add a character or an opportunity with that ability, or change `needs`.
+      effort_affordable:
+        message: "{card} takes {effort} effort, but a round has only {scenario.effort}."
+        fix: Lower the card's `effort`, or raise the scenario's.
+      paths_in_time:
+        message: In {short}% of deals, fewer than {scenario.paths} path {scenario.paths|card comes|cards come} before the last round ends.
+        fix: Add path cards, take other cards out, or raise `rounds`.
+      card_unused:
+        message: "{card} is in the deck of no scenario, and no variant adds it."
+        fix: Add it to a scenario's `deck`, add its `pack` with a variant, or remove it.

@@ -1,0 +1,6 @@
+"""The authors' commands."""
+
+from .authoring import compile_, explain, list_, new, schema
+from .checking import test, validate
+
+COMMANDS = [validate, test, compile_, new, list_, schema, explain]

@@ -1,0 +1,153 @@
+"""The commands that start a set, compile it, and tell about rules."""
+
+import json
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from vlastovka.runtime.commands import FILE, failures_reported, table_of
+from vlastovka.runtime.engine.catalogue import Catalogue
+from vlastovka.runtime.engine.options import Options, choose, offered_settings, require_offered
+from vlastovka.runtime.engine.program import seat_counts
+from vlastovka.runtime.engine.wording import Words, inert
+from vlastovka.runtime.files import write_atomically, write_table
+
+from ..build import Build, build, nothing_found
+from ..exports.schemas import NAMES, exported
+from ..formats import as_text
+from ..messages import say, translated
+from ..model import Model
+from ..reading import folders
+from ..reading.folders import RULESET, SET
+from .options import message_language
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("folder", type=FOLDER)
+@click.option("--rules", metavar="NAME", required=True, help="Bundled rules, as `vlastovka list` shows them.")
+@message_language
+def new(folder: Path, rules: str, language: str) -> None:
+    """Start a set that validates, plays and has a passing example."""
+    from ..exports.starter import start_set
+
+    with failures_reported():
+        require_offered("ruleset", rules, folders.bundled(RULESET))
+        files = start_set(folder, folders.bundled(RULESET)[rules], language)
+    commands = [f"  vlastovka {command} {shlex.quote(str(folder))}" for command in ("validate", "test", "play")]
+    headings = [translated(each, language) for each in (say("Edit these files:"), say("Then try:"))]
+    click.echo(inert("\n".join([headings[0], *(f"  {path}" for path in files), headings[1], *commands])))
+
+
+@click.command()
+@click.argument("name", metavar="[RULES_OR_SET]", required=False)
+@click.option(
+    "--of", "which", type=click.Choice(NAMES), default="set", help="Whose schema to print. By default a set's."
+)
+@click.option("-o", "--output", type=FOLDER, help="Write all the schemas into this folder instead.")
+@click.option(
+    "--format", "format_", type=click.Choice(["json", "markdown"]), default="json", help="markdown prints a reference."
+)
+@message_language
+def schema(name: str | None, which: str, output: Path | None, format_: str, language: str) -> None:
+    """Export JSON Schemas. With rules or a set, that of a set has their sections and fields."""
+    from ..exports.reference import reference
+
+    model = _model_of(name, language) if name else None
+    if format_ == "markdown":
+        if model is None or output:
+            raise click.UsageError("A reference needs rules or a set, and is printed: leave out --output.")
+        click.echo(inert(reference(model)))
+    elif output is None:
+        click.echo(json.dumps(exported(which, model, language), indent=1))
+    else:
+        with failures_reported():
+            with suppress(OSError):  # writing then says what is wrong
+                output.mkdir(parents=True, exist_ok=True)
+            for each in NAMES:
+                text = json.dumps(exported(each, model, language), ensure_ascii=False, indent=1)
+                write_atomically(output / f"{each}.json", text + "\n")
+
+
+def _model_of(name: str, language: str) -> Model:
+    found = next(((folder, role) for role in (RULESET, SET) if (folder := folders.find(name, role))), None)
+    built = build(*found) if found else Build(nothing_found(name))
+    if built.model is None or built.report.errors:
+        click.echo(as_text([each._in(language) for each in built.report.diagnostics]), err=True)
+        raise SystemExit(1)
+    return built.model
+
+
+@click.command()
+@click.argument("code", required=False)
+@message_language
+def explain(code: str | None, language: str) -> None:
+    """Explain the code of a diagnostic, with a wrong and a right example. Without one, list them all."""
+    from .. import explanations
+
+    known = explanations.explanations()
+    if code is None:
+        click.echo("\n".join(f"{name:<24}{translated(each.about, language)}" for name, each in sorted(known.items())))
+        return
+    with failures_reported():
+        require_offered("code", code := code.strip("[]").lower(), known)
+    click.echo(explanations.as_text(known[code], language))
+
+
+@click.command("compile")
+@click.argument("name", metavar="SET")
+@click.option("-o", "--output", type=FILE, required=True, help="The file to write.")
+def compile_(name: str, output: Path) -> None:
+    """Write the rule table of a set. The same content gives the same bytes."""
+    if output.suffix.lower() in folders.SUFFIXES:
+        raise click.UsageError(
+            "A rule table is JSON. Give it a name such as table.json, so that no source is overwritten."
+        )
+    with failures_reported():
+        write_table(table_of(name), output)
+
+
+@click.command("list")
+@click.argument("name", metavar="[SET]", required=False)
+@click.option("--lang", "language", metavar="CODE", help="By default each set's own language.")
+def list_(name: str | None, language: str | None) -> None:
+    """Show the bundled sets and rules, or the scenarios, variants and settings of one set."""
+    with failures_reported():
+        lines = _details(name, language) if name else _overview(language)
+        click.echo(inert("\n".join(lines)))
+
+
+def _overview(language: str | None) -> Iterator[str]:
+    yield "Sets:"
+    for name, folder in folders.bundled(SET).items():
+        table = table_of(str(folder))
+        words = Words(Catalogue(table), language if language in table["texts"] else None)
+        yield f"  {name:<18}{words.name_of('set')}. {words.say('set.description')}"
+        yield f"  {'':<18}scenarios: {', '.join(table['entries']['scenario'])}"
+    yield f"Rules:\n  {', '.join(folders.bundled(RULESET))}"
+
+
+def _details(name: str, language: str | None) -> Iterator[str]:
+    table = table_of(name)
+    catalogue = Catalogue(table)
+    words = Words(catalogue, language)
+    yield f"{words.name_of('set')} ({', '.join(table['languages'])})\nScenarios:"
+    for id_ in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
+        counts = seat_counts(catalogue, choose(catalogue, id_, (), {}))
+        yield f"  {id_:<22}{words.name_of(f'scenarios.{id_}')} (players: {', '.join(map(str, counts))})"
+    if variants := [id_ for id_ in table["variants"] if id_ not in table["difficulty"]]:
+        yield "Variants:"
+        yield from (f"  {id_:<22}{words.name_of(f'variants.{id_}')}" for id_ in variants)
+    if table["difficulty"]:
+        yield "Difficulty:"
+    for id_ in table["difficulty"]:
+        yield f"  {id_:<22}{words.name_of(f'variants.{id_}')} ({table['variants'][id_]['difficulty']})"
+    if settings := offered_settings(catalogue, Options(table["default_scenario"], tuple(table["variants"]), {}, {})):
+        yield "Settings:"
+    for id_, field in settings.items():
+        needs = f" (with {field['variant']})" if "variant" in field else ""
+        yield f"  {id_:<22}{words.name_of(f'settings.{id_}')}{needs}"

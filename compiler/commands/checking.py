@@ -1,0 +1,123 @@
+"""`validate` and `test`."""
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from ..build import Build, build, nothing_found
+from ..diagnostics import Diagnostic
+from ..examples.running import run_example
+from ..formats import FORMATS, as_text
+from ..messages import say, translated
+from ..reading import folders
+from ..reading.folders import RULESET, SET
+from .options import message_language
+
+SECONDS_BETWEEN_LOOKS = 0.3
+
+
+def builds(paths: tuple[str, ...]) -> Iterator[Build]:
+    """Each set and ruleset that the paths stand for, once."""
+    seen = set()
+    for name in paths or (".",):
+        found = folders.below(Path(name))
+        if not found:
+            bundled = (folders.bundled(role).get(name) for role in (SET, RULESET))
+            found = next((folders.below(folder) for folder in bundled if folder), [])
+        if not found:
+            yield Build(nothing_found(name))
+        for role, folder in found:
+            if (role, folder.resolve()) not in seen:
+                seen.add((role, folder.resolve()))
+                yield build(folder, role)
+
+
+def gathered(built: list[Build], language: str) -> list[Diagnostic]:
+    """Errors first. A fault in rules that several sets share is told once."""
+    found = dict.fromkeys(each for one in built for each in one.report.diagnostics)
+    return [each._in(language) for each in sorted(found, key=lambda each: each.severity)]
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--format", "format_", type=click.Choice(list(FORMATS)), default="text", help="By default text.")
+@click.option("--watch", is_flag=True, help="Check again each time that a file is saved, until Ctrl-C.")
+@message_language
+def validate(paths: tuple[str, ...], strict: bool, format_: str, watch: bool, language: str) -> None:
+    """Check sets and rules.
+
+    A PATH is a set, a file in one, a folder of sets or a bundled name. By default it is the current folder.
+    """
+
+    def check() -> tuple[list[Build], bool]:
+        built = list(builds(paths))
+        found = gathered(built, language)
+        errors = sum(each.severity == "error" for each in found)
+        if output := FORMATS[format_](found):
+            click.echo(output)
+        if format_ in ("text", "github"):
+            click.echo(translated(_summary(len(built), errors, len(found) - errors), language))
+        return built, bool(errors or (strict and found))
+
+    if not watch:
+        raise SystemExit(check()[1])
+    with suppress(KeyboardInterrupt):
+        watched = {Path(name) for name in paths or (".",)}
+        while True:
+            before, (built, _) = _stamps(watched), check()
+            watched |= {layer.folder for each in built if each.model for layer in each.model.layers}
+            click.echo(translated(say("Waiting for a file to be saved. Ctrl-C stops."), language), err=True)
+            before = _stamps(watched) | before
+            while _stamps(watched) == before:
+                time.sleep(SECONDS_BETWEEN_LOOKS)
+            click.clear()
+            click.echo(f"{datetime.now():%X}", err=True)
+
+
+def _summary(checked: int, errors: int, warnings: int) -> str:
+    return say(
+        "{folders} checked: {errors}, {warnings}.",
+        folders=say("1 folder") if checked == 1 else say("{count} folders", count=checked),
+        errors=say("1 error") if errors == 1 else say("{count} errors", count=errors),
+        warnings=say("1 warning") if warnings == 1 else say("{count} warnings", count=warnings),
+    )
+
+
+def _stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
+    """When each file was last changed, and its size."""
+    stamps = {}
+    for root in roots:
+        for top, inner, names in os.walk(root):
+            inner[:] = [name for name in inner if not name.startswith(".")]
+            for path in (Path(top, name) for name in names if not name.startswith(".")):
+                with suppress(OSError):
+                    stamps[str(path)] = (found := path.stat()).st_mtime_ns, found.st_size
+    return stamps
+
+
+@click.command()
+@click.argument("paths", metavar="[PATH]...", nargs=-1)
+@message_language
+def test(paths: tuple[str, ...], language: str) -> None:
+    """Run the examples of sets."""
+    built = list(builds(paths))
+    results = [
+        run_example(each.table, example, each.report) for each in built if each.table for example in each.examples
+    ]
+    errors = [each for each in gathered(built, language) if each.severity == "error"]
+    if errors:
+        click.echo(as_text(errors))
+    summary = say("{passed} passed, {failed} failed", passed=sum(results), failed=len(results) - sum(results))
+    click.echo(translated(summary, language))
+    if errors:
+        raise SystemExit(1)
+    if not results:
+        raise click.ClickException(
+            translated(say("There are no examples here. Add a section `examples` to the set."), language)
+        )

@@ -1,0 +1,87 @@
+"""Translations that lack a text, a named value or a plural form."""
+
+from vlastovka.runtime.engine.wording import OR, PLACEHOLDER, interface_texts
+
+from ..declarations.texts import Texts
+from ..layers import Layer
+from ..messages import say
+from ..model import Model
+from ..reading.tree import Text
+
+# More than this many missing texts are told in one warning.
+MOST_LISTED = 20
+
+
+def lint_translations(model: Model, texts: Texts) -> None:
+    for language, found in texts.found.items():
+        for key, (text, layer) in found.items():
+            if "{" in text:
+                _check_plurals(model, text, language, len(set(texts.plurals[language])))
+            original, own_layer = texts.found.get(layer.language, {}).get(key, (text, layer))
+            if own_layer.rank == layer.rank and "{" in original and (lacking := _names(original) - _names(text)):
+                message = say(
+                    "This translation leaves out {names}.", names=", ".join(f"{{{name}}}" for name in sorted(lacking))
+                )
+                related = [(original.at, say("The original."))]
+                model.report.warning(text.at, "translation-value", message, say("Name it here too."), related)
+    for language in _languages(model.top, texts):
+        _check_complete(model, texts, language)
+
+
+def _names(text: str) -> set[str]:
+    """Those whose value is shown, and not only used to pick a plural form."""
+    return {match[1].partition(OR)[0] for match in PLACEHOLDER.finditer(text) if match[1] and not match[2]}
+
+
+def _check_plurals(model: Model, text: Text, language: str, needed: int) -> None:
+    for match in PLACEHOLDER.finditer(text):
+        if match[2] and (given := match[2].count("|")) != needed:
+            message = say(
+                "The language `{language}` has {needed} plural forms, and this gives {given}.",
+                language=language,
+                needed=needed,
+                given=given,
+            )
+            fix = say("In English they are one and other; in Czech one, few and other; in Polish one, few and many.")
+            model.report.warning(text.part(*match.span()), "plural-forms", message, fix)
+
+
+def _languages(top: Layer, texts: Texts) -> list[str]:
+    """Those that the set names, and those in which it gives any name."""
+    begun = [
+        language
+        for language, found in texts.found.items()
+        if any(layer.rank == top.rank and key.endswith(".name") for key, (_, layer) in found.items())
+    ]
+    return list(dict.fromkeys([*top.header.get("languages", []), *begun]))
+
+
+def _check_complete(model: Model, texts: Texts, language: str) -> None:
+    top, found = model.top, texts.found[language]
+    own: dict[str, Text] = {}
+    inherited = set() if language in interface_texts() else interface_texts()["en"].keys() - found.keys()
+    for each, originals in texts.found.items():
+        for key, (text, layer) in originals.items():
+            translated = key in found and found[key][1].rank >= layer.rank
+            for_players = not key.startswith(("checks.", "set.") if not top.rank else "checks.") and not key.endswith(
+                ".word"
+            )
+            if each == layer.language and for_players and not translated:
+                if layer.rank == top.rank:
+                    own[key] = text
+                elif language in top.header.get("languages", ()):
+                    inherited.add(key)
+
+    for key, text in own.items() if len(own) <= MOST_LISTED else ():
+        message = say("This has no translation into `{language}`.", language=language)
+        fix = say("Add it under `texts`, `{language}`, as `{key}`.", language=language, key=key)
+        model.report.warning(text.at, "untranslated", message, fix)
+    if lacking := sorted(own if len(own) > MOST_LISTED else ()) + sorted(inherited):
+        at = getattr(language, "at", top.header.at)
+        message = say("Texts with no translation into `{language}`: {count}.", language=language, count=len(lacking))
+        fix = say(
+            "Add them under `texts`, `{language}`. The first are {keys}.",
+            language=language,
+            keys=", ".join(lacking[:8]),
+        )
+        model.report.warning(at, "untranslated", message, fix)
