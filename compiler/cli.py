@@ -3,7 +3,6 @@
 import click
 
 from vlastovka.runtime import commands as players
-from vlastovka.runtime.terminal.output import tolerate_any_console
 
 from . import commands as authors
 from .build import compile_set
@@ -29,5 +28,5 @@ def main(context: click.Context) -> None:
 
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
-    tolerate_any_console()
+    players.tolerate_any_console()
     context.obj = _compile_or_exit

@@ -1,5 +1,6 @@
 """The commands that run games. They work on rule tables, and are handed a function that compiles a set."""
 
+import io
 import os
 import shlex
 import shutil
@@ -50,6 +51,13 @@ def damage_reported(path: Path | None) -> Iterator[None]:
         if path is None:
             raise
         raise Failure(f"{path} is damaged. Use another copy, or start again from its set.") from None
+
+
+def tolerate_any_console() -> None:
+    """A console that has no `č` shows a question mark instead of stopping the program."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
 
 
 def table_file(name: str) -> Path | None:

@@ -9,8 +9,10 @@ values:
   with_rewards:
     params: {had: list of ability}
     is: >
-      distinct(had + (card.grants for card in situations
-      where card.effort <= scenario.effort and card.needs - had is empty))
+      distinct(had + (card.grants for card in rewards
+      where card.grants not in had and card.effort <= scenario.effort and card.needs - had is empty))
+
+  rewards: those card in situations where card.grants != nothing
 
   obtainable: with_rewards(with_rewards(with_rewards(with_rewards(with_rewards(characters.ability)))))
 

@@ -33,31 +33,3 @@ kinds:
     values:
       decklist: "[scenario.deck_1, scenario.deck_2, scenario.deck_3, scenario.deck_4][position(this, seats)]"
       adventure: this.decklist.adventure
-
-values:
-  deck_size:
-    params: {deck: deck}
-    is: sum(deck.cards[card] for card in deck.cards)
-
-checks:
-  deck_size:
-    for: {deck: deck}
-    holds: deck_size(deck) == 62
-    at: deck.cards
-    shows: {size: deck_size(deck)}
-
-  deck_copies:
-    for: {deck: deck, card: card}
-    holds: card not in deck.cards or deck.cards[card] in 1..5
-    at: deck.cards
-    shows: {copies: "deck.cards[card]"}
-
-  deck_holds_adventure:
-    for: {deck: deck, card: card}
-    holds: card not in deck.adventure.cards or card in deck.cards
-    at: deck.adventure
-    shows: {adventure: deck.adventure}
-
-  copies_in_deck:
-    for: {card: card}
-    holds: count(copies(card)) == sum(player.decklist.cards[card] for player in seats)

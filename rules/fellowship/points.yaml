@@ -108,13 +108,3 @@ procedures:
 questions:
   which_colour: {}
   which_caster: {params: {colour: colour}}
-
-checks:
-  power_has_colours:
-    for: {card: card}
-    holds: colour.any not in card.power
-    at: card.power
-
-  is_free:
-    for: {card: card}
-    holds: card.cost + count(card.colours) == 0 or not (card is effect or (card is location and card.site == seat_of_power))

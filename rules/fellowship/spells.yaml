@@ -81,9 +81,3 @@ questions:
   where_to_strike:
     params: {card: magic}
     shows: {force: card.force}
-
-checks:
-  force_in_battle:
-    for: {card: magic}
-    holds: card.force == 0 or card.sort == battle
-    at: card.force

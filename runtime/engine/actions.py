@@ -8,11 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from .closures import remembered
 from .errors import RuleFault
-from .folding import Precomputed
 from .limits import MOST_MOVES
 from .loops import LOOPS
+from .memory import Precomputed, remembered
 from .nodes import Frame, Node, Slots, constant, local
 from .state import NOTHING, Evaluator, Json, Locals, State
 

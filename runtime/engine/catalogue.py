@@ -34,6 +34,9 @@ class Catalogue:
         self.fields: Json = table["fields"]
         self.choices: dict[str, list[str]] = table["choices"]
         self.lineage = {kind: self._lineage(kind) for kind in self.kinds}
+        self.entries: dict[str, Json] = {
+            f"{kind}.{id_}": fields for kind, among in table["entries"].items() for id_, fields in among.items()
+        }
         self._labels: dict[str, dict[str, str]] = {}
         self._keys: dict[str, dict[str, str]] = {}
         self._check_entries()

@@ -3,15 +3,15 @@
 Calls are the main cost, so the commonest shapes (a constant or a local as an operand) get their own closure.
 """
 
-from collections.abc import Callable, Iterable
-from operator import itemgetter
+from collections.abc import Callable
 from typing import Any
 
 from .limits import Meter
 from .loops import LOOPS, distance
+from .memory import Precomputed, remembered
 from .nodes import Node, constant
 from .operations import operations
-from .state import HOLDER, NOTHING, WINNERS, Evaluator, Locals, State
+from .state import HOLDER, NOTHING, Evaluator, Locals, State
 
 FEW = 8  # a list of more is searched faster as a set
 
@@ -204,13 +204,28 @@ class Builder:
         slot, meter, (base, *rest) = node.slot, self.meter, self._args(node)
         changes = [self.operations[change] for change in node.data]
         modifiers = list(zip(changes, rest[0::3], rest[1::3], rest[2::3], strict=True))
+        # A card's rule about itself is looked up by the card, and not tried on every other.
+        guards = [_guard(condition, slot) for condition in node.args[2::3]]
+        key = next((each[0] for each in guards if each), None)
+        only_for = [each[1] if each and key and _same_lookup(each[0], key) else None for each in guards]
+        general = [each for each, one in zip(modifiers, only_for, strict=True) if one is None]
+        special = set(only_for)
+        those_for = Precomputed(
+            lambda own: (
+                [each for each, one in zip(modifiers, only_for, strict=True) if one in (None, own)]
+                if own in special
+                else general
+            )
+        )
+        key_of = self.build(key) if key else None
 
         def modified(s: State, e: Locals) -> Any:
-            value = base(s, e)
-            for change, holders, applies, amount in modifiers:
+            value, tried = base(s, e), those_for[key_of(s, e)] if key_of else modifiers
+            meter.spend(len(tried))
+            for change, holders, applies, amount in tried:
                 for holder in holders(s, e):
                     e[slot] = holder
-                    meter.spend(1)
+                    meter.left -= 1
                     if applies(s, e):
                         value = change(value, amount(s, e))
             return value
@@ -221,39 +236,13 @@ class Builder:
         return remembered(self.build(node.args[0]), node.reads)
 
 
-def _key_of(columns: Iterable[int]) -> Callable[[State], Any]:
-    # With at least two items the key is a tuple, which compares its columns by identity first.
-    return itemgetter(WINNERS, *sorted(columns) or [WINNERS])
+def _guard(condition: Node, own_slot: int) -> tuple[Node, Any] | None:
+    """If it starts by asking that something printed on a parameter has one value: that look-up, and the value."""
+    test = condition.conjuncts()[0]
+    if test.op != "==" or test.args[0].op != "lookup" or not test.args[1].is_constant or own_slot in test.free:
+        return None
+    return (test.args[0], test.args[1].data) if test.args[0].args[0].op == "local" else None
 
 
-def remembered(compute: Evaluator, columns: Iterable[int]) -> Evaluator:
-    """Computes again only when one of the columns has changed. The result may depend on no local."""
-    key_of = _key_of(columns)
-    last: tuple[Any, Any] = (None, None)
-
-    def recall(s: State, e: Locals) -> Any:
-        nonlocal last
-        key, (known_key, value) = key_of(s), last
-        if key != known_key:
-            value = compute(s, e)
-            last = key, value
-        return value
-
-    return recall
-
-
-def memory(compute: Evaluator, columns: Iterable[int], size: int) -> Callable[[State, Any], Any]:
-    """The same for a value with one parameter."""
-    key_of, spare = _key_of(columns), [NOTHING] * size
-    last: tuple[Any, dict[Any, Any]] = (None, {})
-
-    def recall(s: State, argument: Any) -> Any:
-        nonlocal last
-        key, (known_key, values) = key_of(s), last
-        if key != known_key:
-            last = key, (values := {})
-        if argument not in values:
-            values[argument] = compute(s, [argument, *spare])
-        return values[argument]
-
-    return recall
+def _same_lookup(one: Node, other: Node) -> bool:
+    return one.data is other.data and one.args[0].slot == other.args[0].slot

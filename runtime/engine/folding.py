@@ -1,27 +1,12 @@
 """Builds nodes, and computes at once all that cannot change during a game."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .closures import Builder
 from .errors import RuleFault
 from .nodes import BINDERS, Node, Slots, constant, local
 from .state import CHANCE, NOTHING
-
-MOST_REMEMBERED = 50_000
-
-
-class Precomputed(dict[Any, Any]):
-    """The results of a function that reads no state, each computed when it is first needed."""
-
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        self.function = function
-
-    def __missing__(self, key: Any) -> Any:
-        if len(self) > MOST_REMEMBERED:
-            self.clear()
-        result = self[key] = self.function(key)
-        return result
 
 
 class Folder:

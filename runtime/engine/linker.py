@@ -5,10 +5,10 @@ from typing import Any
 
 from . import chance
 from .catalogue import item_type
-from .closures import memory
-from .folding import Folder, Precomputed
+from .folding import Folder
 from .knowledge import EVERYONE, Knowledge
 from .loops import LOOPS
+from .memory import Precomputed, memory
 from .nodes import Frame, Node, Slots, constant, local
 from .rulebook import Rulebook
 from .state import CHANCE, HOLDER, KNOWN, LASTING, NOTHING, OFFERS, ZONE, Evaluator, Json, State
@@ -62,9 +62,10 @@ class Linker:
             members = self.world.members(kind)
             cells = [blank(field["type"])] * (max(members, default=NOTHING) + 1)
             default = self.function(field["default"], 1) if "default" in field else None
+            decode = self.world.decoder(field["type"])
             for piece in members:
                 if name in (written := self.world.written(piece)):
-                    cells[piece] = self.world.decode(field["type"], written[name])
+                    cells[piece] = decode(written[name])
                 elif default:
                     cells[piece] = default([], piece)
             self._columns[key] = cells

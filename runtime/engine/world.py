@@ -1,6 +1,6 @@
 """The pieces of one scenario, numbered, and the columns that hold their fields."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from .catalogue import Catalogue, item_type, map_types, without_design
@@ -98,19 +98,19 @@ class World:
 
     def written(self, piece: int) -> dict[str, Any]:
         """The fields that the set, or a setting, gives for a piece."""
-        entries = self.catalogue.table["entries"]
         if self.kind_of[piece] == "scenario":
-            return {**entries["scenario"][self.options.scenario], **self.options.settings}
-        kind, _, id_ = self.key_of[piece].partition(".")
-        return entries[kind][id_] if id_ else {}
+            return {**self.catalogue.entries[f"scenario.{self.options.scenario}"], **self.options.settings}
+        return self.catalogue.entries.get(self.key_of[piece], {})
 
-    def decode(self, type_: str, written: Any) -> Any:
-        """A value of the table in the form that the engine computes with."""
+    def decoder(self, type_: str) -> Callable[[Any], Any]:
+        """What turns a value of the table into the form that the engine computes with."""
         if item := item_type(type_):
-            return tuple(self.decode(item, each) for each in written)
+            of_item = self.decoder(item)
+            return lambda written: tuple(map(of_item, written))
         if pair := map_types(type_):
-            return {self.decode(pair[0], key): self.decode(pair[1], value) for key, value in written}
-        return self.entry[written] if without_design(type_) in self.catalogue.kinds else written
+            of_key, of_value = map(self.decoder, pair)
+            return lambda written: {of_key(key): of_value(value) for key, value in written}
+        return self.entry.__getitem__ if without_design(type_) in self.catalogue.kinds else lambda written: written
 
 
 def blank(type_: str) -> Any:

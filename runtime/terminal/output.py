@@ -10,13 +10,6 @@ from rich.text import Text
 from ..engine.wording import harmless, inert
 
 
-def tolerate_any_console() -> None:
-    """A console that has no `č` shows a question mark instead of stopping the program."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-
-
 class _Plain(io.StringIO):
     """Passes on what rich has laid out, as inert lines without their padding."""
 

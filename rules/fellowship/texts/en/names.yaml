@@ -118,3 +118,12 @@ texts:
       force_in_battle:
         message: "{card} has a force, which only a battle spell or gift can have."
         fix: "Write `sort: battle`, or remove `force`."
+      price_payable:
+        message: "{deck} can never pay for {card}. Its seats and casters lack: {lacking}."
+        fix: Add a seat of power or a caster of that colour, or take the card out.
+      has_caster:
+        message: No hero in {deck} can cast {card}.
+        fix: Add a caster who has its domain and enough power of its own, or take the card out.
+      card_in_no_deck:
+        message: "{card} is in no deck."
+        fix: Add it to a deck's `cards`, or remove it.

@@ -118,3 +118,12 @@ texts:
       force_in_battle:
         message: Karta {card} ma siłę, a tę mogą mieć tylko bojowe czary i dary.
         fix: "Wpisz `sort: battle` albo usuń `force`."
+      price_payable:
+        message: "Talii {deck} nigdy nie będzie stać na kartę {card}. Jej siedliskom i rzucającym brakuje: {lacking}."
+        fix: Dodaj siedlisko mocy albo rzucającego w tym kolorze, albo usuń kartę.
+      has_caster:
+        message: Żaden bohater w talii {deck} nie może rzucić karty {card}.
+        fix: Dodaj kogoś, kto zna jej domenę i ma dość własnej mocy, albo usuń kartę.
+      card_in_no_deck:
+        message: Karty {card} nie ma w żadnej talii.
+        fix: Dopisz ją do `cards` którejś talii albo ją usuń.
