@@ -250,5 +250,5 @@ texts:
         message: Karta umístění {card} má přijít navrch balíčku, ale její místo není na mapě.
         fix: Smažte ji ze `stack`, nebo místo přidejte do `map`.
       enough_paths:
-        message: K výhře musíte získat {scenario.paths} {scenario.paths|kartu|karty|karet} cesty, ale v balíčku jich je méně.
+        message: K výhře musíte získat {scenario.paths} {scenario.paths|kartu|karty|karet} cesty, ale balíček má jen {found} {found|kartu|karty|karet} cesty.
         fix: Přidejte do balíčku karty cesty, nebo snižte `paths`.
