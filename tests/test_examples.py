@@ -20,7 +20,14 @@ EXAMPLES = [
 
 @pytest.mark.parametrize("folder", BUILDS, ids=lambda folder: folder.relative_to(ROOT).as_posix())
 def test_the_set_has_no_error_or_warning(folder):
-    assert [str(each) for each in BUILDS[folder].report.diagnostics] == []
+    # The tests' own sets do on purpose what an author is warned of.
+    strict = not folder.is_relative_to(ROOT / "tests" / "compiler")
+    assert [str(each) for each in BUILDS[folder].report.diagnostics if strict or each.severity == "error"] == []
+
+
+def test_no_bundled_file_silences_a_warning():
+    files = [path for name in ("content", "rules") for path in (ROOT / name).rglob("*.yaml")]
+    assert [path for path in files if re.search(r"#\s*allow ", path.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize(("table", "example"), EXAMPLES)
