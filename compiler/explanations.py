@@ -4,10 +4,12 @@ The compiler's own codes are in explanations.yaml, and those of checks stand bes
 """
 
 import textwrap
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 from itertools import groupby
+from typing import Any
 
 import yaml
 
@@ -18,6 +20,9 @@ from .reading import folders
 from .reading.folders import RULESET
 
 EXAMPLE_FILE = "more.yaml"
+WIDTH = 100
+# Files by name; or words, for a mistake that no file's text can show.
+Example = dict[str, str] | str
 
 
 @dataclass
@@ -25,53 +30,56 @@ class Explanation:
     code: str
     about: str
     rules: str  # the examples are files to add to the set that `new` writes for these rules
-    wrong: dict[str, str]
-    right: dict[str, str]
-    command: str = "validate"
-    # For what cannot be shown as text: the encoding that the wrong file is saved in, or that it is a link.
-    saved_as: str = "utf-8"
+    wrong: Example
+    right: Example
 
 
-def _files(written: str | dict[str, str]) -> dict[str, str]:
-    return {EXAMPLE_FILE: str(written)} if isinstance(written, str) else written
+def _examples(written: Mapping[str, Any]) -> list[Example]:
+    found: list[Example] = []
+    for key in ("wrong", "right"):
+        files = written.get(key, {})
+        if f"{key}_way" in written:
+            found.append(described(written[f"{key}_way"]))
+        else:
+            found.append({EXAMPLE_FILE: str(files)} if isinstance(files, str) else files)
+    return found
 
 
 @cache
 def explanations() -> dict[str, Explanation]:
     listed = yaml.safe_load((resources.files(__package__) / "explanations.yaml").read_text("utf-8"))
-    found = {}
-    for code, each in listed["codes"].items():
-        extras = {key: each[key] for key in ("command", "saved_as") if key in each}
-        examples = _files(each["wrong"]), _files(each["right"])
-        found[code] = Explanation(code, described(each["about"]), listed["rules"], *examples, **extras)
+    found = [
+        Explanation(code, described(each["about"]), listed["rules"], *_examples(each))
+        for code, each in listed["codes"].items()
+    ]
     for name, folder in folders.bundled(RULESET).items():
-        found |= _of_checks(name, build(folder, RULESET).model)
-    return found
+        if model := build(folder, RULESET).model:
+            found += sorted(_of_checks(name, model), key=lambda each: each.code)
+    return {each.code: each for each in found}
 
 
-def _of_checks(rules: str, model: Model | None) -> dict[str, Explanation]:
-    found = {}
-    for check in model.checks.values() if model else ():
-        code, texts = check.name.replace("_", "-"), model.texts if model else {}
-        about = {language: texts.get(language, {}).get(f"{check.key}.about") for language in LANGUAGES}
-        examples = _files(check.written.get("wrong", "")), _files(check.written.get("right", ""))
-        found[code] = Explanation(
-            code, worded({key: text or about["en"] or code for key, text in about.items()}), rules, *examples
-        )
-    return found
+def _of_checks(rules: str, model: Model) -> Iterator[Explanation]:
+    for check in model.checks.values():
+        code = check.name.replace("_", "-")
+        about = {language: model.texts.get(language, {}).get(f"{check.key}.about") for language in LANGUAGES}
+        versions = {language: text or about["en"] or code for language, text in about.items()}
+        yield Explanation(code, worded(versions), rules, *_examples(check.written))
 
 
 def as_text(explanation: Explanation, language: str) -> str:
-    start = say(
-        "The examples are added to the set that `vlastovka new --rules {rules}` writes.", rules=explanation.rules
-    )
-    blocks = [textwrap.fill(translated(each, language), 100) for each in (explanation.about, start)]
-    for heading, files in ((say("Wrong"), explanation.wrong), (say("Right"), explanation.right)):
-        blocks += [
-            f"{translated(heading, language)} ({name}):\n{textwrap.indent(text.rstrip(), '    ')}"
-            for name, text in files.items()
-        ]
-    return "\n\n".join([explanation.code, *blocks])
+    blocks = [explanation.code, textwrap.fill(translated(explanation.about, language), WIDTH)]
+    if explanation.wrong and isinstance(explanation.wrong, dict):
+        start = say(
+            "The examples are added to the set that `vlastovka new --rules {rules}` writes.", rules=explanation.rules
+        )
+        blocks.append(textwrap.fill(translated(start, language), WIDTH))
+    for heading, example in ((say("Wrong"), explanation.wrong), (say("Right"), explanation.right)):
+        word = translated(heading, language)
+        if isinstance(example, str):
+            blocks.append(textwrap.fill(f"{word}: {translated(example, language)}", WIDTH))
+        else:
+            blocks += [f"{word} ({name}):\n{textwrap.indent(text.rstrip(), '    ')}" for name, text in example.items()]
+    return "\n\n".join(blocks)
 
 
 def as_markdown(every: list[Explanation]) -> str:
@@ -81,6 +89,11 @@ def as_markdown(every: list[Explanation]) -> str:
         blocks.append(f"## Shown on the set that `vlastovka new --rules {rules}` writes")
         for each in some:
             blocks += [f"### {each.code}", each.about]
-            for heading, files in (("Wrong", each.wrong), ("Right", each.right)):
-                blocks += [f"{heading}, in `{name}`:\n\n```text\n{text.rstrip()}\n```" for name, text in files.items()]
+            for heading, example in (("Wrong", each.wrong), ("Right", each.right)):
+                if isinstance(example, str):
+                    blocks.append(f"{heading}: {example}")
+                else:
+                    blocks += [
+                        f"{heading}, in `{name}`:\n\n```text\n{text.rstrip()}\n```" for name, text in example.items()
+                    ]
     return "\n\n".join(blocks)

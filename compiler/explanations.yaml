@@ -1,9 +1,378 @@
 # What `vlastovka explain` says of the compiler's own codes. The tests run each example.
 # An example is a file, more.yaml, that is added to the set which `vlastovka new` writes for these rules;
-# or a mapping from the names of files to their contents.
+# or a mapping from the names of files to their contents, in which set.yaml takes the place of the set's own.
+# A mistake that no file's text can show has `wrong_way` and `right_way` instead, which tell it in words.
 rules: tic-tac-toe
 
 codes:
+  ambiguous-name:
+    about: Two things have this id, and it cannot be told which one is meant. Rename one, or write its kind and a dot before it.
+    wrong: |
+      lines:
+        cross: {name: Cross, squares: [b1, a2, b2, c2, b3]}
+      values:
+        shape: cross
+      scenarios:
+        plus: {name: Plus, rules: forbid mark when square not in shape.squares}
+    right: |
+      lines:
+        cross: {name: Cross, squares: [b1, a2, b2, c2, b3]}
+      values:
+        shape: line.cross
+      scenarios:
+        plus: {name: Plus, rules: forbid mark when square not in shape.squares}
+
+  bad-id:
+    about: An id is one word of small letters, digits and `_`, and starts with a letter. Capitals and spaces belong in `name`.
+    wrong: |
+      scenarios:
+        Quick Game: {name: Quick Game}
+    right: |
+      scenarios:
+        quick_game: {name: Quick Game}
+
+  bad-scenario:
+    about: A scenario cannot be started with its variants and settings, as when two of its variants exclude each other.
+    wrong: |
+      variants:
+        fast: {name: Fast, conflicts: [slow]}
+        slow: {name: Slow}
+      scenarios:
+        quick: {name: Quick, variants: [fast, slow]}
+    right: |
+      variants:
+        fast: {name: Fast, conflicts: [slow]}
+        slow: {name: Slow}
+      scenarios:
+        quick: {name: Quick, variants: [fast]}
+
+  bad-type:
+    about: A field or parameter is declared with a type that cannot be used there, or not without saying more.
+    wrong: |
+      actions:
+        bid:
+          params: {amount: number}
+    right: |
+      actions:
+        bid:
+          params: {amount: {type: number, from: 1..3}}
+
+  bad-value:
+    about: A value is of the right sort, but is not allowed. A number may be too small, or a list may name something twice.
+    wrong: |
+      lines:
+        bend: {name: Bend, squares: [a1, a2, a2]}
+    right: |
+      lines:
+        bend: {name: Bend, squares: [a1, a2, b2]}
+
+  chance:
+    about: "`random` may be used only where something happens. A condition is read many times, and must give the same answer each time."
+    wrong: |
+      scenarios:
+        lucky:
+          name: Lucky
+          rules: forbid mark when square == random(squares)
+    right: |
+      scenarios:
+        lucky:
+          name: Lucky
+          rules: |
+            on setup
+              let gift = random(squares)
+              gift.mark = nought
+
+  csv-section:
+    about: Neither the name of a spreadsheet nor its headings tell what it lists. Start the file's name with the section.
+    wrong:
+      more.csv: |
+        id,name
+        quick,Quick
+    right:
+      scenarios.csv: |
+        id,name
+        quick,Quick
+
+  csv-syntax:
+    about: A row of a spreadsheet does not fit its headings. Often a text holds the separator and has no quotes, or a quote is never closed.
+    wrong:
+      scenarios.csv: |
+        id,name,intro
+        quick,Quick,Ready, steady, go!
+    right:
+      scenarios.csv: |
+        id,name,intro
+        quick,Quick,"Ready, steady, go!"
+
+  cut-text:
+    about: A `#` after a space starts a comment, so the rest of this text is lost. Put the whole text in quotes.
+    wrong: |
+      scenarios:
+        quick:
+          name: Puzzle #1
+    right: |
+      scenarios:
+        quick:
+          name: "Puzzle #1"
+
+  cycle:
+    about: Things depend on each other in a circle, so none of them can be worked out first.
+    wrong: |
+      scenarios:
+        quick: {name: Quick, based_on: quick}
+    right: |
+      scenarios:
+        quick: {name: Quick, based_on: standard}
+
+  duplicate:
+    about: The same id or key is given twice, in one file or in two. This often comes from copying an entry.
+    wrong: |
+      scenarios:
+        quick: {name: Quick}
+        quick: {name: Quicker}
+    right: |
+      scenarios:
+        quick: {name: Quick}
+        quicker: {name: Quicker}
+
+  encoding:
+    about: A file is not saved as UTF-8, or holds an invisible control character.
+    wrong_way: A file with accented letters is saved with the encoding ANSI or Windows-1250.
+    right_way: The same file is saved with the encoding UTF-8, which Save As offers.
+
+  example-failed:
+    about: "`vlastovka test` played an example, and the game did not do what the example says. Either of the two may be wrong."
+    wrong: |
+      examples:
+        crosses_begin:
+          steps:
+            - play: mark b2
+            - expect: b2.mark == nought
+    right: |
+      examples:
+        crosses_begin:
+          steps:
+            - play: mark b2
+            - expect: b2.mark == cross
+
+  indentation:
+    about: A line is indented with a tab or a no-break space. They look like spaces, but only plain spaces will do.
+    wrong: "scenarios:\n\tquick: {name: Quick}  # a tab stands before this line\n"
+    right: |
+      scenarios:
+        quick: {name: Quick}
+
+  limit:
+    about: A file or a rule is larger or more deeply nested than the program accepts.
+    wrong: |
+      lines:
+        bend: {name: Bend, squares: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[a1, a2, b2]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}
+    right: |
+      lines:
+        bend: {name: Bend, squares: [a1, a2, b2]}
+
+  misplaced:
+    about: This may be written, but not here. For one, `cancel` works only in a `before` rule, as `on` comes too late.
+    wrong: |
+      scenarios:
+        hollow:
+          name: Hollow
+          rules: on mark(b2) do cancel
+    right: |
+      scenarios:
+        hollow:
+          name: Hollow
+          rules: before mark(b2) do cancel
+
+  missing-field:
+    about: Something that must be given is left out.
+    wrong: |
+      squares:
+        d1: {name: D1, column: 4}
+    right: |
+      squares:
+        d1: {name: D1, column: 4, row: 1}
+
+  missing-file:
+    about: The set has no file of this name. Capitals count, even on Windows, so that the set works on every computer.
+    wrong:
+      more.yaml: |
+        squares:
+          d1: {name: D1, column: 4, row: 1, art: Star.svg}
+      star.svg: &picture <svg xmlns="http://www.w3.org/2000/svg"/>
+    right: &with_picture
+      more.yaml: |
+        squares:
+          d1: {name: D1, column: 4, row: 1, art: star.svg}
+      star.svg: *picture
+
+  never-true:
+    about: A condition contradicts itself, so what depends on it never happens. Often `and` stands where `or` was meant.
+    wrong: |
+      scenarios:
+        narrow:
+          name: Narrow
+          rules: forbid mark when square == a1 and square == c3
+    right: |
+      scenarios:
+        narrow:
+          name: Narrow
+          rules: forbid mark when square == a1 or square == c3
+
+  newer-format:
+    about: "`format` is the version of the language that a set is written in, and this program is too old for it. Your set's own number belongs in `version`."
+    wrong:
+      set.yaml: |
+        format: 2
+        name: My game
+        extends: tic-tac-toe
+    right:
+      set.yaml: |
+        format: 1
+        version: 2
+        name: My game
+        extends: tic-tac-toe
+
+  no-set:
+    about: The path leads to no set, so nothing was checked. A set is a folder with a file called set.yaml.
+    wrong_way: The set's main file is called game.yaml.
+    right_way: The same file is called set.yaml.
+
+  no-text:
+    about: Something has `rules`, which the program follows, but no `text`, so the players are never told.
+    wrong: |
+      squares:
+        d1:
+          name: D1
+          column: 4
+          row: 1
+          rules: on mark(this) do win me
+    right: |
+      squares:
+        d1:
+          name: D1
+          text: Whoever marks this square wins.
+          column: 4
+          row: 1
+          rules: on mark(this) do win me
+
+  not-changeable:
+    about: What is printed stays as it is, and a `modify` rule changes how it is read. What changes in play is set with `=`, and cannot be modified.
+    wrong: |
+      scenarios:
+        shifted:
+          name: Shifted
+          rules: on setup do c3.column = 4
+    right: |
+      scenarios:
+        shifted:
+          name: Shifted
+          rules: modify c3.column to 4
+
+  outside-set:
+    about: A picture's path or a link leads out of the set's folder. Nothing outside is read, so copy the file in.
+    wrong: |
+      squares:
+        d1: {name: D1, column: 4, row: 1, art: ../star.svg}
+    right: *with_picture
+
+  plural-forms:
+    about: A text gives more or fewer plural forms than its language has. English has two, and Czech and Polish have three.
+    wrong: |
+      settings:
+        games: {type: number, default: 3}
+      scenarios:
+        match: {name: Match, intro: "Play {scenario.games} {scenario.games|games}."}
+    right: |
+      settings:
+        games: {type: number, default: 3}
+      scenarios:
+        match: {name: Match, intro: "Play {scenario.games} {scenario.games|game|games}."}
+
+  rule-fault:
+    about: Each scenario is set up once as a trial, and this one broke down. A rule may have divided by zero, or left nobody a move.
+    wrong: |
+      scenarios:
+        narrow:
+          name: Narrow
+          rules: forbid mark when square.row > 0
+    right: |
+      scenarios:
+        narrow:
+          name: Narrow
+          rules: forbid mark when square.row > 2
+
+  skipped-file:
+    about: A file looks like a part of the set, but is not read. Notepad may have added `.txt` to its name, or a spreadsheet has no heading `id`.
+    wrong:
+      more.yaml.txt: |
+        scenarios:
+          quick: {name: Quick}
+    right: |
+      scenarios:
+        quick: {name: Quick}
+
+  syntax:
+    about: A rule or an expression is not written in a form that the language knows.
+    wrong: |
+      scenarios:
+        hollow:
+          name: Hollow
+          rules: forbid mark if square == b2
+    right: |
+      scenarios:
+        hollow:
+          name: Hollow
+          rules: forbid mark when square == b2
+
+  too-early:
+    about: A `default` is worked out before the game is set up, so it can use only what is printed. Set the field in `on setup` instead.
+    wrong: |
+      kinds:
+        seat:
+          changing:
+            left: {type: number, default: count(squares)}
+    right: |
+      kinds:
+        seat:
+          changing:
+            left: number
+      scenarios:
+        counted:
+          name: Counted
+          rules: on setup do for player in seats do player.left = count(squares)
+
+  translation-value:
+    about: The original text names a value in braces, and its translation leaves that out.
+    wrong: |
+      actions:
+        wave:
+          log: {en: "{me} waves.", cs: "Hráč mává."}
+    right: |
+      actions:
+        wave:
+          log: {en: "{me} waves.", cs: "{me} mává."}
+
+  trigger-loop:
+    about: A rule answers an event by making it happen again, at once or through other rules, so it may never stop.
+    wrong: |
+      events:
+        cheered: {log: Hooray!}
+      scenarios:
+        loud:
+          name: Loud
+          rules: |
+            on mark do announce cheered
+            on cheered do announce cheered
+    right: |
+      events:
+        cheered: {log: Hooray!}
+      scenarios:
+        loud:
+          name: Loud
+          rules: |
+            on mark do repeat 2 times do announce cheered
+
   unknown-key:
     about: A key is misspelt, or stands at the wrong depth.
     wrong: |
@@ -12,3 +381,111 @@ codes:
     right: |
       scenarios:
         quick: {name: Quick, intro: Three in a line.}
+
+  unknown-name:
+    about: Nothing has this id, or nothing that fits here. It may be misspelt, or be a thing's `name` in place of its id.
+    wrong: |
+      lines:
+        bend: {name: Bend, squares: [a1, a2, B2]}
+    right: |
+      lines:
+        bend: {name: Bend, squares: [a1, a2, b2]}
+
+  unknown-option:
+    about: Only a few fixed words may stand here, and this is not one of them. They are written in small letters.
+    wrong: |
+      variants:
+        hollow: {name: Hollow, difficulty: hard, rules: forbid mark(b2)}
+    right: |
+      variants:
+        hollow: {name: Hollow, difficulty: harder, rules: forbid mark(b2)}
+
+  unraised-event:
+    about: An event is declared, but nothing announces it, so it never happens.
+    wrong: |
+      events:
+        cheered: {log: Hooray!}
+    right: |
+      events:
+        cheered: {log: Hooray!}
+      scenarios:
+        loud: {name: Loud, rules: on mark(b2) do announce cheered}
+
+  unreadable:
+    about: The system does not let the program open a file of the set.
+    wrong_way: Another program keeps the file locked, or you have no permission to read it.
+    right_way: The other program is closed, and you may read the file.
+
+  untranslated:
+    about: A set names a language or has begun to use it, and some texts are missing in it. Players would see those in the set's own language.
+    wrong:
+      set.yaml: |
+        format: 1
+        name: {en: My game, cs: Moje hra}
+        extends: tic-tac-toe
+        scenarios:
+          quick: {name: Quick}
+    right:
+      set.yaml: |
+        format: 1
+        name: {en: My game, cs: Moje hra}
+        extends: tic-tac-toe
+        scenarios:
+          quick: {name: {en: Quick, cs: Rychlá hra}}
+
+  unused:
+    about: A set declares a value or a procedure that nothing uses.
+    wrong: |
+      values:
+        moves_made: count(those square in squares where square.mark != nothing)
+    right: |
+      values:
+        moves_made: count(those square in squares where square.mark != nothing)
+      scenarios:
+        fair: {name: Fair, rules: forbid mark(b2) when moves_made == 0}
+
+  variant-conflict:
+    about: Two variants set the same thing to different values, and nothing keeps players from choosing both.
+    wrong: |
+      variants:
+        near: {name: Near, rules: modify c3.column to 4}
+        far: {name: Far, rules: modify c3.column to 5}
+    right: |
+      variants:
+        near: {name: Near, rules: modify c3.column to 4}
+        far: {name: Far, rules: modify c3.column to 5, conflicts: [near]}
+
+  wrong-arguments:
+    about: The brackets hold more or fewer things than this function, value, event or action takes.
+    wrong: |
+      scenarios:
+        narrow:
+          name: Narrow
+          rules: forbid mark(a1, c3)
+    right: |
+      scenarios:
+        narrow:
+          name: Narrow
+          rules: forbid mark when square in [a1, c3]
+
+  wrong-type:
+    about: This is the wrong sort of value, such as a word where a number belongs, or a list in place of one thing.
+    wrong: |
+      squares:
+        d1: {name: D1, column: four, row: 1}
+    right: |
+      squares:
+        d1: {name: D1, column: 4, row: 1}
+
+  yaml-syntax:
+    about: The file is not valid YAML. Often a text with a colon needs quotes, a bracket is not closed, or a line is indented unlike its neighbours.
+    wrong: |
+      scenarios:
+        quick:
+          name: Quick
+          intro: Remember: crosses begin.
+    right: |
+      scenarios:
+        quick:
+          name: Quick
+          intro: "Remember: crosses begin."

@@ -220,35 +220,3 @@ texts:
       time_ran_out:
         text: Pokud skončilo {scenario.rounds}. kolo, prohráli jste.
         log: Poslední kolo skončilo.
-
-    checks:
-      reward_named:
-        message: Karta {card} je příležitost, ale neříká, co dává.
-        fix: Doplňte `reward` (item, skill, site nebo team) a `grants` (schopnost).
-      reward_misplaced:
-        message: Karta {card} má odměnu, ale tu smí mít jen příležitost.
-        fix: "Napište `type: opportunity`, nebo smažte `reward` a `grants`."
-      base_on_map:
-        message: Základna {scenario.base} není na mapě tohoto scénáře.
-        fix: Přidejte ji do `map`, nebo zvolte jinou základnu.
-      goal_reachable:
-        message: Ze základny {scenario.base} se po spojích této mapy nedá dostat do cíle {scenario.goal}.
-        fix: Přidejte chybějící místo do `map`, nebo chybějící spoj do `links` některého místa.
-      start_reachable:
-        message: "{who} začíná na místě, které je od základny odříznuté."
-        fix: Přidejte chybějící místo do `map`, nebo chybějící spoj do `links` některého místa.
-      start_in_crew:
-        message: "{who} má výchozí místo, ale v tomto scénáři nehraje."
-        fix: Smažte tuto figurku ze `start`, nebo ji přidejte do scénáře.
-      has_a_place:
-        message: Kartu {card} nepůjde nikdy vyložit, protože žádné z jejích míst není na mapě scénáře.
-        fix: Přidejte jí místo, které na mapě je, nebo ji vynechte z `deck` scénáře.
-      stack_in_deck:
-        message: Karta {card} má přijít navrch balíčku víckrát, než kolikrát v něm je.
-        fix: Smažte ji ze `stack`, nebo ji přidejte do `deck`.
-      stack_on_map:
-        message: Karta umístění {card} má přijít navrch balíčku, ale její místo není na mapě.
-        fix: Smažte ji ze `stack`, nebo místo přidejte do `map`.
-      enough_paths:
-        message: K výhře musíte získat {scenario.paths} {scenario.paths|kartu|karty|karet} cesty, ale balíček má jen {found} {found|kartu|karty|karet} cesty.
-        fix: Přidejte do balíčku karty cesty, nebo snižte `paths`.

@@ -95,35 +95,3 @@ texts:
       power_points: {name: power}
       battle_spells: {name: battle spells}
       floor: {name: at least}
-
-    checks:
-      deck_size:
-        message: "{deck} has {size} {size|card|cards}, but a deck has exactly 62."
-        fix: Change the numbers until they add up to 62.
-      deck_copies:
-        message: "{deck} has {copies} of {card}, but a deck holds from 1 to 5 of a design."
-        fix: Write a number from 1 to 5, or remove the line.
-      deck_holds_adventure:
-        message: "{deck} lacks {card}, which its adventure {adventure} requires."
-        fix: Add that card to `cards`; three copies is a good number.
-      copies_in_deck:
-        message: "{card} has `copies`, but in this game a deck says how many there are."
-        fix: Remove `copies`, and give the number in the deck's `cards`.
-      power_has_colours:
-        message: "{card} makes power of no colour."
-        fix: Write black, nature, mind or life.
-      is_free:
-        message: "{card} has a price, but effects and seats of power are free."
-        fix: Remove `cost` and `colours`.
-      force_in_battle:
-        message: "{card} has a force, which only a battle spell or gift can have."
-        fix: "Write `sort: battle`, or remove `force`."
-      price_payable:
-        message: "{deck} can never pay for {card}. Its seats and casters lack: {lacking}."
-        fix: Add a seat of power or a caster of that colour, or take the card out.
-      has_caster:
-        message: No hero in {deck} can cast {card}.
-        fix: Add a caster who has its domain and enough power of its own, or take the card out.
-      card_in_no_deck:
-        message: "{card} is in no deck."
-        fix: Add it to a deck's `cards`, or remove it.

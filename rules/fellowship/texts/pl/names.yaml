@@ -95,35 +95,3 @@ texts:
       power_points: {name: moc}
       battle_spells: {name: czary bojowe}
       floor: {name: co najmniej}
-
-    checks:
-      deck_size:
-        message: Talia {deck} ma {size} {size|kartę|karty|kart}, a musi mieć dokładnie 62.
-        fix: Zmień liczby tak, by dawały razem 62.
-      deck_copies:
-        message: W talii {deck} karta {card} ma liczbę {copies}, a wolno mieć od 1 do 5 sztuk jednego wzoru.
-        fix: Wpisz liczbę od 1 do 5 albo usuń ten wiersz.
-      deck_holds_adventure:
-        message: W talii {deck} brakuje karty {card}, której wymaga przygoda {adventure}.
-        fix: Dopisz tę kartę do `cards`; trzy sztuki to dobra liczba.
-      copies_in_deck:
-        message: Karta {card} ma `copies`, ale w tej grze o liczbie sztuk decyduje talia.
-        fix: Usuń `copies` i podaj liczbę w `cards` talii.
-      power_has_colours:
-        message: Karta {card} daje moc bez koloru.
-        fix: Wpisz black, nature, mind albo life.
-      is_free:
-        message: Karta {card} ma koszt, a efekty i siedliska mocy są darmowe.
-        fix: Usuń `cost` i `colours`.
-      force_in_battle:
-        message: Karta {card} ma siłę, a tę mogą mieć tylko bojowe czary i dary.
-        fix: "Wpisz `sort: battle` albo usuń `force`."
-      price_payable:
-        message: "Talii {deck} nigdy nie będzie stać na kartę {card}. Jej siedliskom i rzucającym brakuje: {lacking}."
-        fix: Dodaj siedlisko mocy albo rzucającego w tym kolorze, albo usuń kartę.
-      has_caster:
-        message: Żaden bohater w talii {deck} nie może rzucić karty {card}.
-        fix: Dodaj kogoś, kto zna jej domenę i ma dość własnej mocy, albo usuń kartę.
-      card_in_no_deck:
-        message: Karty {card} nie ma w żadnej talii.
-        fix: Dopisz ją do `cards` którejś talii albo ją usuń.
