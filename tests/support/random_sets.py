@@ -92,6 +92,7 @@ def random_set(seed, ids=IDS):
     }
     for scenario in content["scenarios"].values():
         scenario.update(random_scenario(rng, content))
+        let_the_vehicle_arrive(scenario, content)
     return content
 
 
@@ -108,6 +109,9 @@ def random_exploration_set(seed):
             card["appears"] = rng.choice(["hidden", "signal", "revealed"])
         if rng.random() < 0.5:
             card["signal"] = rng.choice(["distress", "lights", "warning", "unknown"])
+    # The scout may have been the pilot.
+    for scenario in content["scenarios"].values():
+        let_the_vehicle_arrive(scenario, content)
     return content
 
 
@@ -170,6 +174,18 @@ def random_scenario(rng, content):
         if rng.random() < 0.25:
             scenario.setdefault("stack", {})[name] = some(rng, stackable, 1, 6)
     return scenario
+
+
+def let_the_vehicle_arrive(scenario, content):
+    """Gives the vehicle a seat and a pilot, or else starts it at the goal. A set is invalid with neither."""
+    vehicle = scenario["vehicle"]
+    if scenario.get("start", {}).get(vehicle, scenario["base"]) == scenario["goal"]:
+        return
+    roles = [content["abilities"][content["characters"][c]["ability"]].get("role") for c in scenario["crew"]]
+    if "pilot" not in roles:
+        scenario.setdefault("start", {})[vehicle] = scenario["goal"]
+    elif scenario.get("seats") == 0:
+        scenario["seats"] = 1
 
 
 def some(rng, choices, low, high):

@@ -5,9 +5,6 @@ texts:
       resolve: {word: resolve}
       heal: {word: heal}
       give: {word: give}
-      take: {word: take}
-      drop: {word: drop}
-      survey: {word: survey}
       move:
         word: move
         refusals:
@@ -16,11 +13,25 @@ texts:
         word: escort
         refusals:
           ashore: Both must be ashore.
+      take:
+        word: take
+        text: A character takes an item from the ground or from the ship's hold.
+        refusals:
+          lying: "{item} is neither on the ground nor in the ship's hold."
+      drop:
+        word: drop
+        text: An item goes from a character or the ship's hold to the ground.
+        refusals:
+          held: "{item} is neither carried nor in the ship's hold."
+          attended: Nobody is at the ship to unload {item}.
       load:
         word: load
         text: An item at the ship's place goes into the hold, which has room for {scenario.cargo}.
+        log: "{item} is stowed in the hold."
         refusals:
           beside: "{item} is not where the ship is."
+          attended: Nobody is at the ship to load {item}.
+          room: The hold is full to the beams.
       board:
         word: board
         name: Go aboard
@@ -34,6 +45,8 @@ texts:
         name: Go ashore
         text: A character leaves the ship.
         log: "{who} goes ashore."
+        refusals:
+          aboard: "{who} is not on deck."
       sail:
         word: sail
         name: Sail
@@ -59,6 +72,13 @@ texts:
           and anyone else on deck {scenario.aboard_scan_range}.
         refusals:
           equipped: "{who} is no scout, and is not on deck."
+      survey:
+        word: survey
+        text: >-
+          A scout looks over a place up to {scenario.survey_range} {scenario.survey_range|link|links} away,
+          and reveals its cards.
+        refusals:
+          scout: "{who} is no scout."
       retire:
         word: retire
         text: >-

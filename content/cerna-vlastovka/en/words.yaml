@@ -1,6 +1,10 @@
 # The rules speak of rounds and a vehicle, and pirates of days and a ship. What is not reworded here stays as the rules have it.
 texts:
   en:
+    choices:
+      role: {pilot: helmsman, scout: scout}
+      soundness: {sound: sound, damaged: damaged, broken: broken}
+
     kinds:
       vehicle: {name: Ship}
 
@@ -13,8 +17,10 @@ texts:
       rounds: {name: Days}
       effort: {name: Effort each day}
       seats: {name: Room on deck}
+      cargo: {name: Items in the hold}
       arrivals: {name: New situations each day}
       sail_range: {name: Length of one voyage}
+      scan_range: {name: Range of a scout's scan}
       aboard_scan_range: {name: Range of a scan from the deck}
       forget_after: {name: Days until a card is forgotten}
 
@@ -22,6 +28,10 @@ texts:
       more_rounds: {name: One more day}
       fewer_rounds: {name: One day fewer}
       free_scan: {text: The first scan of each day takes no effort.}
+      hidden_map:
+        text: >-
+          The map shows only the base, the goal, the explored places and their neighbours, and only the links that lead from
+          an explored place. You sail and survey along known links only. Nothing shows at an unknown place.
       moving_threats: {text: Each evening the threats wander to neighbouring places.}
       retirement: {text: You may leave an immobile character or the broken ship behind. You can then win without them.}
 
@@ -30,7 +40,11 @@ texts:
         text: >-
           You all win or lose together. Resolve {scenario.paths} path {scenario.paths|card|cards}, bring the whole crew and
           the ship to {scenario.goal}, and sail to safety. You have until the end of day {scenario.rounds}.
-      round: {name: A day}
+      round:
+        name: A day
+        text: >-
+          The team has {scenario.effort} effort to share. There are no turns: talk it over, and take actions in any order
+          while the day's effort lasts.
       abilities:
         text: >-
           Harm makes a healthy character weakened, and a weakened one immobile. Only a healthy character has its own ability,

@@ -9,13 +9,16 @@ texts:
         refusals:
           able: "{who} už nemá sílu jít."
           ashore: "{who} musí nejdřív seskočit ze saní."
+          linked: Z místa, kde stojí {who}, nevede na místo {to} žádný úsek.
       escort:
         word: doprovoď
         name: Doprovodit kamaráda
         text: Pošťák dovede vyčerpaného kamaráda pěšky na sousední místo.
         refusals:
           able: "{who} už nemá sílu pomáhat."
+          immobile: "{patient} může jít po svých a pomoc nepotřebuje."
           ashore: Oba musejí nejdřív seskočit ze saní.
+          linked: Z místa, kde stojí {who}, nevede na místo {to} žádný úsek.
       resolve:
         word: vyřeš
         text: Pošťáci u situace dají dohromady schopnosti, které karta potřebuje.
@@ -83,6 +86,7 @@ texts:
         name: Dát první pomoc
         text: Zdravotník zlepší o stupeň stav jiného pošťáka na stejném místě.
         refusals:
+          hurt: "{who} je v pořádku."
           healer: "{who} u sebe nemá nikoho dalšího, kdo by teď mohl dát první pomoc."
       repair:
         word: sprav

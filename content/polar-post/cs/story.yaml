@@ -2,6 +2,10 @@
 
 texts:
   cs:
+    set:
+      name: Polární pošta
+      description: Pět pošťáků a psí spřežení vezou zimní poštu přes led.
+
     locations:
       post_office: {name: Poštovní úřad, text: Poslední červené dveře. Za nimi už je jen sníh.}
       birch_wood: {name: Březový háj, text: "Bílé stromy, bílá zem a někde bílý zajíc."}

@@ -31,6 +31,9 @@ texts:
       vehicle: {name: Sáně}
       won: {name: Vyzvednuté zásilky}
 
+    payment:
+      refusal: Na to je potřeba {cost} úsilí, ale máte {available}.
+
     events:
       round_began:
         text: Začne další etapa a máte znovu {scenario.effort} úsilí. Co zbylo, propadá.

@@ -39,7 +39,7 @@ situations:
   clinic: {name: Clinic, type: opportunity, needs: [medicine], effort: 2, reward: team, grants: medicine}
 
 scenarios:
-  # Nothing is dealt, so each example lays out only the cards that it is about.
+  # Nothing is dealt, so each example lays out only the cards that it is about. Those about winning set `paths`.
   calm:
     name: Calm Waters
     crew: [ada, bo, cy]
@@ -47,7 +47,7 @@ scenarios:
     base: home
     goal: port
     rounds: 3
-    paths: 1
+    paths: 0
     opening: 0
     arrivals: 0
 

@@ -2,7 +2,7 @@
 
 examples:
   a_whole_game:
-    with: {opening: 1, stack: {situations: [chart], placements: [reef]}}
+    with: {paths: 1, opening: 1, stack: {situations: [chart], placements: [reef]}}
     steps:
       - play: [board ada, board bo, board cy, sail reef, resolve chart, sail port, escape]
       - winners: [1]
@@ -10,7 +10,7 @@ examples:
 
   escape_is_free_and_wins_for_every_player:
     players: 3
-    with: {effort: 0, base: port}
+    with: {paths: 1, effort: 0, base: port}
     steps:
       - &a_path_is_won
         given: put chart in team.paths
@@ -19,7 +19,7 @@ examples:
       - scores: [1, 1, 1]
 
   meeting_the_goal_wins_nothing_without_escape:
-    with: {rounds: 1, base: port}
+    with: {paths: 1, rounds: 1, base: port}
     steps:
       - *a_path_is_won
       - play: end_round
@@ -33,19 +33,19 @@ examples:
       - {refuse: escape, because: paths_won}
 
   nobody_is_left_behind:
-    with: {base: port, start: {cy: reef}}
+    with: {paths: 1, base: port, start: {cy: reef}}
     steps:
       - *a_path_is_won
       - {refuse: escape, because: crew_at_goal}
 
   the_vehicle_is_not_left_behind:
-    with: {base: port, start: {gull: reef}}
+    with: {paths: 1, base: port, start: {gull: reef}}
     steps:
       - *a_path_is_won
       - {refuse: escape, because: vehicle_at_goal}
 
   a_damaged_vehicle_escapes_but_a_broken_one_does_not:
-    with: {base: port}
+    with: {paths: 1, base: port}
     steps:
       - *a_path_is_won
       - given: vehicle.condition = broken

@@ -1,4 +1,4 @@
-# The steps of difficulty. The scenarios have 3 rounds and 10 effort, and ask for 1 path card.
+# The steps of difficulty. The scenarios have 3 rounds and 10 effort.
 
 examples:
   more_rounds_gives_one_more:

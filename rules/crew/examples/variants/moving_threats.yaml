@@ -31,8 +31,8 @@ examples:
       - expect: fever.place == port
 
   a_threats_places_do_not_bind_its_move:
+    scenario: eddies
     variants: [moving_threats]
-    with: {deck: [eddy], opening: 1}
     steps:
       - play: end_round
       - expect: eddy.place == reef
@@ -62,6 +62,9 @@ examples:
       - given: arrive(shark, port)
       - play: end_round
       - expect: known(shark)
+
+scenarios:
+  eddies: {name: Eddies, based_on: calm, deck: [eddy], opening: 1}
 
 situations:
   eddy: {name: Eddy, type: threat, needs: [sailing], effort: 1, places: [port], pack: mist}
