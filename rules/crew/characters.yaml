@@ -1,35 +1,35 @@
 # Characters, what they can do, and their health (rules 7 to 9).
 
 choices:
-  role: [pilot, heal, repair, scout]
-  health: [healthy, weakened, immobile]
+  role: [pilot, heal, repair, scout]  # what an ability lets a character do besides resolving
+  health: [healthy, weakened, immobile]  # each harm is one step to the right
 
 kinds:
-  ability:
+  ability:  # something that characters can do, and that situations need
     section: abilities
     printed:
-      role: optional role
+      role: optional role  # the action that it allows: `sail`, `heal`, `repair`, or `scan` and `survey`
 
-  character:
+  character:  # a member of the crew
     is: figure
     section: characters
     pieces: scenario.crew
     printed:
-      ability: ability
+      ability: ability  # its own, which it has only while healthy
     changing:
-      condition: {type: health, default: healthy}
+      condition: {type: health, default: healthy}  # how hurt it is; `healthy` at the start
     zones:
-      skills: situation
+      skills: situation  # the cards that it has won as skills
     values:
-      # Rule 1: the characters are dealt to the seats in turn.
+      # The seat that leads it; characters go to the seats in turn (rule 1).
       player: seats[(position(this, characters) - 1) mod count(seats) + 1]
-      able: this.condition != immobile
-      abilities: >
+      able: this.condition != immobile  # it is not immobile
+      abilities: >  # its own while healthy, and those of its items, its skills and the equipment at its place
         ([this.ability] if this.condition == healthy else [])
         + this.items.grants + this.skills.grants + this.place.equipment.grants
 
 values:
-  can:
+  can:  # the character is able, and has an ability with this role
     params: {who: character, role: role}
     is: who.able and role in who.abilities.role
 
@@ -44,14 +44,14 @@ actions:
     does: announce healed(who, previous(who.condition))
 
 events:
-  healed:
+  healed:  # a character gets better; `condition` is the new one
     params: {who: character, condition: health}
     does: who.condition = condition
-  harmed:
+  harmed:  # a character gets worse; `condition` is the new one
     params: {who: character, condition: health}
     does: who.condition = condition
 
 procedures:
-  harm:
+  harm:  # makes a character one step worse
     params: {who: character}
     does: if who.able then announce harmed(who, next(who.condition))

@@ -1,26 +1,26 @@
 # How situations come to the map (rules 4 and 5).
 
 kinds:
-  table:
+  table:  # the map and the decks
     single: yes
     zones:
-      map: location
-      deck: {type: situation, seen: face_down}
-      placements: {type: placement, seen: face_down}
-      discards: situation
+      map: location  # the places in the game
+      deck: {type: situation, seen: face_down}  # the situations that are yet to be dealt
+      placements: {type: placement, seen: face_down}  # the deck that picks each situation's place
+      discards: situation  # shuffled into a new deck when the deck runs out
 
-  placement:
+  placement:  # a card that picks where a situation lies; each place has one, with the same id
     section: placements
     one_for_each: location
     pieces: those card in catalogue(placement) where card.location in scenario.map
 
 values:
-  allowed_at:
+  allowed_at:  # the card may be dealt to this place
     params: {card: situation, place: location}
     is: scenario.placement == placing.any or card.places is empty or place in card.places
 
 procedures:
-  deal: |
+  deal: |  # deals the top situation to a place that the placement deck picks
     if table.deck is empty
       put table.discards in table.deck
       shuffle table.deck
@@ -32,13 +32,13 @@ procedures:
         arrive(card, turned.location)
         stop
 
-  arrive:
+  arrive:  # puts this card at this place, wherever it was
     params: {card: situation, place: location}
     does: |
       put card in place.situations
       announce dealt(card, place)
 
-  discard:
+  discard:  # puts a card in the discards; a threat does no harm by it
     params: {card: situation}
     does: |
       put card in table.discards
@@ -46,5 +46,5 @@ procedures:
       forget card
 
 events:
-  dealt:
+  dealt:  # a situation has come to the map
     params: {card: situation, place: location}

@@ -27,7 +27,7 @@ variants:
   smaller_crew:
     difficulty: harder
     settings:
-      absent: {type: character, default: last(this.crew)}
+      absent: {type: character, default: last(this.crew)}  # who stays at home
     when: count(scenario.crew) > 3 and scenario.absent in scenario.crew
     rules: modify scenario.crew without scenario.absent
 

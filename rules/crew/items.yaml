@@ -2,9 +2,9 @@
 
 kinds:
   character:
-    zones: {items: situation}
+    zones: {items: situation}  # the items that it carries
     values:
-      has_free_slot: count(this.items) < scenario.slots
+      has_free_slot: count(this.items) < scenario.slots  # it can carry another item
 
 actions:
   give:

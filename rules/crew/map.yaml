@@ -1,32 +1,31 @@
 # The map, and walking on it.
 
 kinds:
-  location:
+  location:  # a place on the map
     section: locations
     pieces: scenario.map
     printed:
-      links: {type: optional list of location, mutual: yes}
+      links: {type: optional list of location, mutual: yes}  # the places next to it; a link works both ways
     zones:
-      ashore: character
-      harbour: vehicle
-      situations: situation
-      equipment: situation
-      ground: situation
+      ashore: character  # the characters here on foot
+      harbour: vehicle  # the vehicle, if it is here
+      situations: situation  # the unresolved cards here
+      equipment: situation  # won cards that give their ability to everyone here
+      ground: situation  # the items that were dropped here
     values:
-      neighbours: those place in this.links where place in locations
+      neighbours: those place in this.links where place in locations  # the linked places that are in the game
       # The links that a longer journey may be planned over.
       routes: this.neighbours
-      # Rule 6: those aboard are at the vehicle's place.
-      present: this.ashore + this.harbour.passengers
+      present: this.ashore + this.harbour.passengers  # the characters here, on foot or aboard (rule 6)
 
   # Anything that stands on the map and can be harmed.
   figure:
     values:
-      place: holder(this, location)
-      arrived: this.place == scenario.goal
+      place: holder(this, location)  # where it is
+      arrived: this.place == scenario.goal  # it is at the goal
 
 values:
-  within:
+  within:  # the other places that are at most so many links from `start`
     params: {links: number, start: location}
     is: those place in locations where distance(start, place, routes) in 1..links
 

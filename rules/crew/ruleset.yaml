@@ -18,15 +18,15 @@ payment:
   from: team.effort
 
 kinds:
-  team:
+  team:  # what all the players share
     single: yes
     changing:
-      round: {type: number, default: 1}
-      effort: number
+      round: {type: number, default: 1}  # counted from 1
+      effort: number  # what is left to spend in this round
     zones:
-      paths: situation
+      paths: situation  # the path cards that are won
     values:
-      paths_won: count(this.paths)
+      paths_won: count(this.paths)  # how many path cards are won
 
 actions:
   end_round:
@@ -43,4 +43,4 @@ actions:
       win everyone
 
 events:
-  escaped: {}
+  escaped: {}  # everyone is about to win

@@ -1,29 +1,29 @@
 # Situations, and resolving them.
 
 choices:
-  situation_type: [path, opportunity, threat]
-  reward: [item, skill, site, team]
+  situation_type: [path, opportunity, threat]  # a path counts towards winning, an opportunity rewards, a threat harms
+  reward: [item, skill, site, team]  # carried; learnt for good; equipment where it lay; equipment at the base
 
 kinds:
-  situation:
+  situation:  # a card that is dealt to the map, for the crew to resolve
     section: situations
     copies: yes
     pieces: scenario.deck
     # The rules on a card apply from its arrival until it is discarded.
     in_play: this.place != nothing or this in team.paths
     printed:
-      type: situation_type
-      needs: list of ability
-      effort: {type: number, min: 0}
-      places: optional list of location
-      pack: optional word
-      reward: optional reward
-      grants: optional ability
+      type: situation_type  # a path counts towards winning, an opportunity rewards, and a threat harms when it expires
+      needs: list of ability  # the characters at the card must have all of these between them
+      effort: {type: number, min: 0}  # what resolving it costs
+      places: optional list of location  # where it may be dealt; by default anywhere
+      pack: optional word  # keeps it out of the deck, unless a scenario or a variant adds it
+      reward: optional reward  # what an opportunity becomes once it is resolved
+      grants: optional ability  # the ability that an opportunity's reward gives
     changing:
-      urgent: switch
+      urgent: switch  # it expires in the next cleanup
     values:
-      place: holder(this, location)
-      carrier: holder(this, character)
+      place: holder(this, location)  # where it lies or is carried; `nothing` for a discard or a won path
+      carrier: holder(this, character)  # who has it as an item or a skill
       # It lies on the map and is not yet resolved.
       waiting: this in this.place.situations
 
@@ -47,7 +47,7 @@ actions:
       announce resolved(card, card.place, receiver)
 
 events:
-  resolved:
+  resolved:  # a card is won, or discarded if a threat; `place` is where it lay, and `receiver` gets an item or a skill
     params: {card: situation, place: location, receiver: character}
     does: |
       if card.type == path then put card in team.paths

@@ -1,25 +1,25 @@
 # The vehicle: boarding, sailing, damage and repair.
 
 choices:
-  soundness: [sound, damaged, broken]
+  soundness: [sound, damaged, broken]  # each damage is one step to the right
 
 kinds:
-  vehicle:
+  vehicle:  # what the crew travels in
     is: figure
     section: vehicles
     pieces: scenario.vehicle
     changing:
-      condition: {type: soundness, default: sound}
+      condition: {type: soundness, default: sound}  # how damaged it is; `sound` at the start
     zones:
-      passengers: character
-      hold: situation
+      passengers: character  # the characters aboard
+      hold: situation  # the items that are loaded; they grant nothing there
 
   character:
     values:
-      aboard: this in vehicle.passengers
+      aboard: this in vehicle.passengers  # it is on the vehicle
 
 values:
-  vehicle: scenario.vehicle
+  vehicle: scenario.vehicle  # the scenario's vehicle
 
 # A requirement about the crew stands before one about the vehicle's condition,
 # so that a refusal tells nothing of a vehicle which nobody can see.
@@ -56,13 +56,13 @@ actions:
     does: announce repaired(vehicle, previous(vehicle.condition))
 
 events:
-  repaired:
+  repaired:  # the vehicle gets better; `condition` is the new one
     params: {what: vehicle, condition: soundness}
     does: what.condition = condition
-  damaged:
+  damaged:  # the vehicle gets worse; `condition` is the new one
     params: {what: vehicle, condition: soundness}
     does: what.condition = condition
 
 procedures:
-  damage: |
+  damage: |  # makes the vehicle one step worse
     if vehicle.condition != broken then announce damaged(vehicle, next(vehicle.condition))

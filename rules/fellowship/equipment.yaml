@@ -3,10 +3,10 @@
 kinds:
   fighter:
     zones:
-      gear: attachment
+      gear: attachment  # its equipment and companions
     values:
-      weapons: those item in this.gear where item is equipment and item.type == weapon
-      hands: 2 if ambidextrous in this.abilities else 1
+      weapons: those item in this.gear where item is equipment and item.type == weapon  # the weapons among its gear
+      hands: 2 if ambidextrous in this.abilities else 1  # how many weapons it fights with
 
   attachment:
     changing:
@@ -54,6 +54,7 @@ procedures:
         weapon.stowed = no
 
 events:
+  # A card has joined a fighter's gear; `type` is `nothing` for a companion.
   attached: {params: {player: seat, type: equipment_type, item: attachment, bearer: fighter}}
 
 questions:

@@ -3,29 +3,28 @@
 kinds:
   seat:
     changing:
-      started: switch
+      started: switch  # its party has set out
       appeared: list of design of hero  # the named heroes that it has played
     values:
-      # Rules 15 and 16. Cards may lift these limits.
-      party_limit: 5
-      table_limit: 10
-      profession_limit: 2
+      party_limit: 5  # the most heroes in its party (rules 15 and 16); cards may lift these limits
+      table_limit: 10  # the most heroes in its party and its inn together
+      profession_limit: 2  # the most heroes of one `calling` in its party
 
   hero:
     values:
-      # Priests, druids and shamans are all clerics.
+      # Its profession, with druids and shamans counted as priests.
       calling: priest if this.profession in [druid, shaman] else this.profession
 
 values:
-  feud:
+  feud:  # these two will not be in one party
     params: {one: hero, other: hero}
     is: one.faith == thirteen_stones and (other.profession == shaman or other.faith == faith.nature)
 
-  has_room_for:
+  has_room_for:  # the party is below its limit for the hero's `calling`
     params: {party: list of hero, hero: hero}
     is: count(those other in party where other.calling == hero.calling) < hero.owner.profession_limit
 
-  at_peace_with:
+  at_peace_with:  # the hero has no feud with anyone in the party
     params: {party: list of hero, hero: hero}
     is: no other in party where feud(hero, other) or feud(other, hero)
 
@@ -36,8 +35,7 @@ values:
       those hero in player.inn - party where not hero.tapped and count(party) < player.party_limit
       and has_room_for(party, hero) and at_peace_with(party, hero)
 
-  # Those among them with whom the party can still grow to three, so that setting out never gets stuck.
-  founders:
+  founders:  # the `recruits` with whom the party can still grow to three, so that setting out never gets stuck
     params: {player: seat, party: list of hero}
     is: >
       those hero in recruits(player, party) where count(party) >= 2
@@ -99,7 +97,7 @@ procedures:
         announce arrived(hero, first(table.path))
 
 events:
-  adventure_began:
+  adventure_began:  # a player sets out, before the party is chosen
     params: {player: seat}
     shows: {adventure: player.adventure}
 

@@ -3,21 +3,22 @@
 kinds:
   seat:
     changing:
-      seats_placed: number  # seats of power, in this round
-      visited: list of design of location
+      seats_placed: number  # the seats of power that it has placed in this round
+      visited: list of design of location  # the locations that its heroes have been to
     values:
-      seat_limit: 3
+      seat_limit: 3  # the most seats of power that it places in a round
 
   location:
     values:
-      step: position(this, table.path)
+      step: position(this, table.path)  # its position on the path, from 1
+      # The locations before and after it.
       neighbours: those place in [table.path[this.step - 1], table.path[this.step + 1]] where place != nothing
 
   fighter:
     changing:
-      moved: switch  # in this round
+      moved: switch  # it has travelled in this round
     values:
-      can_travel: not this.moved and not this.tapped
+      can_travel: not this.moved and not this.tapped  # it has neither moved nor been tapped
 
 actions:
   place:
@@ -58,14 +59,14 @@ actions:
     does: walk(who, to)
 
 procedures:
-  walk:
+  walk:  # moves a fighter, and uses up its travel for this round
     params: {who: fighter, to: location}
     does: |
       who.moved = yes
       announce arrived(who, to)
 
 events:
-  arrived:
+  arrived:  # a fighter comes to a location; announce it to move one
     params: {who: fighter, place: location}
     does: |
       if who is enemy then put who in place.enemies

@@ -3,6 +3,7 @@
 choices:
   # `any_phase` is of one's own round; `any_moment` is of anyone's.
   timing: [any_phase, any_moment]
+  # Whom a card may target; `attacker` and `defender` are those of a fight.
   aim: [own_hero, rival_hero, hero, own_enemy, rival_enemy, enemy, attacker, defender]
 
 kinds:
@@ -12,24 +13,24 @@ kinds:
       usable: optional timing  # it has an ability to use once a round, with `on used(this)`
       taps: optional switch  # it has a tapped ability, with `on tapped(this)`
     changing:
-      tapped: switch
-      used: switch
+      tapped: switch  # it does nothing else until its owner's next round
+      used: switch  # its `usable` ability or its healing is spent for this round
     values:
       # Rule 7: neither it nor its bearer is tapped.
       working: not this.tapped and not holder(this, fighter).tapped
 
   event:
     printed:
-      timing: {type: timing, default: any_phase}
+      timing: {type: timing, default: any_phase}  # in its owner's round only, or in anyone's
 
 values:
-  tapping_phases: "[phase.equipping, phase.defence, phase.travel]"
+  tapping_phases: "[phase.equipping, phase.defence, phase.travel]"  # when cards may be tapped
 
-  timely:
+  timely:  # the player may now play a card with this timing
     params: {timing: timing, player: seat}
     is: timing == any_moment or player == table.active
 
-  in_reach:
+  in_reach:  # the fighters that an aim covers
     params: {aim: aim, player: seat}
     is: >
       player.heroes if aim == own_hero
@@ -47,11 +48,11 @@ values:
     params: {card: card, target: fighter}
     is: yes
 
-  targets:
+  targets:  # the fighters that a card may be aimed at now
     params: {card: card}
     is: those target in in_reach(card.aim, card.owner) where suits(card, target)
 
-  has_target:
+  has_target:  # it needs no target, or has one
     params: {card: card}
     is: card.aim == nothing or targets(card) is not empty
 
@@ -110,14 +111,14 @@ procedures:
       if card is event and card in seats.adventure.event then put card in card.owner.deeds
       else put card in card.owner.graveyard
 
-  wear_out:
+  wear_out:  # destroys a card that has the ability `destroyed`
     params: {card: card}
     does: if ability.destroyed in card.abilities then destroy(card)
 
 events:
-  aimed: {params: {card: card, target: fighter}}
-  used: {params: {card: card, player: seat, target: fighter}}
-  tapped:
+  aimed: {params: {card: card, target: fighter}}  # a target has been chosen, and the card has not yet worked
+  used: {params: {card: card, player: seat, target: fighter}}  # a card's `usable` ability is used
+  tapped:  # a card is tapped for its ability
     params: {card: card, player: seat, target: fighter}
     does: card.tapped = yes
 

@@ -7,15 +7,15 @@ choices:
 kinds:
   card:
     printed:
-      cost: {type: number, default: 0, min: 0, max: 20}  # in points of any sort
-      colours: {type: optional list of colour, repeats: yes}  # power that it costs besides
+      cost: {type: number, default: 0, min: 0, max: 20}  # its price in points of any sort
+      colours: {type: optional list of colour, repeats: yes}  # the power that it costs besides
       points: {type: number, default: 0, min: 0}  # adventure points that it makes
       power: {type: optional list of colour, repeats: yes}  # power points that it makes, or fights with
     values:
       # Cards raise this to take points off a price, coloured ones first.
       rebate: 0
-      full_price: this.colours + (colour.any for point in 1..this.cost)
-      price: >
+      full_price: this.colours + (colour.any for point in 1..this.cost)  # its `colours`, and `any` for each point of its `cost`
+      price: >  # what is paid, after the `rebate`
         this.full_price if this.rebate == 0
         else (this.full_price[point] for point in this.rebate + 1..count(this.full_price))
 
@@ -25,18 +25,18 @@ kinds:
 
   hero:
     values:
-      caster: this.profession in [mage, priest, druid, shaman]
+      caster: this.profession in [mage, priest, druid, shaman]  # it is a mage, a priest, a druid or a shaman
 
   seat:
     changing:
-      points: number
+      points: number  # its unspent adventure points
       pool: list of colour  # the unspent power of its seats of power
     values:
-      casters: those hero in this.heroes where hero.mana is not empty
-      power: this.pool + this.heroes.mana
+      casters: those hero in this.heroes where hero.mana is not empty  # its heroes that have power left
+      power: this.pool + this.heroes.mana  # all its unspent power
 
 values:
-  can_pay:
+  can_pay:  # the player has the points and the power for this price
     params: {player: seat, price: list of colour}
     is: count(price) <= player.points + count(player.power) and remainder(price - colour.any, player.power) is empty
 
@@ -58,7 +58,7 @@ procedures:
         hero.mana = hero.power
         hero.trance = hero.power if meditation in hero.abilities else []
 
-  buy:
+  buy:  # takes a card from the hand, and pays for it
     params: {player: seat, card: card}
     does: |
       put card in table.resolving

@@ -11,18 +11,18 @@ phases:
   response: {}
 
 settings:
-  skip_idle: {type: switch, default: yes}
+  skip_idle: {type: switch, default: yes}  # a player with no cards and no other move passes unasked
 
 choices:
-  occasion: [attack, closing, end_of_round]
+  occasion: [attack, closing, end_of_round]  # what a window for responses is opened for
 
 kinds:
   table:
     changing:
-      window: optional occasion
+      window: optional occasion  # what the players may respond to just now
   seat:
     changing:
-      declined: switch
+      declined: switch  # it has asked for fewer chances to respond in this round
     values:
       # The others, in seat order from this one on.
       rivals: seats[(position(this, seats) + step - 1) mod count(seats) + 1] for step in 1..count(seats) - 1
@@ -54,7 +54,7 @@ procedures:
       table.window = nothing
 
 events:
-  round_began:
+  round_began:  # a player's round starts: its cards untap, and make their points
     params: {player: seat}
     shows: {round: table.round}
     does: |
@@ -67,7 +67,7 @@ events:
       player.seats_placed = 0
       make_points(player)
 
-  round_ended:
+  round_ended:  # a player's round is over, and poison works
     params: {player: seat}
     does: |
       for hero in player.heroes where hero.poison > 0 do poison_works(hero)

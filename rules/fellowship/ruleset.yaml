@@ -16,38 +16,35 @@ flow:
       end game
 
 settings:
-  rounds: {type: number, default: 40, min: 1}
-  hand_size: {type: number, default: 7, min: 0, max: 12}
-  first_draw: {type: number, default: 13, min: 0, max: 20}
+  rounds: {type: number, default: 40, min: 1}  # nobody wins once each player has had so many rounds
+  hand_size: {type: number, default: 7, min: 0, max: 12}  # the cards that a player draws up to
+  first_draw: {type: number, default: 13, min: 0, max: 20}  # the cards that the first hand is chosen from
 
 kinds:
-  # Rule 1
-  scenario:
+  scenario:  # who plays with which deck (rule 1)
     printed:
-      fewest_players: {type: number, default: 2, min: 2, max: 4}
-      most_players: {type: number, default: this.fewest_players, min: 2, max: 4}
+      fewest_players: {type: number, default: 2, min: 2, max: 4}  # the fewest who can play it
+      most_players: {type: number, default: this.fewest_players, min: 2, max: 4}  # the most who can play it
 
-  # Rule 4
-  table:
+  table:  # what all the players share (rule 4)
     single: yes
     changing:
-      round: number
+      round: number  # counted from 1; it goes up once every player has had a round
       active: seat  # whose round it is
     zones:
-      path: {type: location, ordered: yes}
+      path: {type: location, ordered: yes}  # the locations, in order
       resolving: card  # a card that is being played
 
-  seat:
+  seat:  # a player
     zones:
-      deck: {type: card, seen: face_down}
-      hand: {type: card, seen: owner}
-      inn: hero
-      graveyard: card
+      deck: {type: card, seen: face_down}  # the cards that it has yet to draw
+      hand: {type: card, seen: owner}  # the cards that only it sees
+      inn: hero  # its heroes that are not on the path
+      graveyard: card  # its spent and destroyed cards
       deeds: event  # the pile of adventure events
 
 procedures:
-  # Rule 5
-  deal: |
+  deal: |  # shuffles the decks, and deals the first hands (rule 5)
     for player in seats
       for card in player.decklist.cards
         put (those copy in copies(card) where copy.owner == player) in player.deck
@@ -58,8 +55,7 @@ procedures:
         ask player for card in player.hand saying first_hand(count(player.hand) - scenario.hand_size)
         put card under player.deck
 
-  # Rule 9: an empty deck gives no cards.
-  draw:
+  draw:  # a player draws cards; an empty deck gives none (rule 9)
     params: {player: seat, wanted: number}
     does: if min(wanted, count(player.deck)) > 0 then announce drew(player, min(wanted, count(player.deck)))
 
@@ -67,7 +63,7 @@ questions:
   first_hand: {params: {left: number}}
 
 events:
-  drew:
+  drew:  # a player draws so many cards
     params: {player: seat, cards: number}
     does: repeat cards times do put first(player.deck) in player.hand
-  time_ran_out: {}
+  time_ran_out: {}  # the last round is over, and nobody wins

@@ -3,9 +3,9 @@
 kinds:
   seat:
     values:
-      in_hand: count(this.hand)
-      in_deck: count(this.deck)
-      in_graveyard: count(this.graveyard)
+      in_hand: count(this.hand)  # how many cards it holds
+      in_deck: count(this.deck)  # how many cards its deck has left
+      in_graveyard: count(this.graveyard)  # how many cards its graveyard has
 
 screen:
   status: {of: table, as: line, fields: [round, active, window]}

@@ -3,22 +3,22 @@
 kinds:
   magic:
     printed:
-      domain: colour
-      sort: {type: magic_type, default: other}
-      force: {type: number, default: 0, min: 0}  # of a battle spell
+      domain: colour  # the caster must have this among its `domains`
+      sort: {type: magic_type, default: other}  # `battle` and `defensive` are cast only when one's heroes are attacked
+      force: {type: number, default: 0, min: 0}  # the strength of a battle spell
 
   fighter:
     changing:
       trance: list of colour  # the second helping of power that meditation gives
       spell_force: number  # of the battle spells that wait to strike it, or that add to its attack
     values:
-      reserve: this.trance + this.mana
+      reserve: this.trance + this.mana  # all the power that it can cast with
 
   hero:
     printed:
-      domains: {type: list of colour, default: distinct(this.power)}
+      domains: {type: list of colour, default: distinct(this.power)}  # the colours of magic that it can cast
     changing:
-      casts: number  # in this fight
+      casts: number  # how often it has cast in this fight
 
 actions:
   cast:
@@ -43,7 +43,7 @@ actions:
       resolve(card)
 
 events:
-  invoked:
+  invoked:  # a caster pays for a spell or a gift
     params: {caster: hero, card: magic}
     shows: {price: card.price}
     does: |

@@ -3,16 +3,17 @@
 kinds:
   event:
     values:
-      closes: this in catalogue(adventure).closing
+      closes: this in catalogue(adventure).closing  # it is the closing card of an adventure
 
   seat:
     values:
       # Its adventure's five cards that are not yet on the table, whoever plays them.
       missing: those card in this.adventure.cards - this.adventure.closing where card not in laid_out
+      # Its adventure's locations that its heroes have not been to.
       unvisited: those place in this.adventure.locations where place not in this.visited
 
 values:
-  laid_out: table.path + seats.enemies + seats.fighters.gear + seats.deeds
+  laid_out: table.path + seats.enemies + seats.fighters.gear + seats.deeds  # the cards that count towards an adventure
 
 actions:
   close:
@@ -31,7 +32,7 @@ actions:
       announce closing_began(me, card)
 
 events:
-  closing_began:
+  closing_began:  # a closing card is played, and everyone may respond
     params: {player: seat, card: event}
     does: |
       open_window(closing, player.rivals + player)
@@ -42,7 +43,7 @@ events:
       announce foiled(player, card)
       put card under player.deck
 
-  triumphed:
+  triumphed:  # a player is about to win
     params: {player: seat}
     shows: {adventure: player.adventure}
-  foiled: {params: {player: seat, card: event}}
+  foiled: {params: {player: seat, card: event}}  # a response has spoilt the closing, and the card goes under the deck

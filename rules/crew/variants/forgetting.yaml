@@ -5,15 +5,14 @@ variants:
     requires: [exploration]
 
     settings:
-      # A card lives for two rounds, so only 1 makes it fade in time to matter.
-      forget_after: {type: number, default: 1, min: 1}
+      forget_after: {type: number, default: 1, min: 1}  # rounds without a visit; a card lives for two, so only 1 matters
 
     kinds:
       location:
         changing:
-          last_visit: number  # the round, or 0
+          last_visit: number  # the round in which a character was last here, or 0
         values:
-          forgotten: this.last_visit == 0 or team.round - this.last_visit >= scenario.forget_after
+          forgotten: this.last_visit == 0 or team.round - this.last_visit >= scenario.forget_after  # nobody has been here lately
 
     rules: |
       before waiting
@@ -21,7 +20,7 @@ variants:
       on settled do forget_cards()
 
     procedures:
-      forget_cards: |
+      forget_cards: |  # the cards at forgotten places fade
         for card in locations.situations where card.place.forgotten do fade(card)
 
 texts:

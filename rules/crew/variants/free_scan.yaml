@@ -5,7 +5,7 @@ variants:
     requires: [exploration]
     kinds:
       team:
-        changing: {scanned: switch}
+        changing: {scanned: switch}  # this round's free scan is spent
     rules: |
       modify cost of scan to 0 when not team.scanned
       on scan do team.scanned = yes

@@ -11,10 +11,10 @@ variants:
       modify could_lie_at to yes when card.type == threat
 
     events:
-      drifted: {params: {card: situation, place: location}}
+      drifted: {params: {card: situation, place: location}}  # a threat has moved to `place`
 
     procedures:
-      slip_away:
+      slip_away:  # a threat fades, unless it `appears` revealed
         params: {card: situation}
         does: if card.appears != revealed then fade(card)
 

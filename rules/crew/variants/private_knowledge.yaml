@@ -15,12 +15,12 @@ variants:
           for card in news do announce told(card, place)
 
     values:
-      is_news:
+      is_news:  # some of the group know the card, and some do not
         params: {card: situation, group: list of character}
         is: (any who in group where knows(who, card)) and any who in group where not knows(who, card)
 
     events:
-      told: {params: {card: situation, place: location}}
+      told: {params: {card: situation, place: location}}  # characters who met have told each other of a card
 
 texts:
   en:

@@ -3,17 +3,17 @@
 variants:
   retirement:
     choices:
-      leftovers: [fall, vanish]
+      leftovers: [fall, vanish]  # to the ground, or out of the game
 
     settings:
-      retired_items: {type: leftovers, default: fall}
+      retired_items: {type: leftovers, default: fall}  # what becomes of the items of whoever is retired
 
     kinds:
       table:
-        zones: {retired: figure, lost_items: situation}
+        zones: {retired: figure, lost_items: situation}  # out of the game for good
       figure:
         values:
-          retired: this in table.retired
+          retired: this in table.retired  # it was left behind
 
     actions:
       retire:

@@ -7,10 +7,10 @@ kinds:
       poison: number  # the ends of its owner's rounds until it dies
   hero:
     changing:
-      dodged: switch
+      dodged: switch  # a scout has had its one dodge of this fight
 
 values:
-  flight_bonus: 3
+  flight_bonus: 3  # added to a flying enemy's strength against a hero who cannot fight flyers
 
 rules:
   flying: |
@@ -72,21 +72,21 @@ procedures:
         destroy(hero)
 
 events:
-  hid:
+  hid:  # a rogue hides from this fight
     params: {hero: hero}
     does: hero.hiding = yes
-  dodged:
+  dodged:  # a scout escapes a hit
     params: {hero: hero}
     does: hero.dodged = yes
-  raided: {params: {hero: hero, enemy: enemy}}
+  raided: {params: {hero: hero, enemy: enemy}}  # a hero with `raid` is about to strike back
 
   # It dies at the end of its owner's next round, and more poison does not put that off.
   poisoned:
     params: {hero: hero}
     does: if hero.poison == 0 then hero.poison = 2 if hero.owner == table.active else 1
-  succumbed: {params: {hero: hero}}
+  succumbed: {params: {hero: hero}}  # a hero is about to die of poison
 
-  healed:
+  healed:  # a fighter loses its wound and its poison; cards may announce it
     params: {who: fighter}
     does: |
       who.wounded = no

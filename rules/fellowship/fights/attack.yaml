@@ -3,44 +3,44 @@
 kinds:
   table:
     changing:
-      battlefield: location
-      blows: number  # that the enemies will strike in this fight
+      battlefield: location  # where the fight is, or `nothing`
+      blows: number  # how many blows the enemies will strike in this fight
 
   fighter:
     values:
-      # A card may destroy, tap or move it in the middle of a fight.
+      # It is untapped at the battlefield; a card may change that in the middle of a fight.
       can_fight: this.place == table.battlefield and not this.tapped
 
   enemy:
     changing:
-      attacked: switch  # in this round
-      attacking: switch
-      foe: hero
+      attacked: switch  # it has attacked in this round
+      attacking: switch  # it takes part in this fight
+      foe: hero  # the hero that it fights
       blow: number  # which of the blows it strikes, or adds to
 
   hero:
     changing:
-      hiding: switch
+      hiding: switch  # a rogue who cannot be attacked in this fight
     values:
+      # How many enemies it fights one by one, before their attacks add up.
       fights_at_once: 3 if this.profession == knight else 2 if this.profession == warrior else 1
-      foes: those enemy in attackers where enemy.foe == this
+      foes: those enemy in attackers where enemy.foe == this  # the enemies that fight it
 
 values:
-  attackers: those enemy in table.battlefield.enemies where enemy.attacking
-  defenders: those hero in distinct(attackers.foe) where hero.place == table.battlefield
+  attackers: those enemy in table.battlefield.enemies where enemy.attacking  # the enemies in this fight
+  defenders: those hero in distinct(attackers.foe) where hero.place == table.battlefield  # the heroes that they fight
 
-  # Cards keep enemies off a hero by modifying this.
-  may_attack:
+  may_attack:  # cards keep enemies off a hero by modifying this
     params: {enemy: enemy, hero: hero}
     is: yes
 
-  prey:
+  prey:  # the heroes that an enemy could attack
     params: {enemy: enemy}
     is: >
       [] if enemy.tapped else (those hero in enemy.place.heroes
       where hero.owner == table.active and not hero.tapped and not hero.hiding and may_attack(enemy, hero))
 
-  ready_enemies:
+  ready_enemies:  # a player's enemies at a place that could attack now
     params: {player: seat, place: location}
     is: those enemy in place.enemies where enemy.owner == player and not enemy.attacked and prey(enemy) is not empty
 
@@ -147,13 +147,13 @@ procedures:
         who.casts = 0
 
 events:
-  fight_began:
+  fight_began:  # `player` has chosen the attackers
     params: {player: seat, place: location}
     shows: {enemies: attackers}
-  pitted:
+  pitted:  # an enemy gets its foe
     params: {enemy: enemy, hero: hero}
     does: enemy.foe = hero
-  fight_ended:
+  fight_ended:  # the fight is over, and what lasted for it is cleared
     does: |
       for who in table.path.heroes + table.path.enemies + seats.inn do leave_fight(who)
       table.battlefield = nothing

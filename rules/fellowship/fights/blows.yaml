@@ -3,17 +3,17 @@
 kinds:
   fighter:
     changing:
-      wounded: switch
+      wounded: switch  # its strength is halved
       prepared: switch  # it has chosen its weapons and split its power for this fight
-      power_in_attack: number
-      power_in_life: number
+      power_in_attack: number  # the power that it adds to its attack in this fight
+      power_in_life: number  # the power that it adds to its life in this fight
     values:
       # Taken off each blow at it. Defensive spells raise it.
       ward: 0
 
   hero:
     changing:
-      striking: switch
+      striking: switch  # it is dealing a blow just now
 
 values:
   # Rule 21: the attack with every modifier, against one foe.
@@ -95,16 +95,15 @@ procedures:
       announce struck(enemy, enemy.spell_force, [])
 
 events:
-  swung:
+  swung:  # a fighter is about to strike
     params: {striker: fighter, target: fighter}
     shows: {attack: "strength(striker, target)"}
 
-  blasted:
+  blasted:  # spells are about to strike an enemy
     params: {target: enemy}
     shows: {force: target.spell_force}
 
-  # Rule 22
-  struck:
+  struck:  # a blow falls, and hits if its force, less the `ward`, beats the target's strength (rule 22)
     params: {target: fighter, force: number, strikers: list of fighter}
     shows: {attack: "strength(target, first(strikers))", life: target.life}
     does: |
@@ -113,23 +112,22 @@ events:
       if left > strength(target, first(strikers)) then announce hit(target, left, strikers)
       else announce missed(target)
 
-  hit:
+  hit:  # a blow has got through, and destroys, wounds or is withstood
     params: {target: fighter, force: number, strikers: list of fighter}
     does: |
       if force >= 2 * target.life then destroy(target)
       else if force > target.life and not target.wounded then announce wounded(target, strikers)
       else announce withstood(target)
 
-  # Cards wound with an empty list of strikers.
-  wounded:
+  wounded:  # a fighter is wounded; cards announce it with an empty list of strikers
     params: {target: fighter, strikers: list of fighter}
     does: target.wounded = yes
 
-  warded:
+  warded:  # a ward weakens a blow
     params: {target: fighter}
     shows: {ward: target.ward}
-  missed: {params: {target: fighter}}
-  withstood: {params: {target: fighter}}
+  missed: {params: {target: fighter}}  # a blow was too weak to hit
+  withstood: {params: {target: fighter}}  # a hit did no harm
 
 questions:
   split_power:

@@ -3,13 +3,13 @@
 variants:
   exploration:
     choices:
-      appearance: [hidden, signal, revealed]
-      signal_kind: [distress, lights, warning, unknown]
+      appearance: [hidden, signal, revealed]  # how much of a card shows when it arrives
+      signal_kind: [distress, lights, warning, unknown]  # what a signal looks like
 
     settings:
-      scan_range: {type: number, default: 2, min: 0}
-      aboard_scan_range: {type: number, default: 1, min: 0}
-      survey_range: {type: number, default: 2, min: 0}
+      scan_range: {type: number, default: 2, min: 0}  # the links that a scout's scan reaches
+      aboard_scan_range: {type: number, default: 1, min: 0}  # the links that anyone else's scan reaches from aboard
+      survey_range: {type: number, default: 2, min: 0}  # the links that a survey reaches
 
     kinds:
       # Rules 14 and 20: nobody sees what lies in these, or how much.
@@ -17,7 +17,7 @@ variants:
         zones: {deck: {seen: secret}, discards: {seen: secret}}
       location:
         zones: {situations: {seen: secret}}
-        changing: {explored: switch}
+        changing: {explored: switch}  # it has been visited or surveyed
 
       character:
         tells: this.player
@@ -25,11 +25,13 @@ variants:
       situation:
         # Rule 15
         printed:
+          # By default `revealed` for a threat, and else `hidden` (rule 15).
           appears: {type: appearance, default: revealed if this.type == threat else hidden}
-          signal:
+          signal:  # by default `lights` for an opportunity, `warning` for a threat and `unknown` for a path
             type: signal_kind
             default: lights if this.type == opportunity else warning if this.type == threat else unknown
         values:
+          # A healthy character's own ability is among its needs.
           readable: any who in characters where who.condition == healthy and who.ability in this.needs
         # What a nameless card may be, for a bot's guess.
         plausible: >
@@ -37,13 +39,12 @@ variants:
           and (known(this.needs) or not this.readable if known(this.signal) else this.appears == hidden)
 
     values:
-      could_lie_at:
+      could_lie_at:  # for a bot's guess: the card may have come to this place
         params: {card: situation, place: location}
         is: allowed_at(card, place)
 
     actions:
-      # Rule 17
-      scan:
+      scan:  # hidden cards in range become signals (rule 17)
         params: {who: character}
         by: who.player
         costs: 1
@@ -58,8 +59,7 @@ variants:
               signal(card)
               announce signalled(card, place)
 
-      # Rule 18
-      survey:
+      survey:  # a scout explores a place from afar (rule 18)
         params: {who: character, place: location}
         by: who.player
         costs: 1
@@ -82,12 +82,11 @@ variants:
       hidden_cards: on guessing do imagine_cards(me)
 
     procedures:
-      # Rules 16 and 19
-      look_around: |
+      look_around: |  # explores where the characters are, and reads the signals (rules 16 and 19)
         for place in distinct(characters.place) do look_at(place, place.present)
         for card in locations.situations do read(card)
 
-      look_at:
+      look_at:  # explores a place, and shows its cards to the witnesses
         params: {place: location, witnesses: list of character}
         does: |
           if not place.explored then announce explored(place)
@@ -95,14 +94,14 @@ variants:
             announce shown(card, witnesses)
             announce found(card, place)
 
-      signal:
+      signal:  # turns a hidden card into a signal
         params: {card: situation}
         does: |
           reveal card.signal
           reveal card.urgent
           read(card)
 
-      read:
+      read:  # shows a signal's needs, if it is `readable`
         params: {card: situation}
         does: if not known(card) and known(card.signal) and card.readable then reveal card.needs
 
@@ -140,21 +139,21 @@ variants:
           else card.urgent = urgent
 
     events:
-      appeared:
+      appeared:  # a card arrives, and shows as much as its `appears` says
         params: {card: situation}
         does: |
           if card.appears == revealed then reveal card
           else if card.appears == signal then signal(card)
-      shown:
+      shown:  # a card is revealed to these characters
         params: {card: situation, witnesses: list of character}
         does: reveal card
-      explored:
+      explored:  # a place is explored for the first time
         params: {place: location}
         reveals: yes
         does: place.explored = yes
-      found: {params: {card: situation, place: location}}
-      signalled: {params: {card: situation, place: location}}
-      faded: {params: {card: situation, place: location}}
+      found: {params: {card: situation, place: location}}  # a card has been revealed by a visit or a survey
+      signalled: {params: {card: situation, place: location}}  # a scan has turned a hidden card into a signal
+      faded: {params: {card: situation, place: location}}  # a revealed card turns back into a signal
 
     screen:
       map: {fields: [explored]}
