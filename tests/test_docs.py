@@ -4,13 +4,15 @@ import re
 import shlex
 import subprocess
 import sys
+from threading import Timer
 
 import pytest
 
 from support.games import ROOT
-from support.sets import run, write
+from support.sets import PROGRAM, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+RULESETS = sorted(path.parent.name for path in (ROOT / "rules").glob("*/ruleset.yaml"))
 BLOCK = re.compile(r"^([^\n]*)\n\n```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
@@ -21,12 +23,37 @@ def blocks(page):
     return [each.groups() for each in found]
 
 
+def file_name(lead):
+    return re.findall(r"`(\S+\.(?:yaml|csv))`", lead)[-1]
+
+
+def example_set():
+    return {"islands/set.yaml": blocks(ROOT / "docs" / "sets.md")[0][2]}
+
+
+def watch(arguments, shown):
+    """Runs a command that never ends, until it has printed these lines."""
+    with subprocess.Popen([*PROGRAM, *arguments], stdout=subprocess.PIPE, encoding="utf-8") as process:
+        deadline = Timer(60, process.kill)
+        deadline.start()
+        try:
+            printed = (line.rstrip("\n") for line in process.stdout)
+            assert all(line in printed for line in shown.splitlines()), shown
+        finally:
+            deadline.cancel()
+            process.kill()
+
+
 def run_console(block):
     """Each `$` line must succeed, and print the lines that are shown under it."""
     for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
         feed, _, program = command.rpartition(" | ")
         moves = shlex.split(feed)[1].replace("\\n", "\n") if feed else ""
-        result = run(*shlex.split(program)[1:], input=moves)
+        arguments = shlex.split(program)[1:]
+        if "--watch" in arguments:
+            watch(arguments, shown)
+            continue
+        result = run(*arguments, input=moves)
         assert result.exit_code == (1 if "error:" in shown.lower() else 0), result.output
         assert [line for line in shown.splitlines() if line not in result.output.splitlines()] == []
 
@@ -35,11 +62,11 @@ def run_console(block):
 def test_examples_and_links(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Other pages add their files to the set that this one starts with.
-    write(tmp_path, {"islands/set.yaml": blocks(ROOT / "docs" / "sets.md")[0][2]})
+    write(tmp_path, example_set())
     for lead, language, block in blocks(page):
-        if language == "yaml":
-            write(tmp_path, {re.findall(r"`(\S+\.yaml)`", lead)[-1]: block})
-            if "mistake" not in lead:
+        if language in ("yaml", "csv"):
+            write(tmp_path, {file_name(lead): block})
+            if not re.search("mistake|unfinished", lead):
                 assert run("validate", "--strict").output.endswith("0 errors, 0 warnings.\n")
         elif language == "console":
             run_console(block)
@@ -54,3 +81,23 @@ def test_examples_and_links(page, tmp_path, monkeypatch):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+RECIPES = {file_name(lead): block for lead, kind, block in blocks(ROOT / "docs" / "recipes.md") if kind == "yaml"}
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_recipe_needs_no_other(name, tmp_path):
+    write(tmp_path, example_set() | {name: RECIPES[name]})
+    assert run("validate", "--strict", tmp_path).exit_code == 0
+    assert run("test", tmp_path).output == "1 passed, 0 failed\n"
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_reference_is_up_to_date(rules, request):
+    result = run("schema", rules, "--format", "markdown", "--lang", "en")
+    assert result.exit_code == 0, result.output
+    page = ROOT / "docs" / "reference" / f"{rules}.md"
+    if request.config.getoption("--snapshot-update"):
+        write(page.parent, {page.name: result.output.encode()})
+    assert page.read_text("utf-8") == result.output, "run `pytest tests/test_docs.py --snapshot-update`"
