@@ -68,12 +68,12 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str, watch: bool, la
     if not watch:
         raise SystemExit(check()[1])
     with suppress(KeyboardInterrupt):
-        watched = {Path(name) for name in paths or (".",)}
+        watched = {Path(name).resolve() for name in paths or (".",)}
         while True:
             before, (built, _) = _stamps(watched), check()
-            watched |= {layer.folder for each in built if each.model for layer in each.model.layers}
+            more = {layer.folder.resolve() for each in built if each.model for layer in each.model.layers} - watched
+            before, watched = _stamps(more) | before, watched | more
             click.echo(translated(say("Waiting for a file to be saved. Ctrl-C stops."), language), err=True)
-            before = _stamps(watched) | before
             while _stamps(watched) == before:
                 time.sleep(SECONDS_BETWEEN_LOOKS)
             click.clear()
