@@ -89,7 +89,9 @@ def _collector_paused() -> Iterator[None]:
 
 def _compile(model: Model, role: str, result: Build) -> None:
     report = model.report
-    declare_kinds(model)
+    # With a declaration lost, every use of it would look like a mistake.
+    if any(layer.garbled for layer in model.layers) or not declare_kinds(model):
+        return
     declare_entries(model)
     declare_formulas(model)
 

@@ -1,5 +1,6 @@
 """Loads a set as a stack of layers: its rules, any host that it extends, and itself, each with its variants."""
 
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from .diagnostics import Report, Source, Span, suggestion
 from .messages import say
 from .reading import folders
 from .reading.folders import RULESET, SET
-from .reading.shapes import check_shape, schema_named
+from .reading.shapes import check_shape, meant_by, schema_named
 from .reading.tree import Entries, Text, entries
 from .reading.yaml_file import read_yaml
 
@@ -20,6 +21,7 @@ HEADERS = {
         *("authors", "license", "version", "default_scenario"),
     ),
 }
+DECLARES = re.compile(r"^(kinds|choices|settings|values|procedures|events|questions|actions|variants):", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -33,6 +35,7 @@ class Layer:
     sections: dict[str, Any] = field(default_factory=dict)
     content: list[Entries] = field(default_factory=list)
     tables: list[tuple[Path, Source]] = field(default_factory=list)  # CSV files, which are read only then
+    garbled: bool = False  # some of its declarations could not be read, so what rests on them cannot be judged
 
     @property
     def tag(self) -> dict[str, Any]:
@@ -58,25 +61,29 @@ class Layer:
 
 
 def _merge(merged: Entries, more: Entries, depth: int, report: Report) -> None:
+    firsts = {key: key for key in merged}
     for key, part in more.items():
         if key not in merged:
             merged[key] = part
         elif depth and isinstance(part, Entries) and key not in ("name", "unknown"):
             _merge(merged[key], part, depth - 1, report)
         else:
-            report.duplicate(key.at, key, merged.key(key).at)
+            report.duplicate(key.at, key, firsts[key].at)
 
 
 def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:
     """The layers from the rules upward, or None if not even they could be found."""
     prefix = f"rules/{folder.resolve().name}/" if role == RULESET else f"{folder.resolve().name}/" if guests else ""
     main, trees, tables = folders.manifest(folder, role), {}, []
+    faulty: list[Source] = []
     for path in folders.source_files(folder, report):
         source = Source(folders.shown(path), prefix + path.relative_to(folder).as_posix())
         if path.suffix.lower() == folders.TABLE_SUFFIX:
             tables.append((path, source))
+        elif (read := read_yaml(path, source, report)) is None:
+            faulty.append(source)
         else:
-            trees[path] = read_yaml(path, source, report)
+            trees[path] = read
     if main is None or (first := trees.get(main)) is None:
         return None
 
@@ -91,19 +98,23 @@ def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ())
 
     sections = {name: part for name, part in schema["properties"].items() if name not in HEADERS[role]}
     for path, tree in sorted(trees.items(), key=lambda pair: pair[0] != main):
-        if tree is not None:
-            rest = {name: part for name, part in tree.items() if path != main or name not in HEADERS[role]}
-            if role == SET:
-                layer.content.append(entries(tree.at, {k: v for k, v in rest.items() if k not in sections}))
-                rest = {name: part for name, part in rest.items() if name in sections}
-            body = {"type": "object", "properties": sections, "additionalProperties": False}
-            layer.absorb(check_shape(entries(tree.at, rest), body, report), report)
+        rest = {name: part for name, part in tree.items() if path != main or name not in HEADERS[role]}
+        if role == SET:
+            layer.content.append(entries(tree.at, {k: v for k, v in rest.items() if k not in sections}))
+            rest = {name: part for name, part in rest.items() if name in sections}
+        body, errors = {"type": "object", "properties": sections, "additionalProperties": False}, report.errors
+        shaped = check_shape(entries(tree.at, rest), body, report)
+        faulty += [tree.at.source] if report.errors > errors else []
+        layer.absorb(shaped, report)
+    layer.garbled = any(role == RULESET or DECLARES.search(source.text) for source in faulty)
     return [*below, layer, *(_variant(layer, id_, report) for id_ in sorted(layer.section("variants")))]
 
 
 def _header(tree: Entries, role: str, report: Report) -> Entries:
     properties = schema_named("rules" if role == RULESET else "set")["properties"]
     required = ["format", "name"] if "extends" in tree and role == SET else ["format", "name", "language"]
+    named = ["rules"] if role == SET and "extends" not in tree else []
+    _mend_spelling(tree, [key for key in (*required, *named) if key not in tree], properties, report)
     schema = {"type": "object", "properties": {key: properties[key] for key in HEADERS[role]}, "required": required}
     header = check_shape(entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report)
     if header.get("format", 1) > 1:
@@ -112,6 +123,14 @@ def _header(tree: Entries, role: str, report: Report) -> Entries:
         )
         report.error(header["format"].at, "newer-format", message, say("Upgrade Vlaštovka, or write `format: 1`."))
     return header
+
+
+def _mend_spelling(tree: Entries, absent: list[str], known: dict[str, Any], report: Report) -> None:
+    """Nothing can be checked without these keys, so a misspelt one is reported and then taken as meant."""
+    for key in [key for key in tree if key not in known and isinstance(tree[key], Text)]:
+        if (meant := meant_by(key, absent)) and meant not in tree:
+            report.error(key.at, "unknown-key", say("`{key}` means nothing here.", key=key), suggestion(key, [meant]))
+            tree[Text.written(meant, key.at)] = tree.pop(key)
 
 
 def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, ...]) -> list[Layer] | None:

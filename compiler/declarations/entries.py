@@ -3,7 +3,7 @@
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from ..diagnostics import Span, nearest, suggestion
+from ..diagnostics import Span, suggestion
 from ..language.types import Type
 from ..messages import either, say
 from ..model import Entry, Field, Json, Model
@@ -50,6 +50,7 @@ def _reject_headers(model: Model, tree: Entries, schema: Json) -> None:
             say("`{key}` belongs in set.yaml.", key=key),
             say("Move it there, or indent it under its entry."),
         )
+        model.report.excused.add(key)
         del tree[key]
 
 
@@ -81,10 +82,9 @@ def _complete_scenarios(model: Model, attempted: dict[str, set[str]]) -> None:
             )
         elif base is not None:
             report.unknown(base.at, say("scenario"), base, scenarios)
-        elif len(line) == 1:
-            misspelt = {nearest(key, model.members("scenario")) for key in attempted[id_]}
+        elif len(line) == 1 and "based_on" not in attempted[id_] | report.excused:
             for field in needed:
-                if field.name.partition(".")[0] not in attempted[id_] and field.name not in misspelt:
+                if field.name.partition(".")[0] not in attempted[id_] and field.name not in report.excused:
                     fix = say("Add `{key}`. {about}", key=field.name, about=description(model, field))
                     report.error(
                         line[0].name.at, "missing-field", say("`{id}` has no `{name}`.", id=id_, name=field.name), fix

@@ -22,8 +22,9 @@ TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_ea
 TYPE_SYNTAX = re.compile(r"(optional )?(?:(list of )|map of (\S+) to )?(design of )?(\S+)")
 
 
-def declare_kinds(model: Model) -> None:
-    rules = model.layers[0]
+def declare_kinds(model: Model) -> bool:
+    """Whether the kinds stand as they were meant to, so that the rest can be checked against them."""
+    rules, errors = model.layers[0], model.report.errors
     for built_in, written in BUILT_IN_KINDS.items():
         model.kinds[built_in] = Kind(Text.written(built_in, rules.header.at), rules, written)
     for layer in model.layers:
@@ -35,6 +36,7 @@ def declare_kinds(model: Model) -> None:
     for kind in model.kinds.values():
         _link_parent(model, kind)
     _check_sections(model)
+    sound = model.report.errors == errors
 
     for layer in model.layers:
         for name, written in layer.section("kinds").items():
@@ -48,6 +50,7 @@ def declare_kinds(model: Model) -> None:
             model.declare(
                 model.fields, Field(origin, kind.layer, {}, kind.name, "printed", Type(origin)), f"{kind.name}.{origin}"
             )
+    return sound
 
 
 def _is_free(model: Model, name: Text) -> bool:
@@ -162,6 +165,7 @@ def _declare_field(
     if "type" not in written:
         if layer.variant and list(written) == ["seen"]:
             report.unknown(name.at, say("field of {kind} called", kind=kind), name, model.members(kind))
+            report.excused.add(name)
             return
         report.error(name.at, "missing-field", say("`{name}` has no `type`.", name=name), say("Add `type`."))
     relatives = [each for each in model.kinds if model.is_a(each, kind) or model.is_a(kind, each)]

@@ -140,9 +140,11 @@ class Texts:
     def _flatten(self, prefix: str, tree: Entries) -> Iterator[tuple[str, Text, Any]]:
         for name, part in tree.items():
             key = prefix + name
-            if isinstance(part, Entries) and key not in self.names and key in self.groups:
+            if key in self.names or key not in self.groups:
+                yield key, name, part
+            elif isinstance(part, Entries):
                 yield from self._flatten(f"{key}.", part)
-            else:
+            elif part:  # an empty group says nothing, and its first text may only have slipped out of it
                 yield key, name, part
 
     def _translate(self, language: Text, key: str, name: Text, text: Any, layer: Layer) -> None:
@@ -196,6 +198,8 @@ class Texts:
             if name is None:
                 continue
             name = name.partition(OR)[0]
+            if name not in known and self.report.excused & set(re.findall(r"\w+", name)):
+                continue
             if name not in known:
                 fix = say(
                     "{hint} For a brace itself, write it twice.",

@@ -64,7 +64,7 @@ def _steps(scope: Scope, written: Any) -> list[Step]:
     steps = []
     for kind, part in written.items():
         if partner := {"because": "refuse", "until": "play"}.get(kind):
-            if partner not in written:
+            if partner not in written and partner not in scope.model.report.excused:
                 message = say("`{kind}` belongs to a `{partner}`.", kind=kind, partner=partner)
                 scope.model.report.error(kind.at, "misplaced", message, say("Put it in the same step."))
         elif kind == "play" and "until" in written:

@@ -74,6 +74,8 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
     """A local always wins. Otherwise the wanted type decides, and the set's ids come before the rules' names."""
     if name in scope.names:
         return scope.names[name]
+    if name in scope.model.report.excused:  # what it finds now may be only a namesake of what was lost
+        return WRONG
     named = list(ids(scope, str(name)))
     fitting = [(spelling, each) for spelling, each in named if wanted and wanted(each.type)]
     value = scope.visible(scope.model.values).get(name)

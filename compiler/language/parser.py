@@ -10,7 +10,7 @@ from pathlib import Path
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
-from ..diagnostics import Report, shorten
+from ..diagnostics import Report, Span, shorten
 from ..messages import listed, say
 from ..reading.tree import Text
 
@@ -136,6 +136,10 @@ def _depth(tree: Syntax) -> int:
 def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
     token = getattr(problem, "token", None)
     start = problem.pos_in_stream or 0
+    opened = _unclosed(text, len(text) if token is not None and token.type == "$END" else start)
+    if opened is not None and (at := text.part(opened, opened + 1)).line < _stumbled(text, token, start).line:
+        report.error(at, "syntax", say("A bracket is not closed."), say("Close it."))
+        return
     if token is not None and token.type == "_INDENT":
         at = text.part(token.end_pos, token.end_pos + 1)
         report.error(
@@ -157,6 +161,22 @@ def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
         message = say("`{found}` cannot stand here.", found=shorten(found))
     fix = HABITS.get(found) or _expectation(problem)
     report.error(text.part(start, start + max(1, len(found))), "syntax", message, fix)
+
+
+def _stumbled(text: Text, token: Token | None, start: int) -> Span:
+    start = len(text.rstrip()) - 1 if token is not None and token.type == "$END" else start
+    return text.part(start, start + 1)
+
+
+def _unclosed(text: str, before: int) -> int | None:
+    """The offset of the last bracket before a place that nothing closes. It makes the next lines part of its own."""
+    opened: list[int] = []
+    for found in re.finditer(r'"[^"\n]*"|#.*|[][()]', text):
+        if found[0] in ("(", "["):
+            opened.append(found.start())
+        elif found[0] in (")", "]") and opened:
+            opened.pop()
+    return max((offset for offset in opened if offset < before), default=None)
 
 
 def _expectation(problem: UnexpectedInput) -> str:

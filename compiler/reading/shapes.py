@@ -2,19 +2,24 @@
 
 import re
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from vlastovka.runtime.schemas import load_schema
 
 from ..diagnostics import Report, Span, nearest, shorten, suggestion
 from ..messages import described, say
+from .misplaced import belongs_further_in, belongs_further_out, neighbour, way_to
 from .quick_fit import surely_fits
-from .tree import Entries, Items, Number, Text, entries, items
+from .tree import Entries, Items, Number, Text, entries, items, names_in
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 Schema = dict[str, Any]
+Way = list[tuple[Any, Schema]]
+MOST_FAULTS = 1000  # Wording more would take long, and nobody reads that many
+LACKS = ("required", "minLength", "minItems", "minProperties")
 SWITCHES = {"yes": True, "true": True, "no": False, "false": False}
 EXPECTED = {
     "string": (say("text"), say("Put the value in quotes if it starts with a bracket or holds `: `.")),
@@ -55,8 +60,23 @@ def check_shape(tree: Entries, schema: Schema, report: Report) -> Entries:
         return shaped
     from jsonschema import Draft202012Validator  # slow to import and to run, so only where there is a fault to name
 
-    errors = list(Draft202012Validator(schema).iter_errors(shaped))
-    wrong = [path for error in errors for path in _report(error, tree, errors, report)]
+    errors = list(islice(Draft202012Validator(schema).iter_errors(shaped), MOST_FAULTS + 1))
+    if len(errors) > MOST_FAULTS:
+        report.excused |= names_in(tree)
+    wrong: list[Any] = []
+    # What is missing comes last, since it may turn out to stand in a wrong place.
+    for error in sorted(errors, key=lambda error: error.validator in LACKS):
+        path = list(error.absolute_path)
+        way = way_to(shaped, schema, path)
+        if error.validator in LACKS and _lost_to_next(way, path, wrong):
+            found = [] if error.validator == "required" else [tuple(path)]
+        else:
+            found = _report_outdented(error, way, report) or _report(error, tree, way, errors, report)
+        wrong += found
+        for each in found:
+            report.excused |= names_in(way_to(shaped, schema, list(each))[-1][0])
+    if len(errors) > MOST_FAULTS:
+        return entries(tree.at)
     # From the end, so that removing a list's item does not move the next one to go.
     for *path, last in sorted(set(wrong), key=lambda path: [(isinstance(p, str), p) for p in path], reverse=True):
         parent: Any = shaped
@@ -104,7 +124,30 @@ def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
     return at, name
 
 
-def _report(error: "ValidationError", tree: Entries, errors: list["ValidationError"], report: Report) -> list[Any]:
+def _lost_to_next(way: Way, path: list[Any], wrong: list[Any]) -> bool:
+    """Whether a key is empty only because the faulty key below it was meant to stand under it."""
+    if not path or isinstance(path[-1], int) or way[-1][0]:
+        return False
+    return (*path[:-1], neighbour(way[-2][0], path[-1], 1)) in wrong
+
+
+def _report_outdented(error: "ValidationError", way: Way, report: Report) -> list[Any]:
+    """A field that stands among the entries would be read as a very wrong entry."""
+    path = tuple(error.absolute_path)
+    if error.validator not in ("type", "additionalProperties", "required") or not path or isinstance(path[-1], int):
+        return []
+    mapping, schema = way[-2]
+    if path[-1] in schema.get("properties", ()) or not (fix := belongs_further_in(mapping, schema, path[-1])):
+        return []
+    key = mapping.key(path[-1])
+    report.error(key.at, "unknown-key", say("`{key}` means nothing here.", key=key), fix)
+    report.excused.add(key)
+    return [path]
+
+
+def _report(
+    error: "ValidationError", tree: Entries, way: Way, errors: list["ValidationError"], report: Report
+) -> list[Any]:
     """Tells the author about one error, and returns the paths of what to leave out."""
     node: Any = error.instance
     path, rule = list(error.absolute_path), error.validator
@@ -114,13 +157,12 @@ def _report(error: "ValidationError", tree: Entries, errors: list["ValidationErr
 
     if rule == "additionalProperties":
         strays = [key for key in node if key not in schema["properties"]]
-        for key in strays:
-            _report_stray(key, node, schema, report)
+        for key in strays[: max(1, MOST_FAULTS - report.errors)]:
+            _report_stray(key, way, report)
         return [(*path, key) for key in strays]
     if rule == "required":
-        misspelt = {nearest(key, schema["properties"]) for key in node if key not in schema["properties"]}
         for key in schema["required"]:
-            if key not in node and key not in misspelt:
+            if key not in node and key not in report.excused:
                 fix = say(
                     "Add `{key}`. {about}", key=key, about=described(schema["properties"][key].get("description", ""))
                 )
@@ -149,20 +191,25 @@ def _report(error: "ValidationError", tree: Entries, errors: list["ValidationErr
     return [tuple(path)]
 
 
-def _report_stray(key: Text, node: Entries, schema: Schema, report: Report) -> None:
+def _report_stray(key: Text, way: Way, report: Report) -> None:
+    node, schema = way[-1]
     value = node[key]
     if isinstance(value, Text) and not value and key.at.line == node.at.line and " " in key:
         message = say("The comma before `{key}` ends the value there.", key=shorten(key))
         report.error(key.at, "yaml-syntax", message, say("Inside {{...}}, put text that holds a comma in quotes."))
         return
-    report.error(
-        key.at,
-        "unknown-key",
-        say("`{key}` means nothing here.", key=shorten(key)),
-        suggestion(key, schema["properties"]),
-    )
-    if isinstance(value, Entries):
-        report.excused.update(value)
+    fix = belongs_further_in(node, schema, key) or belongs_further_out(way, key)
+    if fix is None and (meant := meant_by(key, [each for each in schema["properties"] if each not in node])):
+        report.excused.add(meant)
+    message = say("`{key}` means nothing here.", key=shorten(key))
+    report.error(key.at, "unknown-key", message, fix or suggestion(key, schema["properties"]))
+    report.excused.add(key)
+
+
+def meant_by(key: str, absent: list[str]) -> str | None:
+    """In a very short key one slip leaves too little to be near anything."""
+    alike = (each for each in absent if len(each) == 2 and len(key) <= 2 and set(each) & set(key))
+    return nearest(key, absent) or next(alike, None)
 
 
 def _limit(name: str, rule: str, bound: Any, schema: Schema) -> tuple[str, str]:

@@ -64,6 +64,12 @@ class Entries(dict[Any, Any]):
         return found
 
 
+def names_in(node: Any) -> set[str]:
+    """The keys at every depth."""
+    parts = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return set(node if isinstance(node, dict) else ()).union(*map(names_in, parts))
+
+
 def items(at: Span, *values: Any) -> Items:
     result = Items(values)
     result.at = at

@@ -9,6 +9,7 @@ import yaml
 
 from ..diagnostics import Report, Source, Span
 from ..messages import say
+from .indentation import misindented
 from .text_file import Unreadable, decode, span_at
 from .tree import Entries, Items, Text, entries, items
 
@@ -32,7 +33,7 @@ def read_yaml(path: Path, source: Source, report: Report) -> Entries | None:
         raise Unreadable(tree.at, "wrong-type", say("This file is not made of named sections."), fix)
     except Unreadable as problem:
         report.error(*problem.args)
-        report.excused.update(re.findall(r"(\w+):", source.text))
+        report.excused.update(re.findall(r"\b(\w++):", source.text))
         return None
 
 
@@ -84,6 +85,8 @@ class _Composer:
         if isinstance(event, yaml.ScalarEvent):
             text = Text.written(event.value, self._span(event), event.style or "")
             self.values += 1
+            if self.values > MOST_VALUES:
+                self._check_limits(text.at, 0)
             self._close(text, event.anchor, 1, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             at = self._span(event)
@@ -134,6 +137,7 @@ class _Composer:
 
     def _fill(self, mapping: Entries, children: list[Any]) -> None:
         merged: list[Any] = []
+        firsts: dict[Text, Span] = {}
         for key, value in zip(children[0::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 fix = say("If this is text that starts with a bracket, put all of it in quotes.")
@@ -141,9 +145,9 @@ class _Composer:
             elif key == "<<" and not key.style:
                 merged += value if isinstance(value, Items) else [value]
             elif key in mapping:
-                self.report.duplicate(key.at, key, mapping.key(key).at)
+                self.report.duplicate(key.at, key, firsts[key])
             else:
-                mapping[key] = value
+                mapping[key], firsts[key] = value, key.at
         for other in merged:
             if isinstance(other, Entries):
                 mapping.update({key: value for key, value in other.items() if key not in mapping})
@@ -155,9 +159,14 @@ class _Composer:
         mark = (problem.context_mark if unclosed else None) or problem.problem_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         line = min(line, len(self.source.lines))
-        written = re.match(r"\s*(?:- )?(\w+): +([^\"'|>].*?)\s*$", self.source.lines[line - 1])
+        written = re.match(r"\s*(?:- )?(\w+): +([^\"'|>].*)", self.source.lines[line - 1].rstrip())
         if "nesting depth" in str(problem.problem):  # the parser reads ahead, and may meet its own limit first
             return self._too_deep(Span(self.source, line, column, line, column + 1))
+        at_its_key = re.fullmatch(r" *[\w.]*", self.source.lines[line - 1][: column - 1])
+        if at_its_key and not unclosed and (key := misindented(self.source.lines, line)):
+            message = say("This line is not indented like line {line}.", line=line)
+            at = Span(self.source, key.line, key.indent + 1, key.line, key.indent + 1 + len(key.name))
+            return Unreadable(at, "indentation", message, say("Line it up with the lines that it belongs with."))
         if written and not unclosed and column > written.start(2):
             quoted = written.group(2).replace("\\", "\\\\").replace('"', '\\"')
             message = say("YAML reads a sign in this value as its own.")

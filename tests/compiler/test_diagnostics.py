@@ -117,6 +117,120 @@ def test_in_a_ruleset(tmp_path, monkeypatch, snapshot, rules, code):
     assert shown(found) == snapshot
 
 
+BLOCKS = """\
+situations:
+  storm:
+    name: Storm
+    type: threat
+    needs: [sailing]
+    effort: 1
+    rules: |
+      forbid sail when count(characters) > 9
+      on aged do stop
+  calm:
+    name: Calm
+    type: threat
+    needs: [sailing]
+    effort: 1
+scenarios:
+  long:
+    based_on: trip
+    name: Long
+    start:
+      ada: rock
+      bo: rock
+    deck: [storm, calm, chart]
+examples:
+  waiting:
+    scenario: long
+    steps:
+      - play: end_round
+        until: team.round == 2
+texts:
+  cs:
+    situations:
+      storm:
+        name: Bouře
+      calm:
+        name: Klid
+"""
+RULES = (
+    FLOW
+    + """\
+kinds:
+  thing:
+    changing: {size: number}
+  tool:
+    is: thing
+    single: yes
+choices:
+  mood: [glad, sad]
+values:
+  twice:
+    params:
+      n: number
+    is: n * 2
+actions:
+  go:
+    requires:
+      big: twice(tool.size) >= 0 and glad != sad
+    refusals: {big: Too small.}
+variants:
+  hidden:
+    kinds:
+      thing:
+        changing:
+          size: {seen: secret}
+"""
+)
+# Each of these once gave several errors, or one on another line.
+ONE_ERROR = {
+    "misspelt format": (ISLANDS, "format:", "fromat:"),
+    "misspelt rules": (ISLANDS, "rules:", "rulse:"),
+    "misspelt section": (BLOCKS, "situations:", "situatoins:"),
+    "misspelt based_on": (BLOCKS, "based_on:", "base_on:"),
+    "misspelt partner": (BLOCKS, "play:", "plya:"),
+    "first field too far out": (BLOCKS, "    name: Storm", "  name: Storm"),
+    "middle field too far out": (BLOCKS, "    type: threat", "  type: threat"),
+    "last field too far out": (BLOCKS, "    effort: 1\nscen", "  effort: 1\nscen"),
+    "first field too far in": (BLOCKS, "    name: Storm", "      name: Storm"),
+    "middle field too far in": (BLOCKS, "    type: threat", "      type: threat"),
+    "group too far out": (BLOCKS, "    start:\n      ada: rock\n      bo:", "  start:\n    ada: rock\n    bo:"),
+    "entry too far out": (BLOCKS, "  calm:\n", "calm:\n"),
+    "text too far out": (BLOCKS, "        name: Bouře", "      name: Bouře"),
+    "bracket left open": (BLOCKS, "(characters)", "(characters"),
+    "misspelt kinds": (RULES, "kinds:", "knids:"),
+    "misspelt params": (RULES, "params:", "parms:"),
+    "misspelt parent": (RULES, "is: thing", "is: thign"),
+    "misspelt concealment": (RULES, "secret", "sicret"),
+    "choice of a wrong type": (RULES, "[glad, sad]", "3"),
+    "parameter of a wrong type": (RULES, "n: number", "n: [number]"),
+    "requirement too far out": (RULES, "      big: twice", "    big: twice"),
+}
+
+
+@pytest.mark.parametrize("case", ONE_ERROR)
+def test_one_mistake_gives_one_error_on_its_line(tmp_path, case):
+    text, old, new = ONE_ERROR[case]
+    changed, line = text.replace(old, new, 1), text[: text.index(old)].count("\n") + 1
+    if text is RULES:
+        folder, line = own_rules(tmp_path, changed), line + 3
+    else:
+        folder = islands(tmp_path, changed) if text is BLOCKS else islands(tmp_path, edit=(old, new))
+    assert [each.line for each in diagnostics(folder) if each.severity == "error"] == [line]
+
+
+def test_a_lost_entry_is_not_taken_for_its_namesake(tmp_path):
+    lost = "characters:\n  sailing: {name: Sailing, ability: repair\n"
+    folder = write(islands(tmp_path, card("on aged do harm(sailing)")), {"lost.yaml": lost})
+    assert [each.code for each in diagnostics(folder)] == ["yaml-syntax"]
+
+
+def test_those_mistakes_are_made_in_sound_files(tmp_path):
+    assert compile_set(islands(tmp_path / "set", BLOCKS))
+    assert compile_set(own_rules(tmp_path / "own", RULES))
+
+
 def test_all_errors_come_in_one_run(tmp_path):
     folder = islands(tmp_path, card("forbid sial\non aged do team.efort = 1"), edit=("type: path", "type: road"))
     write(folder, {"third.yaml": "vehicles: [\n", "fourth.yaml": "characters: {di: {name: Di, ability: magic}}"})
