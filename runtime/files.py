@@ -13,7 +13,7 @@ from .engine.state import Json
 from .schemas import load_schema
 
 SAVE_FORMAT = 1
-LARGEST_FILE = 256 * 2**20
+LARGEST_FILE = 64 * 2**20
 
 
 class FileError(Exception):
@@ -58,8 +58,10 @@ def _read_json(path: Path, what: str) -> Any:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
         if len(raw) > LARGEST_FILE:
-            raise FileError(f"{path} is too large to be a {what}.")
+            raise FileError(f"{path} is too large to be a {what}: it has more than 64 MiB.")
         return json.loads(raw)
+    except MemoryError:
+        raise FileError(f"{path} is too large for this computer's memory.") from None
     except OSError as problem:
         raise FileError(f"{path} cannot be read: {problem.strerror}.") from None
     except json.JSONDecodeError as problem:
