@@ -3,11 +3,12 @@
 import click
 
 from vlastovka.runtime import commands as players
-from vlastovka.runtime.terminal.output import tolerate_any_console
 
 from . import commands as authors
 from .build import compile_set
+from .commands.options import users_language
 from .diagnostics import ContentError
+from .formats import as_text
 from .model import Json
 
 
@@ -15,7 +16,7 @@ def _compile_or_exit(name: str) -> Json:
     try:
         return compile_set(name)
     except ContentError as error:
-        click.echo(error, err=True)
+        click.echo(as_text([each._in(users_language()) for each in error.diagnostics]), err=True)
         raise SystemExit(1) from None
 
 
@@ -27,5 +28,5 @@ def main(context: click.Context) -> None:
 
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
-    tolerate_any_console()
+    players.tolerate_any_console()
     context.obj = _compile_or_exit

@@ -1,13 +1,15 @@
 """Loads a set as a stack of layers: its rules, any host that it extends, and itself, each with its variants."""
 
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from .diagnostics import Report, Source, Span, suggestion
+from .messages import say
 from .reading import folders
 from .reading.folders import RULESET, SET
-from .reading.shapes import check_shape, schema_named
+from .reading.shapes import check_shape, meant_by, schema_named
 from .reading.tree import Entries, Text, entries
 from .reading.yaml_file import read_yaml
 
@@ -19,6 +21,7 @@ HEADERS = {
         *("authors", "license", "version", "default_scenario"),
     ),
 }
+DECLARES = re.compile(r"^(kinds|choices|settings|values|procedures|events|questions|actions|variants):", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -31,6 +34,8 @@ class Layer:
     # The sections of all its files. Those that the rules' kinds define are checked later, and wait in `content`.
     sections: dict[str, Any] = field(default_factory=dict)
     content: list[Entries] = field(default_factory=list)
+    tables: list[tuple[Path, Source]] = field(default_factory=list)  # CSV files, which are read only then
+    garbled: bool = False  # some of its declarations could not be read, so what rests on them cannot be judged
 
     @property
     def tag(self) -> dict[str, Any]:
@@ -56,27 +61,34 @@ class Layer:
 
 
 def _merge(merged: Entries, more: Entries, depth: int, report: Report) -> None:
+    firsts = {key: key for key in merged}
     for key, part in more.items():
         if key not in merged:
             merged[key] = part
         elif depth and isinstance(part, Entries) and key not in ("name", "unknown"):
             _merge(merged[key], part, depth - 1, report)
         else:
-            report.duplicate(key.at, key, merged.key(key).at)
+            report.duplicate(key.at, key, firsts[key].at)
 
 
 def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:
     """The layers from the rules upward, or None if not even they could be found."""
     prefix = f"rules/{folder.resolve().name}/" if role == RULESET else f"{folder.resolve().name}/" if guests else ""
-    main, trees = folders.manifest(folder, role), {}
-    for path in folders.yaml_files(folder, report):
+    main, trees, tables = folders.manifest(folder, role), {}, []
+    faulty: list[Source] = []
+    for path in folders.source_files(folder, report):
         source = Source(folders.shown(path), prefix + path.relative_to(folder).as_posix())
-        trees[path] = read_yaml(path, source, report)
+        if path.suffix.lower() == folders.TABLE_SUFFIX:
+            tables.append((path, source))
+        elif (read := read_yaml(path, source, report)) is None:
+            faulty.append(source)
+        else:
+            trees[path] = read
     if main is None or (first := trees.get(main)) is None:
         return None
 
     schema = schema_named("rules" if role == RULESET else "set")
-    layer = Layer(folder, _header(first, role, report))
+    layer = Layer(folder, _header(first, role, report), tables=tables if role == SET else [])
     below = [] if role == RULESET else _foundation(layer, first, report, (*guests, folder.resolve()))
     if below is None:
         return None
@@ -86,52 +98,75 @@ def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ())
 
     sections = {name: part for name, part in schema["properties"].items() if name not in HEADERS[role]}
     for path, tree in sorted(trees.items(), key=lambda pair: pair[0] != main):
-        if tree is not None:
-            rest = {name: part for name, part in tree.items() if path != main or name not in HEADERS[role]}
-            if role == SET:
-                layer.content.append(entries(tree.at, {k: v for k, v in rest.items() if k not in sections}))
-                rest = {name: part for name, part in rest.items() if name in sections}
-            body = {"type": "object", "properties": sections, "additionalProperties": False}
-            layer.absorb(check_shape(entries(tree.at, rest), body, report), report)
+        rest = {name: part for name, part in tree.items() if path != main or name not in HEADERS[role]}
+        if role == SET:
+            layer.content.append(entries(tree.at, {k: v for k, v in rest.items() if k not in sections}))
+            rest = {name: part for name, part in rest.items() if name in sections}
+        body, errors = {"type": "object", "properties": sections, "additionalProperties": False}, report.errors
+        shaped = check_shape(entries(tree.at, rest), body, report)
+        faulty += [tree.at.source] if report.errors > errors else []
+        layer.absorb(shaped, report)
+    layer.garbled = any(role == RULESET or DECLARES.search(source.text) for source in faulty)
     return [*below, layer, *(_variant(layer, id_, report) for id_ in sorted(layer.section("variants")))]
 
 
 def _header(tree: Entries, role: str, report: Report) -> Entries:
     properties = schema_named("rules" if role == RULESET else "set")["properties"]
     required = ["format", "name"] if "extends" in tree and role == SET else ["format", "name", "language"]
+    named = ["rules"] if role == SET and "extends" not in tree else []
+    _mend_spelling(tree, [key for key in (*required, *named) if key not in tree], properties, report)
     schema = {"type": "object", "properties": {key: properties[key] for key in HEADERS[role]}, "required": required}
     header = check_shape(entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report)
     if header.get("format", 1) > 1:
-        message = f"This is written in format {header['format']}, and this version of Vlaštovka reads format 1."
-        report.error(header["format"].at, "newer-format", message, "Upgrade Vlaštovka, or write `format: 1`.")
+        message = say(
+            "This is written in format {number}, and this version of Vlaštovka reads format 1.", number=header["format"]
+        )
+        report.error(header["format"].at, "newer-format", message, say("Upgrade Vlaštovka, or write `format: 1`."))
     return header
+
+
+def _mend_spelling(tree: Entries, absent: list[str], known: dict[str, Any], report: Report) -> None:
+    """Nothing can be checked without these keys, so a misspelt one is reported and then taken as meant."""
+    for key in [key for key in tree if key not in known and isinstance(tree[key], Text)]:
+        if (meant := meant_by(key, absent)) and meant not in tree:
+            report.error(key.at, "unknown-key", say("`{key}` means nothing here.", key=key), suggestion(key, [meant]))
+            tree[Text.written(meant, key.at)] = tree.pop(key)
 
 
 def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, ...]) -> list[Layer] | None:
     """The layers of the ruleset or the host that a set names."""
     named = [key for key in ("rules", "extends") if key in tree]
     if len(named) != 1:
-        fix = f"Write `rules:` with one of {', '.join(folders.bundled(RULESET))}, or `extends:` with another set."
+        fix = say(
+            "Write `rules:` with one of {bundled}, or `extends:` with another set.",
+            bundled=", ".join(folders.bundled(RULESET)),
+        )
         at = tree.key("extends").at if named else Span(tree.at.source)
-        report.error(at, "missing-field", "A set needs either `rules` or `extends`.", fix)
+        report.error(at, "missing-field", say("A set needs either `rules` or `extends`."), fix)
         return None
     if (name := layer.header.get(named[0])) is None:
         return None
     role = RULESET if named == ["rules"] else SET
     folder = folders.bundled(role).get(name, layer.folder / name)
     if Path(name).is_absolute() or not folders.manifest(folder, role):
-        fix = f"{suggestion(name, folders.bundled(role))} Or give the relative path of a folder with a {role}.yaml."
-        report.error(name.at, "unknown-name", f"There is no {role} `{name}`.", fix)
+        fix = say(
+            "{hint} Or give the relative path of a folder with a {role}.yaml.",
+            hint=suggestion(name, folders.bundled(role)),
+            role=role,
+        )
+        report.error(name.at, "unknown-name", say("There is no {role} `{name}`.", role=role, name=name), fix)
         return None
     if role == SET and (folder.resolve() in chain or len(chain) > MOST_HOSTS):
-        report.error(name.at, "cycle", "These sets extend each other without end.", "Let one of them name `rules`.")
+        report.error(
+            name.at, "cycle", say("These sets extend each other without end."), say("Let one of them name `rules`.")
+        )
         return None
     return load(folder, role, report, chain)
 
 
 def _variant(parent: Layer, id_: Text, report: Report) -> Layer:
     declared = parent.section("variants")[id_]
-    layer = replace(parent, header=declared, variant=id_, sections={}, content=[])
+    layer = replace(parent, header=declared, variant=id_, sections={}, content=[], tables=[])
     parts = {
         name: part for name, part in declared.items() if isinstance(part, Entries) and name not in ("name", "text")
     }

@@ -44,7 +44,7 @@ class Text(str):
         if not self:
             return self.at
         first, last = (self._positions[max(0, min(offset, len(self) - 1))] for offset in (start, max(start, end - 1)))
-        return Span(self.at.source, *first, last[0], last[1] + 1)
+        return Span(self.at.source, *first, last[0], last[1] + 1, self.at.cell)
 
 
 class Number(int):
@@ -62,6 +62,12 @@ class Entries(dict[Any, Any]):
         """The key itself, which knows its place."""
         found: Text = next(key for key in self if key == name)
         return found
+
+
+def names_in(node: Any) -> set[str]:
+    """The keys at every depth."""
+    parts = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+    return set(node if isinstance(node, dict) else ()).union(*map(names_in, parts))
 
 
 def items(at: Span, *values: Any) -> Items:

@@ -215,35 +215,3 @@ texts:
       time_ran_out:
         text: If that was round {scenario.rounds}, you have lost.
         log: The last round is over.
-
-    checks:
-      reward_named:
-        message: "{card} is an opportunity, but does not say what it gives."
-        fix: Add `reward` (item, skill, site or team) and `grants` (an ability).
-      reward_misplaced:
-        message: "{card} has a reward, which only an opportunity can have."
-        fix: "Write `type: opportunity`, or remove `reward` and `grants`."
-      base_on_map:
-        message: The base, {scenario.base}, is not on this scenario's map.
-        fix: Add it to `map`, or choose another base.
-      goal_reachable:
-        message: No chain of links on this map leads from {scenario.base} to the goal, {scenario.goal}.
-        fix: Add the missing place to `map`, or the missing link to a place's `links`.
-      start_reachable:
-        message: "{who} starts at a place that is cut off from the base."
-        fix: Add the missing place to `map`, or the missing link to a place's `links`.
-      start_in_crew:
-        message: "{who} has a starting place, but does not take part in this scenario."
-        fix: Remove it from `start`, or add it to the scenario.
-      has_a_place:
-        message: "{card} can never be dealt, as none of its places is on the scenario's map."
-        fix: Add a place that is on the map, or leave the card out of the scenario's `deck`.
-      stack_in_deck:
-        message: "{card} is stacked more often than it is in the deck."
-        fix: Remove it from `stack`, or add it to `deck`.
-      stack_on_map:
-        message: "{card} is stacked, but that place is not on the map."
-        fix: Remove it from `stack`, or add it to `map`.
-      enough_paths:
-        message: The deck has fewer than the {scenario.paths} path {scenario.paths|card|cards} needed to win.
-        fix: Add path cards to the deck, or lower `paths`.
