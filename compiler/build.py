@@ -15,6 +15,7 @@ from vlastovka.runtime.engine.catalogue import FORMAT
 from . import layers
 from .checks import lower_checks, run_checks
 from .declarations.behaviour import lower_behaviour
+from .declarations.bots import lower_bots
 from .declarations.cycles import check_cycles
 from .declarations.entries import declare_entries, lower_entries
 from .declarations.formulas import declare_formulas
@@ -93,7 +94,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
     declare_entries(model)
     declare_formulas(model)
 
-    table = lower_behaviour(model) | lower_screen(model)
+    table: Json = lower_behaviour(model) | lower_screen(model) | {"bots": lower_bots(model)}
     table["entries"] = lower_entries(model)
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
     lower_checks(model)

@@ -3,6 +3,7 @@
 import click
 
 from vlastovka.runtime import commands as players
+from vlastovka.runtime.playtest import commands as playtests
 
 from . import commands as authors
 from .build import compile_set
@@ -20,7 +21,10 @@ def _compile_or_exit(name: str) -> Json:
         raise SystemExit(1) from None
 
 
-@click.group(commands=[*authors.COMMANDS, *players.COMMANDS], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="vlastovka")
 @click.pass_context
 def main(context: click.Context) -> None:

@@ -13,9 +13,11 @@ from typing import Any
 
 import click
 
+from .bots import BOTS, DEFAULT_STRENGTH
+from .bots.table import Company
 from .engine.errors import SIGNS_OF_DAMAGE, OptionError, RuleFault, TableError
-from .engine.game import Game, Scenario
-from .engine.options import difficulty_steps
+from .engine.game import Scenario
+from .engine.options import difficulty_steps, require_offered
 from .engine.state import Json
 from .engine.wording import inert
 from .files import FileError, load_game, read_table, save_game
@@ -111,10 +113,38 @@ def scenario_of(name: str, difficulty: tuple[str, ...], variants: tuple[str, ...
     return Scenario(table, variants=[*variants, *difficulty_steps(table, difficulty)], **options)
 
 
-def _fresh_save_path(scenario: str) -> Path:
-    folder = Path(click.get_app_dir("vlastovka")) / "saves"
-    with suppress(OSError):  # the first save then says what is wrong
+def bot_options(command: Callable[..., None]) -> Callable[..., None]:
+    help_ = f"{' or '.join(BOTS)}, for one seat or for all. Repeatable."
+    strength = click.option(
+        "--strength",
+        type=click.IntRange(1, 100),
+        default=DEFAULT_STRENGTH,
+        metavar="N",
+        help=f"How much the planner thinks. By default {DEFAULT_STRENGTH}.",
+    )
+    return click.option("--bot", "bots", metavar="[SEAT=]NAME", multiple=True, help=help_)(strength(command))
+
+
+def seated_bots(given: tuple[str, ...], players: int) -> dict[int, str]:
+    """The name of each seat's bot. One that is given with its seat wins over one for all."""
+    seated: dict[int, str] = {}
+    for seat, _, name in sorted((each.rpartition("=") for each in given), key=lambda parts: bool(parts[0])):
+        require_offered("bot", name, BOTS)
+        if seat:
+            require_offered("seat", seat, map(str, range(1, players + 1)))
+        seated |= dict.fromkeys([int(seat)] if seat else range(1, players + 1), name)
+    return seated
+
+
+def user_folder(name: str) -> Path:
+    folder = Path(click.get_app_dir("vlastovka")) / name
+    with suppress(OSError):  # the first write then says what is wrong
         folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def _fresh_save_path(scenario: str) -> Path:
+    folder = user_folder("saves")
     name = "".join(filter(str.isidentifier, scenario))[:40]
     return folder / f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.getpid()}.json"
 
@@ -122,9 +152,18 @@ def _fresh_save_path(scenario: str) -> Path:
 @click.command()
 @click.argument("name", metavar="[SET]", required=False)
 @game_options
+@bot_options
 @click.option("--save", type=FILE, help="Save to this new file after each move.")
 @click.option("--load", type=FILE, help="Go on with a saved game, and keep saving to it.")
-def play(name: str | None, save: Path | None, load: Path | None, seed: int | None, **options: Any) -> None:
+def play(
+    name: str | None,
+    save: Path | None,
+    load: Path | None,
+    seed: int | None,
+    bots: tuple[str, ...],
+    strength: int,
+    **options: Any,
+) -> None:
     """Play in the terminal, from the keyboard or from piped moves.
 
     From the keyboard a game is always saved: without --save, in your user folder.
@@ -141,13 +180,14 @@ def play(name: str | None, save: Path | None, load: Path | None, seed: int | Non
             raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
         if save and os.path.isfile(save) and save.stat().st_size and not (load and save.samefile(load)):  # noqa: PTH113
             raise Failure(f"{save} exists already. Go on with it by --load, or choose another name.")
+        company = Company(game, seated_bots(bots, len(game._program.world.seats)), strength)
         if sys.stdin.isatty():
-            _from_keyboard(game, save or load or _fresh_save_path(game._program.options.scenario))
+            _from_keyboard(company, save or load or _fresh_save_path(game._program.options.scenario))
         else:
-            _from_pipe(game, save or load)
+            _from_pipe(company, save or load)
 
 
-def _from_keyboard(game: Game, path: Path) -> None:
+def _from_keyboard(company: Company, path: Path) -> None:
     from rich.console import Console
 
     from .terminal.keyboard import Keyboard
@@ -155,26 +195,28 @@ def _from_keyboard(game: Game, path: Path) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (gives the prompt its editing keys)
 
-    save_game(game, path)
-    Keyboard(game, Console(highlight=False), lambda: save_game(game, path)).run()
+    save_game(game := company.game, path)
+    Keyboard(company, Console(highlight=False), lambda: save_game(game, path)).run()
     save_game(game, path)  # Ctrl-C may have come between a move and its saving
     if game.winners is None:
         # As it was typed, where the program is not on the path.
         program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
-        command = shlex.join([program, "play", "--load", str(path)])
+        command = shlex.join(
+            [program, "play", "--load", str(path), *(f"--bot={seat}={name}" for seat, name in company.names.items())]
+        )
         click.echo(game._program.words.interface("saved", command=command))
 
 
-def _from_pipe(game: Game, path: Path | None) -> None:
+def _from_pipe(company: Company, path: Path | None) -> None:
     from .terminal.piped import BadLine, play_lines
 
     def save() -> None:
         if path:
-            save_game(game, path)
+            save_game(company.game, path)
 
     save()
     try:
-        play_lines(game, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
+        play_lines(company, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
     except BadLine as problem:
         raise Failure(problem) from None
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from .engine.errors import DAMAGED, IllegalMove, OptionError, RuleFault
 from .engine.game import Game, Scenario
+from .engine.program import Program
 from .engine.state import Json
 from .schemas import load_schema
 
@@ -102,16 +103,12 @@ def write_table(table: Json, path: Path) -> None:
 
 
 def save_game(game: Game, path: Path) -> None:
-    program = game._program
-    options = {
-        "scenario": program.options.scenario,
-        "variants": list(program.options.variants),
-        "players": len(program.world.seats),
-        "settings": program.options.as_given,
-        "language": program.words.language,
-    }
-    saved = {"format": SAVE_FORMAT, "table": program.table, "options": options, "seed": game._seed}
-    write_atomically(path, as_text(saved | {"moves": game._history()}))
+    save_moves(game._program, game._seed, game._history(), path)
+
+
+def save_moves(program: Program, seed: int, moves: list[tuple[int, str]], path: Path) -> None:
+    saved = {"format": SAVE_FORMAT, "table": program.table, "options": program.choices, "seed": seed, "moves": moves}
+    write_atomically(path, as_text(saved))
 
 
 def load_game(path: Path, language: str | None = None) -> Game:

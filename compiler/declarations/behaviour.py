@@ -108,7 +108,7 @@ def _field(model: Model, field: Field) -> Json:
     if written.get("ordered"):
         lowered["ordered"] = True
     if field.setting:
-        lowered |= {"setting": True} | {key: written[key] for key in ("min", "max") if key in written}
+        lowered |= {"setting": True} | {key: written[key] for key in ("min", "max", "tune") if key in written}
     if "default" in written:
         model.positions[field.key] = written["default"].at
         scope = Scope.of(model, field.layer, field.key, {"this": Type(field.kind)}).but(fixed=True)

@@ -71,6 +71,8 @@ class Texts:
         self._declare_parts(
             "payment", rules, rules.section("payment"), ("text", "refusal"), {"cost": NUMBER, "available": NUMBER}
         )
+        for name in rules.section("bots").get("losses", {}):
+            self._declare(f"bots.losses.{name}", rules)
         for name, kind in model.kinds.items():
             self._declare_parts(f"kinds.{name}", kind.layer, kind.written, ("name", "unknown"))
         for name, choice in model.choices.items():

@@ -24,5 +24,17 @@ def calls(code: Any) -> Iterator[list[Any]]:
 
 
 def all_code(table: Json) -> list[Any]:
-    sections = ("values", "procedures", "events", "actions", "rules", "flow", "kinds", "fields", "shows", "variants")
+    sections = (
+        "values",
+        "procedures",
+        "events",
+        "actions",
+        "rules",
+        "flow",
+        "kinds",
+        "fields",
+        "shows",
+        "variants",
+        "bots",
+    )
     return [table[section] for section in sections]

@@ -17,9 +17,9 @@ kinds:
       stack.placements: {type: optional list of placement, seen: secret}
 
 settings:
-  rounds: {type: number, min: 1}
-  effort: {type: number, default: 10, min: 0}
-  paths: {type: number, default: 3, min: 0}
+  rounds: {type: number, min: 1, tune: easier}
+  effort: {type: number, default: 10, min: 0, tune: easier}
+  paths: {type: number, default: 3, min: 0, tune: harder}
   seats: {type: number, default: 5, min: 0}
   cargo: {type: number, default: 2, min: 0}
   slots: {type: number, default: 2, min: 0}

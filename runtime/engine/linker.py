@@ -19,14 +19,14 @@ MOST_INLINED_NODES = 60
 
 
 class Linker:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, fired: set[str] | None = None) -> None:
         self.world = world
         self.table = world.catalogue.table
         self.folder = Folder()
         self.make = self.folder.make
         self.build = self.folder.builder.build
         self.meter = self.folder.builder.meter
-        self.rulebook = Rulebook(self)
+        self.rulebook = Rulebook(self, fired)
         self.knowledge = Knowledge(world, self._tells)
         self._columns: dict[str, list[Any]] = {}
         self._formulas: dict[str, Node] = {}

@@ -77,10 +77,12 @@ def populate(catalogue: Catalogue, options: Options, players: int | None) -> Wor
 
 
 class Program:
-    def __init__(self, catalogue: Catalogue, options: Options, players: int | None, words: Words) -> None:
+    def __init__(
+        self, catalogue: Catalogue, options: Options, players: int | None, words: Words, fired: set[str] | None = None
+    ) -> None:
         self.catalogue, self.table, self.options, self.words = catalogue, catalogue.table, options, words
         self.world = world = populate(catalogue, options, players)
-        self.linker = Linker(world)
+        self.linker = Linker(world, fired)
         self.meter = self.linker.meter
         self.knowledge = self.linker.knowledge
         self.mover = Mover(self.knowledge)
@@ -116,6 +118,21 @@ class Program:
     @cached_property
     def teller(self) -> Teller:
         return Teller(self)
+
+    @property
+    def hides(self) -> bool:
+        return any(seen != "open" for seen in self.world.seen.values())
+
+    @property
+    def choices(self) -> Json:
+        """The arguments with which `Scenario` links the same again."""
+        return {
+            "scenario": self.options.scenario,
+            "variants": list(self.options.variants),
+            "players": len(self.world.seats),
+            "settings": self.options.as_given,
+            "language": self.words.language,
+        }
 
     def routine(self, key: str) -> Routine:
         """Only routines that something calls are assembled, so a variant that is off costs nothing."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .nodes import Frame, Node, Slots, constant, local
-from .state import NOTHING, Json
+from .state import NOTHING, WINNERS, Json, State
 
 if TYPE_CHECKING:
     from .linker import Linker
@@ -20,9 +20,16 @@ def precedence(rule: Json) -> int:
     return max(layers, default=0)
 
 
+def is_watched(rule: Json) -> bool:
+    """Whether a playtest can tell that it fired: not one that always holds, or that serves only guesses or checks."""
+    steady = rule["when"] == ["and", ["const", True]] and "does" not in rule and not rule.keys() & {"entry", "lasting"}
+    return not steady and rule["target"] != "flow.guessing"
+
+
 class Rulebook:
-    def __init__(self, linker: "Linker") -> None:
-        self.linker = linker
+    def __init__(self, linker: "Linker", fired: set[str] | None) -> None:
+        """With `fired`, each rule adds its id there whenever its condition is found to hold."""
+        self.linker, self._fired = linker, fired
         self.world = world = linker.world
         self._rules: dict[tuple[str, str], list[Json]] = {}
         self._in_play: dict[int, Node] = {}
@@ -34,6 +41,9 @@ class Rulebook:
 
     def about(self, target: str, effect: str) -> list[Json]:
         return self._rules.get((target, effect), [])
+
+    def every_rule(self) -> list[Json]:
+        return [rule for rules in self._rules.values() for rule in rules]
 
     def has_triggers(self, target: str) -> bool:
         return bool(self.about(target, "before") or self.about(target, "on"))
@@ -55,7 +65,18 @@ class Rulebook:
         elif "entry" in rule:
             holders = self._copies_in_play(self.world.entry[rule["entry"]], slots)
         frame = Frame(slots, [*params, this])
-        return holders, linker.make("and", [guard, linker.link(rule["when"], frame)]), frame
+        return holders, linker.make("and", [guard, linker.link(rule["when"], frame), self._noting(rule)]), frame
+
+    def _noting(self, rule: Json) -> Node:
+        if (fired := self._fired) is None or not is_watched(rule):
+            return constant(True)
+
+        def note(s: State) -> bool:
+            fired.add(rule["id"])
+            return True
+
+        # It claims to read the state, or it would be computed once while linking.
+        return self.linker.make("apply", data=note, reads=[WINNERS])
 
     def _copies_in_play(self, design: int, slots: Slots) -> Node:
         linker, kind = self.linker, self.world.kind_of[design]

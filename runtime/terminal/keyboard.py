@@ -7,8 +7,8 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
+from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
-from ..engine.game import Game
 from ..engine.menu import Choice, menu, menu_rank
 from .narrator import Narrator
 from .output import say
@@ -20,9 +20,9 @@ HAND_OVER = "→"
 
 
 class Keyboard:
-    def __init__(self, game: Game, console: Console, save: Callable[[], None]) -> None:
-        self.game, self.console, self.save = game, console, save
-        self.narrator = Narrator(game, console)
+    def __init__(self, company: Company, console: Console, save: Callable[[], None]) -> None:
+        self.game, self.console, self.save = company.game, console, save
+        self.narrator = Narrator(company, console)
         self.narrator.skip_old_news(RECENT_MOVES)
         self.words = self.narrator.words
         self.seating = Seating(self.narrator, console)
@@ -30,6 +30,7 @@ class Keyboard:
 
     def run(self) -> None:
         with suppress(KeyboardInterrupt, EOFError):
+            self.narrator.let_bots_move(self.save)
             self._show(first=True)
             while (line := self._read()) not in ("quit", "exit") and (line or self.game.winners is None):
                 try:
@@ -50,6 +51,8 @@ class Keyboard:
             self._show()
         elif command in ("help", "?"):
             self.narrator.help()
+        elif command == "hint":
+            self.narrator.hint(self.seating.present)
         elif command == "rules":
             self.narrator.rules()
         elif command == "why":
@@ -63,6 +66,7 @@ class Keyboard:
         else:
             self.game.play(*meant)
             self.save()
+            self.narrator.let_bots_move(self.save)
             self._show()
 
     def _meant(self, line: str) -> tuple[str, int | None]:
@@ -73,7 +77,7 @@ class Keyboard:
             choice = self.choices[int(line) - 1]
             return choice.move, choice.seat
         move, seat = self.narrator.meant(line, self.seating.viewer)
-        if seat in self.seating.present or not self.seating.away:
+        if seat in self.seating.present or not (self.seating.away or self.narrator.company.names):
             return move, seat
         return move, next((each.seat for each in self.choices if each.move == move != HAND_OVER), self.seating.viewer)
 

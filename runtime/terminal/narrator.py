@@ -1,12 +1,13 @@
 """What is said around a game, however it is played: its title, news, screen, help and outcome."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from rich.console import Console
 from rich.text import Text
 
-from ..engine.errors import IllegalMove
-from ..engine.game import Game, split_seat
+from ..bots.table import Company
+from ..engine.errors import IllegalMove, RuleFault
+from ..engine.game import split_seat
 from ..engine.knowledge import EVERYONE
 from ..engine.menu import menu, menu_rank
 from ..engine.state import Json, State
@@ -15,12 +16,15 @@ from .output import say
 from .panels import Panels
 from .spelling import as_offered, with_ids
 
+MOST_BOT_MOVES = 20_000
+
 
 class Narrator:
     """Speaks to one seat at a time. Seat 0 is an onlooker, who knows what all the seats know."""
 
-    def __init__(self, game: Game, console: Console) -> None:
-        self.game, self.console = game, console
+    def __init__(self, company: Company, console: Console) -> None:
+        game = company.game
+        self.company, self.game, self.console = company, game, console
         self.program, self.words = game._program, game._program.words
         self.seats = range(1, len(self.program.world.seats) + 1)
         self._told: dict[int, State] = {}  # for each seat, the state up to which it has heard the log
@@ -142,16 +146,42 @@ class Narrator:
         else:
             say(self.console, self.words.interface("allowed"))
 
+    def let_bots_move(self, save: Callable[[], None]) -> None:
+        for _ in range(MOST_BOT_MOVES):
+            if not (move := self.company.next_move()):
+                return
+            self.game.play(*move)
+            save()
+        raise RuleFault(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")
+
+    def hint(self, seats: list[int]) -> None:
+        found = self.company.hint(seats)
+        say(
+            self.console,
+            self.words.interface("hint", move=self._in_words(*found)) if found else self.words.interface("no_hint"),
+            "yellow",
+        )
+
+    def _in_words(self, move: str, seat: int) -> str:
+        choices = self.game._guarded(menu, self.program, self.game._state, self.game._seat(seat))
+        return next(" · ".join(filter(None, (each.group, each.label))) for each in choices if each.move == move)
+
     def undo(self, seats: list[int]) -> list[str]:
-        """What to tell the seats at the screen. Raises IllegalMove if there is nothing to take back."""
-        last, undone, revealed = self.game._last, self.game._state, self.game._undo_reveals(seats[0])
-        self.game.undo()
-        assert last is not None
-        _, _, mover, move = last
-        self.mark_told([seat for seat, state in self._told.items() if state is undone])
+        """Takes back a person's last move, with the bots' after it. Returns what to tell the seats at the screen."""
+        history = self.game._history()
+        last = max((index for index, (seat, _) in enumerate(history) if seat in self.company.people), default=None)
+        if last is None:
+            raise IllegalMove(self.words.interface("refused.undo"))
+        revealed = False
+        for _ in history[last:]:
+            undone, revealed = self.game._state, revealed or self.game._undo_reveals(seats[0])
+            self.game.undo()
+            self.mark_told([seat for seat, state in self._told.items() if state is undone])
         # Another seat's move may name what only that seat knows.
-        what = self.words.value("seat", mover)
-        if mover in seats or len(self.seats) == 1:
-            choices = self.game._guarded(menu, self.program, self.game._state, self.game._seat(mover))
-            what = next(" · ".join(filter(None, (each.group, each.label))) for each in choices if each.move == move)
+        mover, move = history[last]
+        what = (
+            self._in_words(move, mover)
+            if mover in seats or len(self.company.people) == 1
+            else self.words.value("seat", mover)
+        )
         return [self.words.interface("undone", move=what), self.words.interface("undone_reveal") if revealed else ""]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.game import Game
 from .narrator import Narrator
@@ -12,11 +13,13 @@ class BadLine(Exception):
     """A line of the input that cannot be played. Its text names the line."""
 
 
-def play_lines(game: Game, lines: Iterable[str], save: Callable[[], None]) -> None:
-    """Tells only what every seat knows, since anyone may read the output."""
-    narrator = Narrator(game, plain_console())
+def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None]) -> None:
+    """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does."""
+    narrator = Narrator(company, plain_console())
+    reader = company.people[0] if company.names and len(company.people) == 1 else 0
     narrator.title()
-    narrator.news(0)
+    narrator.let_bots_move(save)
+    narrator.news(reader)
     for number, raw in enumerate(lines, 1):
         line = " ".join(raw.lstrip("\ufeff").partition("#")[0].split())
         if line == "quit":
@@ -24,16 +27,16 @@ def play_lines(game: Game, lines: Iterable[str], save: Callable[[], None]) -> No
         try:
             if line:
                 say(narrator.console, f"> {line[:200]}")
-                _obey(narrator, line)
+                _obey(narrator, line, reader, save)
         except (IllegalMove, RuleFault, ValueError) as refusal:
             raise BadLine(f"line {number}: {line[:200]}: {refusal}") from None
         save()
-        narrator.news(0)
-    narrator.screen(0)
+        narrator.news(reader)
+    narrator.screen(reader)
     narrator.outcome()
 
 
-def _obey(narrator: Narrator, line: str) -> None:
+def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) -> None:
     verb, _, rest = line.partition(" ")
     command = None if narrator.is_action(verb) else verb
     if command == "help":
@@ -41,16 +44,24 @@ def _obey(narrator: Narrator, line: str) -> None:
     elif command == "rules":
         narrator.rules()
     elif command == "undo":
-        for note in narrator.undo([0]):
+        for note in narrator.undo([reader]):
             say(narrator.console, note)
     elif command == "why":
-        narrator.why(*narrator.meant(rest, 0), 0)
+        move, seat = narrator.meant(rest, reader)
+        narrator.why(move, reader or seat, reader)
+    elif command == "hint":
+        # With several people, it could name one's secret to the others.
+        narrator.hint(
+            narrator.company.people if len(narrator.company.people) == 1 or not narrator.program.hides else []
+        )
     else:
-        narrator.game.play(*narrator.meant(line, 0))
+        move, seat = narrator.meant(line, reader)
+        narrator.game.play(move, seat or reader or None)
+        narrator.let_bots_move(save)
 
 
 def replay(game: Game) -> None:
     history = [(seat, game._program.words.spelt(move)) for seat, move in game._history()]
     several = len(game._program.world.seats) > 1
     lines = [f"{seat} {move}" if several else move for seat, move in history]
-    play_lines(game._scenario.start(game._seed), lines, lambda: None)
+    play_lines(Company(game._scenario.start(game._seed), {}, 1), lines, lambda: None)

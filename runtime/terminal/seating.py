@@ -22,15 +22,19 @@ class Seating:
     @property
     def away(self) -> list[int]:
         """The seats that may move, but must first be handed the screen."""
-        return [seat for seat in self.narrator.game.to_act if seat not in self.present]
+        return [seat for seat in self._acting if seat not in self.present]
+
+    @property
+    def _acting(self) -> list[int]:
+        return [seat for seat in self.narrator.game.to_act if seat in self.narrator.company.people]
 
     def arrange(self, wanted: int | None, notes: Sequence[str]) -> None:
         """Brings a seat that may move to the screen. Those who leave it read the notes, and then it is wiped."""
-        narrator, to_act = self.narrator, self.narrator.game.to_act
-        seat = wanted or next((each for each in (*self.present, *to_act) if each in to_act), narrator.seats[0])
-        known = {each: self._knowledge(each) for each in narrator.seats}
-        together = [seat, *(other for other in narrator.seats if other != seat and known[other] == known[seat])]
-        everyone = len(together) == len(narrator.seats)
+        people, to_act = self.narrator.company.people or [ONLOOKER], self._acting
+        seat = wanted or next((each for each in (*self.present, *to_act) if each in to_act), people[0])
+        known = {each: self._knowledge(each) for each in people} if len(people) > 1 else {}
+        together = [seat, *(other for other in people if other != seat and known[other] == known[seat])]
+        everyone = len(together) == len(people)
         if not to_act and not everyone:
             self._leave(notes)
             together = [ONLOOKER]

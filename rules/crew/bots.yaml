@@ -1,0 +1,60 @@
+# How bots judge a position, and why a game was lost.
+
+bots:
+  together: yes
+  idle: end_round
+  progress: progress
+  losses:
+    too_few_paths: team.paths_won < scenario.paths
+    vehicle_broken: vehicle.condition == broken
+    out_of_time: yes
+
+values:
+  progress: >
+    1000 * min(team.paths_won, scenario.paths) + 40 * team.effort - harm_taken + 30 * count(rewards_won)
+    + looking_about + (prospects if team.paths_won < scenario.paths else 0) - way_left * haste
+
+  harm_taken: >
+    sum(position(who.condition, [weakened, immobile]) * 150 for who in characters)
+    + position(vehicle.condition, [damaged, broken]) * 120
+
+  rewards_won: characters.items + characters.skills + locations.equipment
+
+  # Variants that hide cards reward finding them.
+  looking_about: 0
+
+  prospects: sum(prospect(card) for card in locations.situations where card.type == path)
+
+  # A path card is worth more the nearer its needs are.
+  prospect:
+    params: {card: situation}
+    is: max(0, 400 - 25 * card.effort - 45 * sum(nearest(need, card.place) for need in card.needs))
+
+  nearest:
+    params: {need: ability, place: location}
+    is: min([5] + (steps(who.place, place) for who in characters where need in who.abilities))
+
+  steps:
+    params: {one: location, other: location}
+    is: min(distance(one, other, neighbours), 9)
+
+  # Those beside the vehicle can ride.
+  way_left: >
+    2 * steps(vehicle.place, scenario.goal)
+    + sum(steps(who.place, scenario.goal) for who in characters where not who.aboard)
+
+  haste: 45 if team.paths_won >= scenario.paths else 12 if team.round >= scenario.rounds else 2
+
+texts:
+  en:
+    bots:
+      losses:
+        too_few_paths: too few path cards
+        vehicle_broken: enough path cards, but the vehicle was broken
+        out_of_time: enough path cards, but not all reached the goal
+  cs:
+    bots:
+      losses:
+        too_few_paths: málo karet cesty
+        vehicle_broken: karet cesty dost, ale vozidlo bylo mimo provoz
+        out_of_time: karet cesty dost, ale ne všichni došli do cíle

@@ -1,0 +1,12 @@
+"""Players that know no game. Each gets its seat's view and moves, and nothing else."""
+
+from ..engine.program import Program
+from .bot import Bot, RandomBot
+from .planner import Planner
+
+BOTS = ("planner", "random")
+DEFAULT_STRENGTH = 3
+
+
+def make_bot(name: str, program: Program, seed: object, strength: int = DEFAULT_STRENGTH) -> Bot:
+    return RandomBot(seed) if name == "random" else Planner(program, seed, strength)

@@ -1,0 +1,54 @@
+"""Plans the rest of a round for seats that play together, keeping the most promising lines at each step."""
+
+from typing import NamedTuple
+
+from ..engine.state import HOLDER, KNOWN, STACK, WINNERS, ZONE, State
+from .search import WON, Option, Search
+
+
+class Line(NamedTuple):
+    score: int
+    state: State
+    option: Option | None = None
+    before: "Line | None" = None
+
+    def steps(self) -> list[tuple[Option, State]]:
+        """Each move, with the state in which it is made."""
+        return [*self.before.steps(), (self.option, self.before.state)] if self.before and self.option else []
+
+
+def plan(search: Search, root: State, seat: int, width: int, budget: int, own_move_first: bool) -> Line | None:
+    program = search.program
+    changing = [
+        column for key, column in program.world.column.items() if program.table["fields"][key]["role"] == "changing"
+    ]
+    columns = [ZONE, HOLDER, KNOWN, *changing]
+
+    def position(s: State) -> tuple[object, ...]:
+        return (s[STACK], *[tuple(s[column]) for column in columns])
+
+    seen, beam, best, limit = {position(root)}, [Line(0, root)], None, search.states + budget
+    while beam:
+        # Lines that score the same are mostly the same moves in another order, so one of them will do.
+        by_score: dict[int, Line] = {}
+        for line in beam:
+            options = search.options(line.state, seat)
+            if own_move_first and line.state is root:
+                options = [each for each in options if each.seat == seat]
+            if search.states >= limit:
+                options = [each for each in options if each.move in search.idle]
+            for option in options:
+                if (after := search.tried(line.state, option)) is None:
+                    continue
+                if search.is_beyond(after, root):
+                    if (score := search.standing(after, seat)) > (best.score if best else -2 * WON):
+                        best = Line(score, after, option, line)
+                elif (key := position(after)) not in seen:
+                    seen.add(key)
+                    score = search.standing(after, seat)
+                    by_score.setdefault(score, Line(score, after, option, line))
+        if best and best.state[WINNERS] and best.score > WON // 2:
+            break
+        beam = [by_score[score] for score in sorted(by_score, reverse=True)[:width]]
+        best = best or (beam[0] if beam and search.states >= limit else None)
+    return best

@@ -1,0 +1,70 @@
+"""The bot that thinks: it guesses what it cannot see, and searches from there."""
+
+from math import sqrt
+
+from ..engine.guess import Guesser
+from ..engine.program import Program
+from ..engine.state import Json, State
+from . import beam
+from .bot import Bot, Look
+from .search import Option, Search
+from .tree import Node, Tree
+
+# For each step of strength: the lines that a beam keeps, and the states that one decision may try.
+BEAM_WIDTH = 4
+STATES_OF_A_PLAN = 1500
+STATES_WITH_PROGRESS = 20
+STATES_WITH_PLAYOUTS = 1200
+GUESSES_WITH_PLAYOUTS = 4
+
+
+class Planner(Bot):
+    def __init__(self, program: Program, seed: object, strength: int) -> None:
+        super().__init__(seed)
+        self.program, self.strength, self.search = program, strength, Search(program)
+        self._plan: list[tuple[Option, State]] = []
+
+    def choose(self, look: Look, moves: list[str], may_wait: bool = False) -> str | None:
+        if len(moves) == 1 and not (may_wait and self.search.together):
+            return moves[0]
+        view = look()
+        seat = self.program.world.seats[view["seat"] - 1]
+        if self.search.together and self.search.has_progress:
+            move = self._next_of_plan(view, seat, moves, may_wait)
+        else:
+            move = self._best_reply(view, seat, moves)
+        self.states = self.search.states
+        return move
+
+    def _next_of_plan(self, view: Json, seat: int, moves: list[str], may_wait: bool) -> str | None:
+        """The plan holds for as long as the table looks as the guess said that it would."""
+        while self._plan and self.program.viewer.view(self._plan[0][1], seat) != view:
+            # Other seats may have made the moves in between.
+            self._plan = self._plan[1:] if len(self.search.seats) > 1 else []
+        if not self._plan or not (may_wait or self._plan[0][0].move in moves):
+            guess = Guesser(self.program, view).guess(self.dice.seed())
+            width, budget = BEAM_WIDTH * self.strength, STATES_OF_A_PLAN * self.strength
+            line = beam.plan(self.search, guess, seat, width, budget, own_move_first=not may_wait)
+            self._plan = line.steps() if line else []
+        if self._plan and self._plan[0][0].move in moves:
+            return self._plan.pop(0)[0].move
+        return None if may_wait else self.dice.pick(moves)
+
+    def _best_reply(self, view: Json, seat: int, moves: list[str]) -> str:
+        """The move that does best over several guesses, each with a tree of its own."""
+        search, guesser = self.search, Guesser(self.program, view)
+        guesses = GUESSES_WITH_PLAYOUTS * self.strength if self.program.hides and not search.has_progress else 1
+        budget = (STATES_WITH_PROGRESS if search.has_progress else STATES_WITH_PLAYOUTS) * self.strength
+        totals = dict.fromkeys(moves, 0.0)
+        for _ in range(guesses):
+            found = Tree(search, guesser.guess(self.dice.seed()), seat, self.dice).grow(budget // guesses)
+            worths = {move: self._trusted(node, seat) for move, node in found.items()}
+            for move in moves:
+                totals[move] += worths.get(move, min(worths.values(), default=0) - 1)
+        # Of equally good moves, doing nothing is the surest to end the turn.
+        return max(moves, key=lambda move: (totals[move], move in search.idle))
+
+    def _trusted(self, node: Node, seat: int) -> float:
+        """A mean of few playouts may be luck."""
+        doubt = 0 if node.certain or self.search.has_progress else 1 / sqrt(node.visits)
+        return node.worth[seat] - doubt

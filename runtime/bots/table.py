@@ -1,0 +1,58 @@
+"""Bots at a game: who is asked next, and what each is given."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ..engine.game import Game
+from . import make_bot
+from .bot import Bot
+
+
+class Company:
+    """The bots of one game."""
+
+    def __init__(self, game: Game, names: Mapping[int, str], strength: int) -> None:
+        self.game, self.names, self.strength = game, dict(names), strength
+        # Planners that play together think alike, so that they come to one plan.
+        together = game._program.table["bots"].get("together")
+        self.bots = {
+            seat: make_bot(
+                name, game._program, f"{game._seed} {0 if together and name != 'random' else seat}", strength
+            )
+            for seat, name in names.items()
+        }
+        self.people = [seat for seat in game._program.seat_numbers.values() if seat not in names]
+
+    def next_move(self) -> tuple[str, int] | None:
+        return bots_move(self.game, self.bots)
+
+    def hint(self, seats: list[int]) -> tuple[str, int] | None:
+        """What the planner would do for seats that all know the same."""
+        game, acting = self.game, [seat for seat in self.game.to_act if seat in seats and self.game.moves(seat)]
+        if not acting:
+            return None
+        moves = list(dict.fromkeys(move for seat in acting for move in game.moves(seat)))
+        adviser, look = (
+            make_bot("planner", game._program, len(game._history()), self.strength),
+            partial(game.view, acting[0]),
+        )
+        move = adviser.choose(look, moves, len(acting) > 1) or adviser.choose(look, game.moves(acting[0]))
+        return next((move, seat) for seat in acting if move and move in game.moves(seat))
+
+
+def bots_move(game: Game, bots: Mapping[int, Bot]) -> tuple[str, int] | None:
+    """The next move of a bot, with its seat. None leaves it to the people at the table.
+
+    Where several seats may move, each bot may wait for another, and leaves to people what they can do too.
+    """
+    acting = [seat for seat in game.to_act if game.moves(seat)]
+    theirs = {move for seat in acting if seat not in bots for move in game.moves(seat)}
+    # They are asked in a ring that starts after the last mover, so that random bots take turns too.
+    last = game._last[2] if game._last else 0
+    asked = sorted((seat for seat in acting if seat in bots), key=lambda seat: (seat <= last, seat))
+    for may_wait in (True, False) if len(acting) > 1 else (False,):
+        for seat in asked if may_wait or not theirs else ():
+            moves = [move for move in game.moves(seat) if move not in theirs]
+            if moves and (move := bots[seat].choose(partial(game.view, seat), moves, may_wait)):
+                return move, seat
+    return None

@@ -1,0 +1,189 @@
+"""`simulate` and `tune`."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import reduce
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..commands import (
+    FILE,
+    Failure,
+    bot_options,
+    damage_reported,
+    game_options,
+    scenario_of,
+    seated_bots,
+    table_file,
+    user_folder,
+)
+from ..engine.game import Scenario
+from ..engine.wording import inert
+from ..files import FileError, save_moves, write_atomically
+
+if TYPE_CHECKING:
+    from .playing import Job
+    from .tally import Tally
+    from .workers import Workers
+
+
+def work_options(games: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    options = [
+        click.option("--games", type=click.IntRange(min=1), default=games, metavar="N", help=f"By default {games}."),
+        click.option(
+            "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default one for each core."
+        ),
+        click.option("--cluster", metavar="ADDRESS", help="Play on this Dask cluster instead."),
+    ]
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+def _job(scenario: Scenario, bots: tuple[str, ...], strength: int, **settings: int) -> "Job":
+    from .playing import Job
+
+    program = scenario._program
+    options = program.choices | {"settings": program.options.as_given | settings}
+    seated = seated_bots(bots, len(program.world.seats))
+    return Job(
+        program.table, options, [seated.get(seat, "planner") for seat in program.seat_numbers.values()], strength
+    )
+
+
+@contextmanager
+def _workers(jobs: int | None, cluster: str | None) -> Iterator["Workers"]:
+    from .workers import WorkersError, workers
+
+    if jobs and cluster:
+        raise click.UsageError("Give --jobs or --cluster, not both.")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    try:
+        with workers(jobs or min(cores or 1, 32), cluster) as found:
+            yield found
+    except WorkersError as problem:
+        raise Failure(problem) from None
+
+
+def _play(workers: "Workers", job: "Job", seeds: range, tally: "Tally", label: str = "") -> None:
+    """Adds to the tally as the games come in, so that it is there after Ctrl-C too."""
+    with click.progressbar(
+        length=len(seeds), label=label, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
+    ) as bar:
+        for part in workers(job, seeds):
+            tally.add(part)
+            bar.update(part.games)
+
+
+@click.command()
+@click.argument("name", metavar="SET")
+@game_options
+@bot_options
+@work_options(games=100)
+@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text", help="By default text.")
+@click.option("--report", type=FILE, metavar="FILE.html", help="Also write a page with charts.")
+def simulate(
+    name: str,
+    seed: int | None,
+    bots: tuple[str, ...],
+    strength: int,
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    format_: str,
+    report: Path | None,
+    **options: Any,
+) -> None:
+    """Let bots play, and tell how often they win, why they lose, and what never matters.
+
+    The games have the seeds from --seed on, by default from 0. Ctrl-C prints what there is.
+    """
+    from .findings import findings
+    from .report_page import as_page
+    from .report_text import as_text
+    from .tally import Tally
+
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        raise click.UsageError("The report is a web page. Give it a name such as report.html.")
+    with damage_reported(table_file(name)):
+        scenario, tally, first = scenario_of(name, **options), Tally(), seed or 0
+        job = _job(scenario, bots, strength)
+        with suppress(KeyboardInterrupt), _workers(jobs, cluster) as workers:
+            _play(workers, job, range(first, first + games), tally)
+        found = findings(scenario._program, job, tally, first, _replays(scenario, tally))
+        click.echo(
+            json.dumps(found, indent=1).replace("##[", "#\\u0023[") if format_ == "json" else inert(as_text(found))
+        )
+        if report:
+            write_atomically(report, as_page(found))
+    raise SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)
+
+
+def _replays(scenario: Scenario, tally: "Tally") -> dict[int, str]:
+    saved = {}
+    for fault in tally.faults:
+        path = (
+            user_folder("replays")
+            / f"{''.join(filter(str.isidentifier, scenario._program.options.scenario))[:40]}-{fault.seed}.json"
+        )
+        with suppress(FileError):  # the seed still tells how to meet it again
+            save_moves(scenario._program, fault.seed, fault.moves, path)
+            saved[fault.seed] = str(path)
+    return saved
+
+
+@click.command()
+@click.argument("name", metavar="SET")
+@click.option(
+    "--target", type=click.FloatRange(0, 1), default=0.6, help="The win rate of seat 1 to aim at. By default 0.6."
+)
+@game_options
+@bot_options
+@work_options(games=40)
+def tune(
+    name: str,
+    target: float,
+    seed: int | None,
+    bots: tuple[str, ...],
+    strength: int,
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    **options: Any,
+) -> None:
+    """Search for the settings at which bots win as often as wanted, and print them as YAML.
+
+    Each try plays the same seeds. The answer is then checked on twice as many fresh ones. What --set gives stays as it is.
+    """
+    from .findings import percent, rate
+    from .tally import Tally
+    from .tuning import Tuner
+
+    with damage_reported(table_file(name)), _workers(jobs, cluster) as workers:
+        scenario, first = scenario_of(name, **options), seed or 0
+
+        def measure(settings: dict[str, int], seeds: range = range(first, first + games)) -> dict[str, Any]:
+            tally, label = Tally(), ", ".join(f"{key} {value}" for key, value in settings.items())
+            _play(workers, _job(scenario, bots, strength, **settings), seeds, tally, label)
+            if tally.faults:
+                raise Failure(f"With {label}, seed {tally.faults[0].seed} does not end. {tally.faults[0].problem}")
+            click.echo(f"# {label}: {percent(found := rate(tally.wins[1], tally.games))}")
+            return found
+
+        tuner = Tuner(scenario._program, target, lambda settings: float(measure(settings)["rate"]))
+        if not tuner.knobs:
+            raise Failure("There is no setting left to tune. Rules offer one with `tune: easier` or `tune: harder`.")
+        best = tuner.best()
+        click.echo(f"#\n# On {2 * games} fresh seeds:")
+        confirmed = measure(best, range(first + games, first + 3 * games))
+    if not (reached := confirmed["low"] <= target <= confirmed["high"]):
+        click.echo(f"# That misses {target:.0%}. It is the nearest that was found; more --games give a surer answer.")
+    lines = "".join(f"\n    {key}: {value}" for key, value in (scenario._program.options.as_given | best).items())
+    click.echo(inert(f"scenarios:\n  {scenario._program.options.scenario}:{lines}"))
+    raise SystemExit(0 if reached else 1)
+
+
+COMMANDS = [simulate, tune]
