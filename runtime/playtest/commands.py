@@ -156,7 +156,7 @@ def tune(
 ) -> None:
     """Search for the settings at which bots win as often as wanted, and print them as YAML.
 
-    Each try plays the same seeds. The answer is then checked on twice as many fresh ones. What --set gives stays as it is.
+    Each try plays the same seeds, and the answer is checked on twice as many fresh ones. What --set gives stays.
     """
     from .findings import percent, rate
     from .tally import Tally

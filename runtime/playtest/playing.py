@@ -103,7 +103,8 @@ class Player:
 
     def _cards_seen(self, game: Game) -> set[int]:
         """By any seat, between any two moves."""
-        knowledge, seats, seen = self.program.knowledge, self.program.world.seats, set()
+        knowledge, seats = self.program.knowledge, self.program.world.seats
+        seen: set[int] = set()
         step, s = game._last, game._state
         later: State | None = None
         while True:

@@ -77,10 +77,8 @@ def _lengths(found: Json) -> str:
         games[(length - least) // step] += count
     if not games:
         return ""
-    columns = "".join(
-        f'<b style="height:{games[index] / max(games.values()):.0%}" title="from {least + index * step}: {games[index]} games"></b>'
-        for index in range(max(games) + 1)
-    )
+    heights = [games[index] / max(games.values()) for index in range(max(games) + 1)]
+    columns = "".join(f'<b style="height:{height:.0%}"></b>' for height in heights)
     axis = f"<span>{least}</span><span>median {found['moves']['median']}</span><span>{most}</span>"
     return f'<div class="columns" role="img" aria-label="Games by length">{columns}</div><div class="axis">{axis}</div>'
 

@@ -1,6 +1,6 @@
 """Finds the settings at which a seat wins about as often as wanted.
 
-The settings that the rules offer are stepped in turn, which gives a ladder from the scenario as it is toward the target.
+The settings that the rules offer are stepped in turn, which gives a ladder from the scenario toward the target.
 The ladder is halved to find where the rate crosses the target, and then the other single steps from there are tried.
 """
 

@@ -85,7 +85,10 @@ def workers(jobs: int = 1, cluster: str | None = None) -> Iterator[Workers]:
         pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
         try:
             yield lambda job, seeds: _spread(
-                partial(pool.submit, play_batch, job), partial(wait, return_when=FIRST_COMPLETED), seeds, jobs
+                lambda batch: pool.submit(play_batch, job, batch),
+                partial(wait, return_when=FIRST_COMPLETED),
+                seeds,
+                jobs,
             )
         except BrokenExecutor:
             raise WorkersError(
