@@ -10,7 +10,7 @@
 # Z instrukcji gry pochodzą nazwy przygód i ich kart, kolory w ich kosztach oraz działanie Dnia Handlowego,
 # Gildii Złodziei i jej Pierścienia. Pozostałe karty, liczby i teksty są nasze.
 format: 1
-name: The Fellowship
+name: {pl: The Fellowship, en: The Fellowship}
 description:
   pl: Prowadź drużynę przez przygodę i nasyłaj wrogów na drużyny rywali.
   en: Lead a party through its adventure, and set enemies on your rivals' parties.

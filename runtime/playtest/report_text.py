@@ -24,7 +24,7 @@ def _lines(found: Json) -> Iterator[str]:
     if cards := sorted((card for card in found["cards"] if card["used"]), key=lambda card: -card["used"]):
         yield from (
             "",
-            "Cards: in how many games each was seen and used, and how often its user then won",
+            "Cards: in how many games each was seen and used, and how often its user then won:",
             "   seen   used    won",
         )
         for card in cards:
