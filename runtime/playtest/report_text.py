@@ -28,7 +28,8 @@ def _lines(found: Json) -> Iterator[str]:
             "   seen   used    won",
         )
         for card in cards:
-            yield f"{card['appeared'] / games:>7.0%}{card['used'] / games:>7.0%}{card['won'] / card['used']:>7.0%}  {card['name']}"
+            shares = card["appeared"] / games, card["used"] / games, card["won"] / card["used"]
+            yield "".join(f"{share:>7.0%}" for share in shares) + f"  {card['name']}"
     for heading, names in never_used(found):
         yield from ("", f"{heading}:", *(f"  {name}" for name in names))
     if found["unfinished"]:

@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 import re
 import signal
@@ -127,13 +128,15 @@ def test_ctrl_c_prints_what_there_is(jobs):
     command = [*PROGRAM, "simulate", "tic-tac-toe", "--bot", "random", "--games", "100000000", "--jobs", jobs]
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
-    with subprocess.Popen([*command, "--format", "json"], stdout=subprocess.PIPE, stderr=theirs) as process:
-        with open(ours, "rb", buffering=0) as bar:  # noqa: PTH123
-            shown = b""
-            while not re.search(rb" [1-9]\d+/100000000", shown):
-                shown += bar.read(1000)
-            process.send_signal(signal.SIGINT)
-            found = json.loads(process.communicate()[0])
+    with (
+        subprocess.Popen([*command, "--format", "json"], stdout=subprocess.PIPE, stderr=theirs) as process,
+        os.fdopen(ours, "rb", buffering=0) as bar,
+    ):
+        shown = b""
+        while not re.search(rb" [1-9]\d+/100000000", shown):
+            shown += bar.read(1000)
+        process.send_signal(signal.SIGINT)
+        found = json.loads(process.communicate()[0])
     assert process.returncode == 130
     assert 10 <= found["games"] == sum(found["wins"]) + found["undecided"]
 
