@@ -17,9 +17,9 @@ kinds:
       stack.placements: {type: optional list of placement, seen: secret}  # the places that are dealt to first, in order
 
 settings:
-  rounds: {type: number, min: 1}  # everyone loses when this round ends
-  effort: {type: number, default: 10, min: 0}  # the team's effort in each round
-  paths: {type: number, default: 3, min: 0}  # the path cards that are needed to escape
+  rounds: {type: number, min: 1, tune: easier}  # everyone loses when this round ends
+  effort: {type: number, default: 10, min: 0, tune: easier}  # the team's effort in each round
+  paths: {type: number, default: 3, min: 0, tune: harder}  # the path cards that are needed to escape
   seats: {type: number, default: 5, min: 0}  # the most characters aboard
   cargo: {type: number, default: 2, min: 0}  # the most items in the hold
   slots: {type: number, default: 2, min: 0}  # the most items that one character carries
