@@ -122,6 +122,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
         table["texts"] = {
             language: {k: v for k, v in found.items() if not k.startswith("checks.")}
             for language, found in table["texts"].items()
+            if language == table["language"] or not all(key.startswith("checks.") for key in found)
         }
         result.table, result.examples = table, examples
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import click
 
+from vlastovka.runtime import Scenario
+
 from ..build import Build, build, nothing_found
 from ..diagnostics import Diagnostic
 from ..examples.running import run_example
@@ -107,9 +109,10 @@ def _stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
 def test(paths: tuple[str, ...], language: str) -> None:
     """Run the examples of sets."""
     built = list(builds(paths))
-    results = [
-        run_example(each.table, example, each.report) for each in built if each.table for example in each.examples
-    ]
+    results = []
+    for each in built:
+        linked: dict[str, Scenario] = {}
+        results += [run_example(each.table, example, each.report, linked) for example in each.examples if each.table]
     errors = [each for each in gathered(built, language) if each.severity == "error"]
     if errors:
         click.echo(as_text(errors))

@@ -77,7 +77,9 @@ def _check_complete(model: Model, texts: Texts, language: str) -> None:
         fix = say("Add it under `texts`, `{language}`, as `{key}`.", language=language, key=key)
         model.report.warning(text.at, "untranslated", message, fix)
     if lacking := sorted(own if len(own) > MOST_LISTED else ()) + sorted(inherited):
-        at = getattr(language, "at", top.header.at)
+        named = top.header.get("languages", ())
+        own_texts = (text.at for text, layer in found.values() if layer.rank == top.rank)
+        at = getattr(language, "at", top.header.at) if language in named else next(own_texts)
         message = say("Texts with no translation into `{language}`: {count}.", language=language, count=len(lacking))
         fix = say(
             "Add them under `texts`, `{language}`. The first are {keys}.",

@@ -10,6 +10,7 @@ from rich.text import Text
 from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.menu import Choice, menu, menu_rank
+from ..engine.naming import PICK
 from .narrator import Narrator
 from .output import say
 from .seating import Seating
@@ -19,6 +20,17 @@ RECENT_MOVES = 10
 HAND_OVER = "→"
 
 
+def _numbered(choices: list[Choice]) -> dict[int, Choice]:
+    """An answer that is a number stands under that number, so that typing 1 never answers 0."""
+    numbered = {
+        int(each.label): each
+        for each in choices
+        if each.move == f"{PICK} {each.label}" and each.label.isascii() and each.label.isdigit()
+    }
+    others = [each for each in choices if each not in numbered.values()]
+    return dict(sorted(numbered.items())) | dict(enumerate(others, max(numbered, default=0) + 1))
+
+
 class Keyboard:
     def __init__(self, company: Company, console: Console, save: Callable[[], None]) -> None:
         self.game, self.console, self.save = company.game, console, save
@@ -26,7 +38,7 @@ class Keyboard:
         self.narrator.skip_old_news(RECENT_MOVES)
         self.words = self.narrator.words
         self.seating = Seating(self.narrator, console)
-        self.choices: list[Choice] = []
+        self.choices: dict[int, Choice] = {}
 
     def run(self) -> None:
         with suppress(KeyboardInterrupt, EOFError):
@@ -72,14 +84,15 @@ class Keyboard:
     def _meant(self, line: str) -> tuple[str, int | None]:
         """The move and the seat that a typed line stands for. Only a seat at the screen can be meant."""
         if line.isascii() and line.isdigit():
-            if len(line) > 6 or not 0 < int(line) <= len(self.choices):
+            if len(line) > 13 or int(line) not in self.choices:
                 raise IllegalMove(self.words.interface("no_number", number=line[:20]))
-            choice = self.choices[int(line) - 1]
+            choice = self.choices[int(line)]
             return choice.move, choice.seat
         move, seat = self.narrator.meant(line, self.seating.viewer)
         if seat in self.seating.present or not (self.seating.away or self.narrator.company.names):
             return move, seat
-        return move, next((each.seat for each in self.choices if each.move == move != HAND_OVER), self.seating.viewer)
+        seats = (each.seat for each in self.choices.values() if each.move == move != HAND_OVER)
+        return move, next(seats, self.seating.viewer)
 
     def _show(self, wanted: int | None = None, notes: Sequence[str] = (), first: bool = False) -> None:
         """What matters most comes last, as the top of a long screen scrolls away."""
@@ -108,13 +121,12 @@ class Keyboard:
         for seat in acting:
             for choice in self.game._guarded(menu, program, self.game._state, seat):
                 by_move.setdefault(choice.move, choice)
-        self.choices = sorted(by_move.values(), key=lambda choice: menu_rank(program, choice.move))
+        choices = sorted(by_move.values(), key=lambda choice: menu_rank(program, choice.move))
         heading = self.words.interface("hand_to")
-        self.choices += [
-            Choice(seat, HAND_OVER, heading, self.words.value("seat", seat), "") for seat in self.seating.away
-        ]
+        choices += [Choice(seat, HAND_OVER, heading, self.words.value("seat", seat), "") for seat in self.seating.away]
+        self.choices = _numbered(choices)
         self.console.print()
-        for group, numbered in groupby(enumerate(self.choices, 1), key=lambda pair: pair[1].group):
+        for group, numbered in groupby(self.choices.items(), key=lambda pair: pair[1].group):
             self._print_group(group, list(numbered))
 
     def _print_group(self, group: str, numbered: list[tuple[int, Choice]]) -> None:
@@ -128,7 +140,7 @@ class Keyboard:
         items = [
             Text.assemble(
                 (f"{number:>3} ", "bold yellow"),
-                choice.label or group,
+                "" if choice.label == str(number) else choice.label or group,
                 (f" ({choice.cost})" if choice.cost and not shared_cost else "", "cyan"),
             )
             for number, choice in numbered

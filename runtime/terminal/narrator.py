@@ -10,6 +10,7 @@ from ..engine.errors import IllegalMove, RuleFault
 from ..engine.game import split_seat
 from ..engine.knowledge import EVERYONE
 from ..engine.menu import menu, menu_rank
+from ..engine.naming import PICK
 from ..engine.state import Json, State
 from ..overview import Overview, as_plain_text
 from .output import say
@@ -86,7 +87,10 @@ class Narrator:
             raise IllegalMove(self.words.interface("no_menu", move=self._sample_move(seat)))
         offered = self.game.moves(seat or None)
         if move not in offered:
-            move = with_ids(move[:500], self.view(seat), self.words, list(self.program.actions))
+            view = self.view(seat)
+            if view["question"] and (verb := move.partition(" ")[0]) != PICK and not self.is_action(verb):
+                move = f"{PICK} {move}"
+            move = with_ids(move[:500], view, self.words, list(self.program.actions))
         if move not in offered and self.game._refusal(move, mover or seat or None).requirement == "copy":
             move = as_offered(move, offered)
         return move, mover

@@ -13,7 +13,7 @@ class BadLine(Exception):
     """A line of the input that cannot be played. Its text names the line."""
 
 
-def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None]) -> None:
+def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None], echo: bool = True) -> None:
     """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does."""
     narrator = Narrator(company, plain_console())
     reader = company.people[0] if company.names and len(company.people) == 1 else 0
@@ -25,8 +25,9 @@ def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None])
         if line == "quit":
             break
         try:
-            if line:
+            if line and echo:
                 say(narrator.console, f"> {line[:200]}")
+            if line:
                 _obey(narrator, line, reader, save)
         except (IllegalMove, RuleFault, ValueError) as refusal:
             raise BadLine(f"line {number}: {line[:200]}: {refusal}") from None
@@ -61,7 +62,9 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
 
 
 def replay(game: Game) -> None:
+    """A move can name a secret, so while there are secrets to keep only the log tells what was played."""
     history = [(seat, game._program.words.spelt(move)) for seat, move in game._history()]
     several = len(game._program.world.seats) > 1
     lines = [f"{seat} {move}" if several else move for seat, move in history]
-    play_lines(Company(game._scenario.start(game._seed), {}, 1), lines, lambda: None)
+    secret = several and game._program.hides and game.winners is None
+    play_lines(Company(game._scenario.start(game._seed), {}, 1), lines, lambda: None, echo=not secret)

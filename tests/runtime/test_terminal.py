@@ -2,14 +2,18 @@ import re
 import shlex
 import signal
 import time
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from support.games import HARBOUR_RUN
-from support.sets import islands, run
+from support.games import HARBOUR_RUN, scenario_of, walk
+from support.sets import islands, own_rules, run
 from support.terminal import Terminal
-from vlastovka.runtime.files import load_game
+from vlastovka.runtime.bots.table import Company
+from vlastovka.runtime.files import load_game, save_game
+from vlastovka.runtime.terminal.narrator import Narrator
+from vlastovka.runtime.terminal.output import plain_console
 
 PROMPT = "or help): "
 WORKED_DAY = ("play", HARBOUR_RUN, "--scenario", "worked_day", "--seed", 1)
@@ -146,3 +150,45 @@ def test_names_stay_text(tmp_path):
     assert "[red]x" in output
     assert ":smile:" in output
     assert not re.search(r"^\s*::|##\[", output, re.MULTILINE)
+
+
+ASKING = """
+    players: 2
+    kinds:
+      seat: {fields: {bid: {type: number, starts: 0}}}
+    questions:
+      how_much: {text: "How much?"}
+    actions:
+      wait: {name: Wait, does: end}
+    flow:
+      play: |
+        ask seats[1] for chosen in 0..3 saying how_much
+        seats[1].bid = chosen
+        win seats[1]
+"""
+
+
+def test_a_number_that_answers_a_question_is_typed_as_itself(tmp_path):
+    with Terminal("play", own_rules(tmp_path, ASKING), "--save", tmp_path / "game.json") as terminal:
+        terminal.read("or help): ")
+        terminal.type("1\n", "wins")
+        terminal.type("\n", "game.json")
+    assert load_game(tmp_path / "game.json")._history() == [(1, "pick 1")]
+
+
+def test_an_answer_may_leave_out_pick():
+    game = scenario_of("fellowship", "duel").start(1)
+    while not game.view(game.to_act[0])["question"]:
+        game.play(game.moves()[-1])
+    seat, answer = game.to_act[0], game.moves()[0]
+    narrator = Narrator(Company(game, {}, 1), plain_console())
+    assert narrator.meant(answer.removeprefix("pick "), seat) == (answer, None)
+
+
+def test_a_replay_of_an_unfinished_game_names_no_secret(tmp_path):
+    game = scenario_of("fellowship", "duel").start(1)
+    for _ in islice(walk(game, 1), 4):
+        pass
+    save_game(game, tmp_path / "game.json")
+    assert game._history()
+    assert "\n> " not in run("replay", tmp_path / "game.json").output

@@ -24,7 +24,7 @@ locations:
     power: mind
     taps: yes
     rules: |
-      on tapped(this) when player.deck is not empty
+      on tapped(this) when player.deck is not empty and player.hand is not empty
         ask player for optional omen in player.hand saying co_pod_spod
         if omen != nothing
           put omen under player.deck
