@@ -17,6 +17,8 @@ from .tree import Entries, Text, entries, items
 CP1250 = ("cs", "sk", "pl", "hu", "sl", "hr", "ro", "en")
 SEPARATORS = ",;\t"
 MOST_CELLS = 1_000_000
+MOST_COLUMNS = 500
+LONGEST_HEADING = 200
 ROWS_BEFORE_HEADER = 50
 # What spreadsheets and their users write for a switch.
 SWITCHES = dict.fromkeys(("pravda", "prawda", "ano", "tak"), "yes") | dict.fromkeys(
@@ -34,6 +36,7 @@ def read_csv(path: Path, source: Source, language: str, sections: dict[str, Sche
             fix = say("If it lists entries, give it a row of headings with `id`, `name` and their fields.")
             report.warning(Span(source), "skipped-file", say("This file is not read."), fix)
             return None
+        _check_size(header)
         keys = [Text.written(re.sub(r"\s*\((.*)\)|[\s-]+", _joined, each.lower()), each.at) for each in header]
         section = _section(path, keys, sections)
         found = _entries(keys, rows, sections[section], report)
@@ -42,6 +45,17 @@ def read_csv(path: Path, source: Source, language: str, sections: dict[str, Sche
         report.error(*problem.args)
         report.excused.update(re.findall(r"\w+", source.text))
         return None
+
+
+def _check_size(header: Row) -> None:
+    for index, heading in enumerate(header):
+        if len(heading) > LONGEST_HEADING or (heading and index >= MOST_COLUMNS):
+            message = say(
+                "A table has at most {columns} headings, of at most {length} characters.",
+                columns=MOST_COLUMNS,
+                length=LONGEST_HEADING,
+            )
+            raise Unreadable(heading.at, "limit", message, say("Remove what is not the name of a field."))
 
 
 def _joined(match: re.Match[str]) -> str:

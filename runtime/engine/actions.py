@@ -181,7 +181,13 @@ class Plan:
             return lambda s, e, moves: moves.update(only)
         if len(levels) == 1:
             (level,), single = levels, Precomputed(lambda arg: one_move((arg,))).__getitem__
-            return lambda s, e, moves: moves.update(map(single, level(s, e)))
+
+            def singles(s: State, e: Locals, moves: Moves) -> None:
+                if len(found := level(s, e)) > MOST_MOVES:
+                    raise self._too_many()
+                moves.update(map(single, found))
+
+            return singles
         spelt_move = Precomputed(one_move).__getitem__
         if len(levels) != 2:
             return lambda s, e, moves: moves.update(map(spelt_move, self._search(levels, s, e)))

@@ -71,6 +71,7 @@ FILES = {
 }
 RULES = {
     "moves": (TURN + "actions: {go: {params: {a: &n {type: number, from: 1..999}, b: *n, c: *n}}}", "20,000 moves"),
+    "a long range of moves": (TURN + "actions: {go: {params: {a: {type: number, from: 1..30000}}}}", "20,000 moves"),
     "a huge range of moves": (TURN + "actions: {go: {params: {a: {type: number, from: 1..999999999}}}}", "too many"),
     "players": (TURN.replace("players: 1", "players: 1..999999999"), "too many steps"),
 }
@@ -111,3 +112,9 @@ def test_a_table_or_a_save(tmp_path, command, part, times, words):
     write(tmp_path, {"file.json": b"[" + part * times})
     assert words in confined(command, "file.json", cwd=tmp_path)
     (tmp_path / "file.json").unlink()
+
+
+@pytest.mark.parametrize("headings", [",".join(f"h{n}" for n in range(50_000)), "a" + " (" * 100_000], ids=len)
+def test_too_many_headings_or_a_long_one(headings, tmp_path):
+    write(islands(tmp_path), {"situations.csv": f"id,{headings}\n"})
+    assert "at most 500 headings" in confined("validate", cwd=tmp_path)

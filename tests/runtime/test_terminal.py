@@ -153,17 +153,13 @@ def test_names_stay_text(tmp_path):
 
 
 ASKING = """
-    players: 2
-    kinds:
-      seat: {fields: {bid: {type: number, starts: 0}}}
-    questions:
-      how_much: {text: "How much?"}
-    actions:
-      wait: {name: Wait, does: end}
+    phases: {talk: {}}
+    actions: {pass: {does: end turn}}
     flow:
-      play: |
-        ask seats[1] for chosen in 0..3 saying how_much
-        seats[1].bid = chosen
+      players: 2
+      round: |
+        ask seats[1] for bid in 0..3
+        if bid > 3 then offer talk to everyone
         win seats[1]
 """
 
