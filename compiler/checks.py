@@ -76,10 +76,12 @@ def _check_scenario(
     related += [(variant.at, say("With this variant."))] if variant else []
     try:
         linked = Scenario(table, scenario.name, [variant] if variant else [])
-        for check in (each for each in model.checks.values() if linked._program.options.has(each.tag)):
+        checks = [each for each in model.checks.values() if linked._program.options.has(each.tag)]
+        for check in sorted(checks, key=_only_warns):
             failed = _failures(linked._program, check)
             if not check.written.get("anywhere"):
-                for subjects in failed:
+                # Beside an error, a warning is mostly its echo.
+                for subjects in () if _only_warns(check) and model.report.errors > errors else failed:
                     _report(model, linked._program, scenario, check, subjects, related)
             else:
                 before = failing.setdefault(check, dict.fromkeys(failed, (linked._program, scenario)))
@@ -95,6 +97,10 @@ def _check_scenario(
             model.report.error(
                 scenario.name.at, "bad-scenario", str(problem), say("Change the scenario's variants or settings.")
             )
+
+
+def _only_warns(check: Formula) -> bool:
+    return bool(check.written.get("severity") == "warning")
 
 
 def _failures(program: Program, check: Formula) -> list[Subjects]:
@@ -136,7 +142,7 @@ def _report(model: Model, program: Program, scenario: Entry, check: Formula, key
         for name, key in zip(check.params, keys, strict=True)
     }
     at = _place({"scenario": scenario} | subjects, check)
-    tell = model.report.warning if check.written.get("severity") == "warning" else model.report.error
+    tell = model.report.warning if _only_warns(check) else model.report.error
     tell(at, check.name.replace("_", "-"), message, fix, related)
 
 

@@ -154,7 +154,12 @@ def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, 
             hint=suggestion(name, folders.bundled(role)),
             role=role,
         )
-        report.error(name.at, "unknown-name", say("There is no {role} `{name}`.", role=role, name=name), fix)
+        message = (
+            say("There is no set `{name}`.", name=name)
+            if role == SET
+            else say("There are no rules `{name}`.", name=name)
+        )
+        report.error(name.at, "unknown-name", message, fix)
         return None
     if role == SET and (folder.resolve() in chain or len(chain) > MOST_HOSTS):
         report.error(

@@ -11,7 +11,7 @@ from pathlib import Path
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from ..diagnostics import Report, Span, shorten
-from ..messages import listed, say
+from ..messages import either, listed, say
 from ..reading.tree import Text
 
 DEEPEST = 60
@@ -24,7 +24,7 @@ SPELT = {
     "_INDENT": say("an indented line"),
     "$END": say("the end"),
     "COMPARE": say("a comparison"),
-    "ADJUST": "`+=` or `-=`",
+    "ADJUST": either(["`+=`", "`-=`"]),
 }
 # What people type from habit, and what the DSL has instead.
 HABITS = {

@@ -78,7 +78,7 @@ def _spread(
 @contextmanager
 def workers(jobs: int = 1, cluster: str | None = None) -> Iterator[Workers]:
     if cluster:
-        with _dask_client(cluster) as client:
+        with _dask_client(cluster) as client, client.as_current():
             yield lambda job, seeds: _on_cluster(client, job, seeds)
     elif jobs > 1:
         # Ctrl-C is for the main process, which then prints what it has.

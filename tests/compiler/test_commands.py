@@ -37,7 +37,7 @@ def test_validate_as_json(tmp_path, monkeypatch):
     place = {"file": "extra.yaml", "line": 2, "column": 22, "end_line": 2, "end_column": 26}
     words = {"code": "unknown-key", "message": "`txet` means nothing here.", "help": "Did you mean `text`?"}
     assert json.loads(run("validate", "--format", "json").output) == {
-        "diagnostics": [{"severity": "error"} | words | place]
+        "diagnostics": [{"severity": "error"} | words | place | {"related": []}]
     }
 
 

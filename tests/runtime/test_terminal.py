@@ -167,8 +167,7 @@ ASKING = """
 def test_a_number_that_answers_a_question_is_typed_as_itself(tmp_path):
     with Terminal("play", own_rules(tmp_path, ASKING), "--save", tmp_path / "game.json") as terminal:
         terminal.read("or help): ")
-        terminal.type("1\n", "wins")
-        terminal.type("\n", "game.json")
+        terminal.type("1\n", "to finish")
     assert load_game(tmp_path / "game.json")._history() == [(1, "pick 1")]
 
 
