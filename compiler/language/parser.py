@@ -140,6 +140,9 @@ def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
     if opened is not None and (at := text.part(opened, opened + 1)).line < _stumbled(text, token, start).line:
         report.error(at, "syntax", say("A bracket is not closed."), say("Close it."))
         return
+    if digits := re.compile("[0-9]{13,}").match(text, start):
+        report.error(text.part(*digits.span()), "limit", say("This number is too large."), say("Use a smaller one."))
+        return
     if token is not None and token.type == "_INDENT":
         at = text.part(token.end_pos, token.end_pos + 1)
         report.error(

@@ -8,7 +8,7 @@ from typing import Any
 
 from lark import Token, Tree
 
-from ..messages import say
+from ..messages import either, say
 from ..model import Field, Formula, Json
 from ..reading.tree import Text
 from . import effects, names
@@ -166,9 +166,19 @@ def _happening(scope: Scope, node: Any) -> Target | None:
 
 def _value(scope: Scope, node: Any) -> Target | None:
     values = {name: value for name, value in scope.model.values.items() if "." not in name}
+    word = str(node.children[0]) if node.data == "word" else ""
+    if word not in values and (fields := _printed_fields_called(scope, word)):
+        fix = say("Say whose it is: {fields}.", fields=either(fields))
+        scope.error(node, "unknown-name", say("`{name}` is a field.", name=word), fix)
+        return None
     if target := _invoked(scope, node, say("value"), values):
         target.type = check.type_of(scope, values[target.key], node)
     return target
+
+
+def _printed_fields_called(scope: Scope, name: str) -> list[str]:
+    fields = (scope.model.members(kind).get(name) for kind in scope.visible(scope.model.kinds))
+    return sorted({f"`{each.key}`" for each in fields if isinstance(each, Field) and each.role == "printed"})
 
 
 def _member(scope: Scope, owner: Any, name: Any) -> Target | None:

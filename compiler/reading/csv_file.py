@@ -122,11 +122,12 @@ def _section(path: Path, keys: list[Text], sections: dict[str, Schema]) -> str:
 
 def _entries(keys: list[Text], rows: Iterator[Row], schema: Schema, report: Report) -> Entries:
     found, id_column = entries(keys[0].at), keys.index(Text("id"))
+    notes = {index for index, key in enumerate(keys) if key.startswith("#")}
     for index, key in enumerate(keys):
-        if key and keys.index(key) != index:
+        if key and index not in notes and keys.index(key) != index:
             report.duplicate(key.at, key, keys[keys.index(key)].at)
     for row in rows:
-        filled = [(index, cell) for index, cell in enumerate(row) if cell]
+        filled = [(index, cell) for index, cell in enumerate(row) if cell and index not in notes]
         if strays := [cell for index, cell in filled if index >= len(keys) or not keys[index]]:
             fix = say("Give its column a heading, or empty it. Text that holds the separator needs quotes.")
             report.error(strays[0].at, "csv-syntax", say("This stands under no heading."), fix)

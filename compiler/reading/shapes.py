@@ -26,7 +26,10 @@ EXPECTED = {
     "integer": (say("a whole number"), say("Write it in digits, such as 2.")),
     "boolean": (say("yes or no"), say("Write yes or no.")),
     "array": (say("a list"), say("Write it as [one, another].")),
-    "object": (say("a mapping"), say("Write `key: value` lines below it, indented, or {{key: value}}.")),
+    "object": (
+        say("a mapping"),
+        say("Write `key: value` lines below it, indented and with a space after the colon, or {{key: value}}."),
+    ),
 }
 
 

@@ -93,3 +93,9 @@ def test_an_old_encoding_is_not_guessed_for_a_language_that_does_not_use_it(tmp_
         {"vehicles.csv": "id;name\nraft;Très\n".encode("cp1252")},
     )
     assert [found.code for found in diagnostics(folder)] == ["encoding"]
+
+
+def test_a_column_of_notes_is_not_read(tmp_path):
+    folder = write(islands(tmp_path), {"vehicles.csv": "id;# notes;name\nraft;too weak?;Raft\n;think of more;\n"})
+    assert diagnostics(folder) == []
+    assert "raft" in compile_set(folder)["entries"]["vehicle"]

@@ -52,6 +52,8 @@ IN_A_RULE = [
     ("forbid sail when random(characters) == ada", "random", "chance"),
     ("forbid sail(home, rock)", "sail(home, rock)", "wrong-arguments"),
     ("waive pilot of sail", "pilot", "unknown-name"),
+    ("modify effort by 1", "effort", "unknown-name"),
+    ("forbid sail when team.effort > 12345678901234", "12345678901234", "limit"),
     ("modify team.effort by 1", "effort", "not-changeable"),
     ("modify ada.abilities by 1", "by 1", "wrong-type"),
     ("modify ada.able to can(bo, pilot)", "modify ada.able to can(bo, pilot)", "cycle"),
