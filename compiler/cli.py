@@ -1,5 +1,7 @@
 """The entry point. It mounts both halves' commands, and hands the runtime's a way to compile a set."""
 
+import gc
+
 import click
 
 from vlastovka.runtime import commands as players
@@ -11,6 +13,8 @@ from .commands.options import users_language
 from .diagnostics import ContentError
 from .formats import as_text
 from .model import Json
+
+OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
 def _compile_or_exit(name: str) -> Json:
@@ -34,3 +38,12 @@ def main(context: click.Context) -> None:
     """
     players.tolerate_any_console()
     context.obj = _compile_or_exit
+
+
+def run() -> None:
+    """Compiling and playing make many objects and few cycles, so looking for cycles is mostly wasted."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        main(prog_name="vlastovka")
+    finally:
+        gc.freeze()

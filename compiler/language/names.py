@@ -126,7 +126,7 @@ def qualified(scope: Scope, owner: "Syntax", name: Token) -> Typed | None:
     found = dict(ids(scope, str(name))).get(f"{qualifier}.{name}")
     is_type = qualifier in scope.model.choices or qualifier in scope.model.entries
     has_own_meaning = qualifier in scope.names or qualifier in scope.model.values or qualifier in _globals(scope)
-    if has_own_meaning and name in scope.model.members(qualifier):
+    if found and has_own_meaning and name in scope.model.members(qualifier):
         return None
     if found or not is_type or has_own_meaning or any(ids(scope, qualifier)):
         return found

@@ -11,8 +11,8 @@ from .search import Option, Search
 from .tree import Node, Tree
 
 # For each step of strength: the lines that a beam keeps, and the states that one decision may try.
-BEAM_WIDTH = 4
-STATES_OF_A_PLAN = 1500
+BEAM_WIDTH = 6
+STATES_OF_A_PLAN = 2500
 STATES_WITH_PROGRESS = 20
 STATES_WITH_PLAYOUTS = 1200
 GUESSES_WITH_PLAYOUTS = 4

@@ -79,7 +79,7 @@ def _lengths(found: Json) -> str:
         return ""
     heights = [games[index] / max(games.values()) for index in range(max(games) + 1)]
     columns = "".join(f'<b style="height:{height:.0%}"></b>' for height in heights)
-    axis = f"<span>{least}</span><span>median {found['moves']['median']}</span><span>{most}</span>"
+    axis = f"<span>{least}</span><span>(the median is {found['moves']['median']})</span><span>{most}</span>"
     return f'<div class="columns" role="img" aria-label="Games by length">{columns}</div><div class="axis">{axis}</div>'
 
 

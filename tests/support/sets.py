@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from vlastovka.compiler.build import build
 from vlastovka.compiler.cli import main
 
-PROGRAM = [sys.executable, "-c", "from vlastovka.compiler.cli import main; main(prog_name='vlastovka')"]
+PROGRAM = [sys.executable, "-c", "from vlastovka.compiler.cli import run; run()"]
 ISLANDS = """\
 format: 1
 name: Islands

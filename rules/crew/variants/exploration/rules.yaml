@@ -17,7 +17,9 @@ variants:
         zones: {deck: {seen: secret}, discards: {seen: secret}}
       location:
         zones: {situations: {seen: secret}}
-        changing: {explored: switch}  # it has been visited or surveyed
+        changing:
+          explored: switch  # it has been visited or surveyed
+          looked_at: number  # the last round in which that happened
 
       character:
         tells: this.player
@@ -42,6 +44,10 @@ variants:
       could_lie_at:  # for a bot's guess: the card may have come to this place
         params: {card: situation, place: location}
         is: allowed_at(card, place)
+
+      staleness:  # for how many rounds nobody has looked at the place
+        params: {place: location}
+        is: team.round - place.looked_at
 
     actions:
       scan:  # hidden cards in range become signals (rule 17)
@@ -81,6 +87,10 @@ variants:
         before waiting do look_around()
       hidden_cards: on guessing do imagine_cards(me)
 
+      # Bots look where a card could have come unseen.
+      search: |
+        modify looking_about by -45 * sum(min(staleness(place), 2) for place in locations) when team.paths_won < scenario.paths
+
     procedures:
       look_around: |  # explores where the characters are, and reads the signals (rules 16 and 19)
         for place in distinct(characters.place) do look_at(place, place.present)
@@ -90,6 +100,7 @@ variants:
         params: {place: location, witnesses: list of character}
         does: |
           if not place.explored then announce explored(place)
+          if place.looked_at < team.round then place.looked_at = team.round
           for card in place.situations where not all who in witnesses have knows(who, card)
             announce shown(card, witnesses)
             announce found(card, place)
@@ -129,7 +140,7 @@ variants:
         params: {player: seat, urgent: switch}
         does: |
           let card = first(those card in table.deck where not notices(player, card))
-          let place = random(those place in locations where place.present is empty and could_lie_at(card, place))
+          let place = random(those place in locations where staleness(place) > (1 if urgent else 0) and could_lie_at(card, place))
           if card == nothing or place == nothing then stop
           put card in place.situations
           announce appeared(card)
