@@ -85,6 +85,9 @@ def _collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_on:
+            # Makes all that was built old at once, or the next collection would walk through it.
+            gc.freeze()
+            gc.unfreeze()
             gc.enable()
 
 

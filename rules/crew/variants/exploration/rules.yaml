@@ -49,6 +49,9 @@ variants:
         params: {place: location}
         is: team.round - place.looked_at
 
+      # For a bot: how much of the map could hide a path card that it still needs.
+      unsearched: sum(min(staleness(place), 2) for place in locations) if team.paths_won < scenario.paths else 0
+
     actions:
       scan:  # hidden cards in range become signals (rule 17)
         params: {who: character}
@@ -89,7 +92,7 @@ variants:
 
       # Bots look where a card could have come unseen.
       search: |
-        modify looking_about by -45 * sum(min(staleness(place), 2) for place in locations) when team.paths_won < scenario.paths
+        modify looking_about by -45 * unsearched
 
     procedures:
       look_around: |  # explores where the characters are, and reads the signals (rules 16 and 19)
