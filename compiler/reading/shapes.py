@@ -95,6 +95,8 @@ def _types(schema: Schema) -> list[str]:
 
 
 def _coerce(node: Any, schema: Schema) -> Any:
+    if schema.get("type", "string") == "string":
+        return node
     types = _types(schema)
     if isinstance(node, Text):
         if not node and not node.style and ("array" in types or "object" in types) and "string" not in types:

@@ -9,6 +9,7 @@ from ..diagnostics import Span
 class Text(str):
     """A scalar, as typed. What it means is decided later, by the type that its field expects."""
 
+    __slots__ = ("__dict__", "at", "style")  # few texts ever need a dict, and making one for each is slow
     at: Span
     style: str
 
@@ -52,10 +53,12 @@ class Number(int):
 
 
 class Items(list[Any]):
+    __slots__ = ("at",)
     at: Span
 
 
 class Entries(dict[Any, Any]):
+    __slots__ = ("at",)
     at: Span
 
     def key(self, name: str) -> Text:

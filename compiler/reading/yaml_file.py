@@ -67,7 +67,7 @@ class _Composer:
 
     def compose(self) -> Any:
         try:
-            for event in yaml.parse(self.source.text, LOADER):
+            for event in iter(LOADER(self.source.text).get_event, None):
                 self._take(event)
         except yaml.MarkedYAMLError as problem:
             raise self._syntax_error(problem) from None
@@ -79,7 +79,7 @@ class _Composer:
 
     def _span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
-        return Span(self.source, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+        return Span._make((self.source, start.line + 1, start.column + 1, end.line + 1, end.column + 1, ""))
 
     def _take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
@@ -130,8 +130,10 @@ class _Composer:
         if anchor:
             self.anchors[anchor] = node, values, depth
         if self.open:
-            self.open[-1].children.append(node)
-            self.open[-1].depth = max(self.open[-1].depth, depth + 1)
+            parent = self.open[-1]
+            parent.children.append(node)
+            if depth >= parent.depth:
+                parent.depth = depth + 1
         else:
             self.documents.append(node)
 

@@ -63,8 +63,8 @@ class Linker:
             cells = [blank(field["type"])] * (max(members, default=NOTHING) + 1)
             default = self.function(field["default"], 1) if "default" in field else None
             decode = self.world.decoder(field["type"])
-            for piece in members:
-                if name in (written := self.world.written(piece)):
+            for piece, written in self.world.written_of(kind):
+                if name in written:
                     cells[piece] = decode(written[name])
                 elif default:
                     cells[piece] = default([], piece)

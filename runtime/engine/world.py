@@ -60,6 +60,7 @@ class World:
         self.field_at = {column: key for key, column in self.column.items()}
         self.zones = [key for key in stored if catalogue.fields[key]["role"] == "zone"]
         self._members: dict[str, frozenset[int]] = {}
+        self._written: dict[str, list[tuple[int, dict[str, Any]]]] = {}
 
     def _add(self, kind: str, key: str, design: int = NOTHING) -> int:
         piece = len(self.design)
@@ -101,6 +102,11 @@ class World:
         if self.kind_of[piece] == "scenario":
             return {**self.catalogue.entries[f"scenario.{self.options.scenario}"], **self.options.settings}
         return self.catalogue.entries.get(self.key_of[piece], {})
+
+    def written_of(self, kind: str) -> list[tuple[int, dict[str, Any]]]:
+        if kind not in self._written:
+            self._written[kind] = [(piece, self.written(piece)) for piece in self.members(kind)]
+        return self._written[kind]
 
     def decoder(self, type_: str) -> Callable[[Any], Any]:
         """What turns a value of the table into the form that the engine computes with."""
