@@ -28,7 +28,9 @@ def test_the_set_has_no_error_or_warning(folder):
 
 def test_no_bundled_file_silences_a_warning():
     files = [path for name in ("content", "rules") for path in (ROOT / name).rglob("*.yaml")]
-    assert [path for path in files if re.search(r"#\s*allow ", path.read_text("utf-8"))] == []
+    # What a check shows in `explain` is the text of another set.
+    shown = re.compile(r"^( +)(wrong|right): \|\n(\1 .*\n|\n)*", re.MULTILINE)
+    assert [path for path in files if re.search(r"#\s*allow ", shown.sub("", path.read_text("utf-8")))] == []
 
 
 @pytest.mark.parametrize(("folder", "example"), EXAMPLES)
