@@ -1,22 +1,15 @@
 """Conditions that can never be true."""
 
-import operator
 from collections.abc import Iterator
 from math import inf
 from typing import Any
+
+from vlastovka.runtime.engine.operations import COMPARISONS
 
 from ..messages import say
 from ..model import Json, Model
 from .code import all_code, parts
 
-COMPARISONS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 MOST_CASES = 256

@@ -10,6 +10,14 @@ from .limits import Meter, bounded
 from .state import NOTHING
 
 Items = tuple[Any, ...]
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 def _divisor(number: int) -> int:
@@ -58,12 +66,7 @@ def operations(meter: Meter) -> dict[str, Callable[..., Any]]:
         return tuple(left)
 
     return {
-        "==": operator.eq,
-        "!=": operator.ne,
-        "<": operator.lt,
-        "<=": operator.le,
-        ">": operator.gt,
-        ">=": operator.ge,
+        **COMPARISONS,
         "+": operator.add,
         "-": operator.sub,
         "*": lambda left, right: bounded(left * right),
