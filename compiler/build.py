@@ -84,10 +84,11 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
-        if was_on:
-            # Makes all that was built old at once, or the next collection would walk through it.
+        # Makes all that was built old at once, or the next collection would walk through it.
+        if was_on and not gc.get_freeze_count():  # what the calling program has frozen must stay so
             gc.freeze()
             gc.unfreeze()
+        if was_on:
             gc.enable()
 
 
