@@ -59,7 +59,7 @@ def _given(game: Game, step: Step) -> None:
     program.assemble_called()
     state = game._state[:]
     program.meter.reset()
-    game._guarded(program.machine.run, state, routine, routine.locals(()))
+    game._guarded(program.machine.run, state, routine, list(routine.spare))
     game._state, game._legal = state, None
 
 

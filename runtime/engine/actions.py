@@ -18,9 +18,11 @@ from .state import NOTHING, Evaluator, Json, Locals, State
 if TYPE_CHECKING:
     from .program import Program
 
+MOST_LISTS = 1000
+
 Args = tuple[Any, ...]
 Moves = dict[str, tuple["Action | None", Args]]
-Finder = Callable[[State, Locals, Moves], None]
+Finder = Callable[[State, Locals], Moves | None]  # its result is shared, and must not be changed
 
 
 @dataclass
@@ -143,64 +145,76 @@ class Plan:
             return None
         build = self.linker.build
         gate = None if self.gate.is_constant else build(self.gate)
-        # The pools that depend on least are tried first: most often one of them is still empty.
-        ordered = sorted(self.pools.items(), key=lambda pair: len(pair[1].reads))
+        # The cheapest pools are tried first: most often one of them is still empty.
+        ordered = sorted(self.pools.items(), key=lambda pair: (_calls(pair[1]), len(pair[1].reads)))
+        if len(self.candidates) == 1 and not self._has_copies():
+            return self._finder_of_one(gate, ordered[0][1] if ordered else self.candidates[0])
         pools = [(slot, remembered(build(pool), pool.reads)) for slot, pool in ordered]
         collect = self._collector()
 
-        def find(s: State, e: Locals, moves: Moves) -> None:
-            if gate is None or gate(s, e):
-                for slot, pool in pools:
-                    e[slot] = candidates = pool(s, e)
-                    if not candidates:
-                        return
-                collect(s, e, moves)
+        def find(s: State, e: Locals) -> Moves | None:
+            if gate and not gate(s, e):
+                return None
+            for slot, pool in pools:
+                e[slot] = candidates = pool(s, e)
+                if not candidates:
+                    return None
+            return collect(s, e)
 
         return find
 
+    def _has_copies(self) -> bool:
+        world, kinds = self.program.world, self.program.catalogue.kinds
+        return any(
+            world.has_twins[piece] for kind in self.action.types if kind in kinds for piece in world.pieces(kind)
+        )
+
+    def _spell(self, args: Args) -> tuple[str, tuple[Action, Args]]:
+        given = zip(self.action.types, args, strict=True)
+        words = [self.program.naming.word(type_, arg) for type_, arg in given if arg or type_ == "number"]
+        return " ".join([self.action.name, *words]), (self.action, args)
+
+    def _finder_of_one(self, gate: Evaluator | None, candidates: Node) -> Finder:
+        """With one parameter, the same few lists of moves come again and again."""
+
+        def spell_all(values: Args) -> Moves:
+            if len(values) > MOST_MOVES:
+                raise self._too_many()
+            return dict(map(spelt.__getitem__, values))
+
+        spelt, moves = Precomputed(lambda value: self._spell((value,))), Precomputed(spell_all, MOST_LISTS)
+        find = remembered(self.linker.build(self.linker.make("lookup", [candidates], moves)), candidates.reads)
+        return (lambda s, e: find(s, e) if gate(s, e) else None) if gate else find
+
     def _collector(self) -> Finder:
-        action, naming, world = self.action, self.program.naming, self.program.world
-        levels = [self.linker.build(node) for node in self.candidates]
-        kinds = [type_ for type_ in action.types if type_ in self.program.catalogue.kinds]
+        action, naming = self.action, self.program.naming
+        levels, spelt = [self.linker.build(node) for node in self.candidates], Precomputed(self._spell)
 
-        def with_copies(s: State, e: Locals, moves: Moves) -> None:
-            if found := self._search(levels, s, e):
-                spelt = naming.moves_for(s, self.seat, action.name, action.types, found)
-                moves.update({move: (action, args) for move, args in spelt.items()})
+        def with_copies(s: State, e: Locals) -> Moves | None:
+            if not (found := self._search(levels, s, e)):
+                return None
+            named = naming.moves_for(s, self.seat, action.name, action.types, found)
+            return {move: (action, args) for move, args in named.items()}
 
-        if any(world.has_twins[piece] for kind in kinds for piece in world.pieces(kind)):
+        if self._has_copies():
             return with_copies
-
-        def one_move(args: Args) -> tuple[str, tuple[Action, Args]]:
-            given = zip(action.types, args, strict=True)
-            words = [naming.word(type_, arg) for type_, arg in given if arg or type_ == "number"]
-            return " ".join([action.name, *words]), (action, args)
-
         if not levels:
-            only = dict([one_move(())])
-            return lambda s, e, moves: moves.update(only)
-        if len(levels) == 1:
-            (level,), single = levels, Precomputed(lambda arg: one_move((arg,))).__getitem__
-
-            def singles(s: State, e: Locals, moves: Moves) -> None:
-                if len(found := level(s, e)) > MOST_MOVES:
-                    raise self._too_many()
-                moves.update(map(single, found))
-
-            return singles
-        spelt_move = Precomputed(one_move).__getitem__
+            only = dict([spelt[()]])
+            return lambda s, e: only
         if len(levels) != 2:
-            return lambda s, e, moves: moves.update(map(spelt_move, self._search(levels, s, e)))
-        firsts, seconds = levels
+            return lambda s, e: dict(map(spelt.__getitem__, self._search(levels, s, e)))
+        firsts, seconds = levels[0], self.linker.folder.builder.for_items(self.candidates[1], 0)
+        moves_with = Precomputed(lambda key: dict(spelt[key[0], second] for second in key[1]), MOST_LISTS)
 
-        def pairs(s: State, e: Locals, moves: Moves) -> None:
+        def pairs(s: State, e: Locals) -> Moves:
+            moves: Moves = {}
             for first in firsts(s, e):
                 e[0] = first
-                for second in seconds(s, e):
-                    move, meaning = spelt_move((first, second))
-                    moves[move] = meaning
-                if len(moves) > MOST_MOVES:
-                    raise self._too_many()
+                if found := seconds[first](s, e):
+                    if len(moves) + len(found) > MOST_MOVES:
+                        raise self._too_many()
+                    moves |= moves_with[first, found]
+            return moves
 
         return pairs
 
@@ -208,8 +222,10 @@ class Plan:
         return RuleFault(f"More than {MOST_MOVES:,} moves are on offer.", self.action.key)
 
     def _search(self, levels: list[Evaluator], s: State, e: Locals) -> list[Args]:
-        found: list[Args] = [()]
-        for depth, level in enumerate(levels):
+        found: list[Args] = [*zip(levels[0](s, e))]
+        if len(found) > MOST_MOVES:
+            raise self._too_many()
+        for depth, level in enumerate(levels[1:], 1):
             longer = []
             for args in found:
                 e[:depth] = args
@@ -225,6 +241,10 @@ def _is_costly(test: Node) -> bool:
     return any(
         each.op in (*LOOPS, "call", "recall", "lookup", "distance", "modified", "/", "mod") for each in test.walk()
     )
+
+
+def _calls(node: Node) -> int:
+    return sum(each.op in ("call", "modified") for each in node.walk())
 
 
 def _supplies(test: Node, index: int) -> bool:

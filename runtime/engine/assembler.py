@@ -37,7 +37,7 @@ class Assembler:
 
     def finish(self) -> None:
         self.emit(do.jump(RETURN))
-        self.routine.size = self.slots.count
+        self.routine.spare = (NOTHING,) * (self.slots.count - len(self.params))
 
     def emit(self, instruction: Instruction | None = None) -> int:
         """Adds an instruction, or keeps a place for one whose target is not yet known."""

@@ -1,24 +1,22 @@
-"""Turns a linked expression into a closure `f(state, locals)`.
-
-Calls are the main cost, so the commonest shapes (a constant or a local as an operand) get their own closure.
-"""
+"""Turns a linked expression into a closure `f(state, locals)`."""
 
 from collections.abc import Callable
 from typing import Any
 
 from .limits import Meter
 from .loops import LOOPS, distance
-from .memory import Precomputed, remembered
+from .memory import Specialised, memory
 from .nodes import Node, constant
 from .operations import operations
-from .state import HOLDER, NOTHING, Evaluator, Locals, State
-
-FEW = 8  # a list of more is searched faster as a set
+from .shortcuts import shortcut
+from .state import HOLDER, NOTHING, ZONE, Evaluator, Locals, State
 
 
 class Builder:
-    def __init__(self) -> None:
+    def __init__(self, specialise: Callable[[Node, int, Any], Node | None]) -> None:
+        """`specialise` folds a node for one value of a local, if that can still be afforded."""
         self.meter = Meter()
+        self.specialise = specialise
         self.operations = operations(self.meter)
 
     def build(self, node: Node) -> Evaluator:
@@ -28,6 +26,15 @@ class Builder:
             return LOOPS[node.op](self, node)
         method: Callable[[Node], Evaluator] = getattr(self, f"_{node.op}")
         return method(node)
+
+    def for_items(self, body: Node, slot: int) -> Specialised:
+        """The closures of a loop's body, by item."""
+
+        def for_item(item: Any) -> Evaluator | None:
+            folded = self.specialise(body, slot, item)
+            return self.build(folded) if folded else None
+
+        return Specialised(self.build(body), for_item)
 
     def _args(self, node: Node) -> list[Evaluator]:
         return [self.build(arg) for arg in node.args]
@@ -57,27 +64,45 @@ class Builder:
         slot = of.slot
         if of.op == "local":
             return lambda s, e: table[e[slot]]
+        if of.op == "list" and len(of.args) == 2:
+            first, second = self._args(of)
+            return lambda s, e: table[first(s, e), second(s, e)]
         key = self.build(of)
         return lambda s, e: table[key(s, e)]
 
     def _holder(self, node: Node) -> Evaluator:
         wanted, (of,) = node.data | {NOTHING}, node.args
-        slot, start = of.slot if of.op == "local" else None, self.build(of)
+        known, start = of.data if of.is_constant else NOTHING, self.build(of)
 
         def holder(s: State, e: Locals) -> Any:
             holders = s[HOLDER]
-            piece = holders[start(s, e) if slot is None else e[slot]]
+            piece = holders[known or start(s, e)]
             while piece not in wanted:
                 piece = holders[piece]
             return piece
 
         return holder
 
+    def _sees(self, node: Node) -> Evaluator:
+        """Most pieces lie in open zones, where it does not matter who looks."""
+        knowledge, (viewer, of), sought = node.data, self._args(node), node.args[1]
+        known, seen = sought.data if sought.is_constant else NOTHING, knowledge.zone_seen
+
+        def sees(s: State, e: Locals) -> Any:
+            piece = known or of(s, e)
+            while piece:
+                if seen[s[ZONE][piece]] != "open":
+                    return knowledge.sees(s, viewer(s, e), piece)
+                piece = s[HOLDER][piece]
+            return True
+
+        return sees
+
     # Operators
 
     def _operation(self, node: Node) -> Evaluator:
-        if shortcut := self._shortcut(node):
-            return shortcut
+        if direct := shortcut(self, node):
+            return direct
         function, args = self.operations[node.op], self._args(node)
         if len(args) == 1:
             (only,) = args
@@ -93,35 +118,6 @@ class Builder:
             return lambda s, e: function(left(s, e), right(s, e))
         return lambda s, e: function(*[arg(s, e) for arg in args])
 
-    def _shortcut(self, node: Node) -> Evaluator | None:
-        if node.op == "in":
-            item, items = node.args
-            if items.is_constant and len(items.data) > FEW:
-                items = constant(frozenset(items.data))
-            slot, value, among = item.slot, item.data, self.build(items)
-            if item.op == "local":
-                return lambda s, e: e[slot] in among(s, e)
-            if item.is_constant:
-                return lambda s, e: value in among(s, e)
-            sought = self.build(item)
-            return lambda s, e: sought(s, e) in among(s, e)
-        if node.op == "list" and len(node.args) == 1:
-            (only,) = self._args(node)
-            return lambda s, e: (only(s, e),)
-        if node.op == "join":
-            (head, tail), join = self._args(node), self.operations["join"]
-            return lambda s, e: (
-                (join(start, end) if (end := tail(s, e)) else start) if (start := head(s, e)) else tail(s, e)
-            )
-        if node.op in ("==", "!="):
-            left, right = node.args
-            if right.is_constant and left.op == "read" and left.args[0].op == "local":
-                column, slot, value = left.data, left.args[0].slot, right.data
-                if node.op == "==":
-                    return lambda s, e: s[column][e[slot]] == value
-                return lambda s, e: s[column][e[slot]] != value
-        return None
-
     def _and(self, node: Node) -> Evaluator:
         parts = self._args(node)
         if len(parts) == 2:
@@ -131,6 +127,10 @@ class Builder:
         if len(parts) == 3:
             first, second, third = parts
             return lambda s, e: first(s, e) and second(s, e) and third(s, e)
+
+        if len(parts) == 4:
+            first, second, third, fourth = parts
+            return lambda s, e: first(s, e) and second(s, e) and third(s, e) and fourth(s, e)
 
         def every_part(s: State, e: Locals) -> bool:
             for part in parts:  # noqa: SIM110 (a generator is twice as slow)
@@ -157,6 +157,9 @@ class Builder:
 
     def _if(self, node: Node) -> Evaluator:
         condition, then, otherwise = self._args(node)
+        if node.args[1].is_constant and node.args[2].is_constant:
+            one, other = node.args[1].data, node.args[2].data
+            return lambda s, e: one if condition(s, e) else other
         return lambda s, e: then(s, e) if condition(s, e) else otherwise(s, e)
 
     def _distance(self, node: Node) -> Evaluator:
@@ -174,8 +177,8 @@ class Builder:
         return let
 
     def _call(self, node: Node) -> Evaluator:
-        (formula, size), args, meter = node.data, self._args(node), self.meter
-        spare = [NOTHING] * (size - len(args))
+        (formula, body), args, meter = node.data, self._args(node), self.meter
+        spare = [NOTHING] * (body.size - len(args))
 
         def call(s: State, e: Locals) -> Any:
             meter.spend(1)
@@ -208,32 +211,29 @@ class Builder:
         guards = [_guard(condition, slot) for condition in node.args[2::3]]
         key = next((each[0] for each in guards if each), None)
         only_for = [each[1] if each and key and _same_lookup(each[0], key) else None for each in guards]
-        general = [each for each, one in zip(modifiers, only_for, strict=True) if one is None]
         special = set(only_for)
-        those_for = Precomputed(
-            lambda own: (
-                [each for each, one in zip(modifiers, only_for, strict=True) if one in (None, own)]
-                if own in special
-                else general
-            )
-        )
         key_of = self.build(key) if key else None
 
+        def in_force(s: State, own: Locals) -> list[tuple[Any, ...]]:
+            tried = [each for each, one in zip(modifiers, only_for, strict=True) if one in (None, own[0])]
+            meter.spend(len(modifiers))
+            return [
+                (change, each, applies, amount)
+                for change, holders, applies, amount in tried
+                for each in holders(s, own)
+            ]
+
+        active = memory(in_force, frozenset().union(*(holders.reads for holders in node.args[1::3])), 0)
+
         def modified(s: State, e: Locals) -> Any:
-            value, tried = base(s, e), those_for[key_of(s, e)] if key_of else modifiers
-            meter.spend(len(tried))
-            for change, holders, applies, amount in tried:
-                for holder in holders(s, e):
-                    e[slot] = holder
-                    meter.left -= 1
-                    if applies(s, e):
-                        value = change(value, amount(s, e))
+            value, own = base(s, e), key_of and key_of(s, e)
+            for change, e[slot], applies, amount in active(s, own if own in special else None):
+                meter.spend(1)
+                if applies(s, e):
+                    value = change(value, amount(s, e))
             return value
 
         return modified
-
-    def _remembered(self, node: Node) -> Evaluator:
-        return remembered(self.build(node.args[0]), node.reads)
 
 
 def _guard(condition: Node, own_slot: int) -> tuple[Node, Any] | None:

@@ -6,12 +6,13 @@ from typing import Any
 from .closures import Builder
 from .errors import RuleFault
 from .nodes import BINDERS, Node, Slots, constant, local
+from .specialising import Specialiser
 from .state import CHANCE, NOTHING
 
 
 class Folder:
     def __init__(self) -> None:
-        self.builder = Builder()
+        self.builder = Builder(Specialiser(self).for_item)
 
     def make(
         self, op: str, args: Iterable[Node] = (), data: Any = None, slot: int = -1, reads: Iterable[int] = ()
@@ -25,6 +26,13 @@ class Folder:
             return node.args[0]
         elif op in ("any", "all") and node.args[0].is_constant and not node.args[0].data:
             return constant(op == "all")
+        elif op == "join" and (empty := [arg.is_constant and not arg.data for arg in node.args]) != [False, False]:
+            return node.args[empty[0]]
+        elif op in ("==", "!=") and node.args[0].op == "those" and node.args[1].is_constant and node.args[1].data == ():
+            found = self.make("any", node.args[0].args, slot=node.args[0].slot)
+            return found if op == "!=" else self.make("not", [found])
+        elif op == "modified":
+            node = _without_idle_modifiers(node)
         if node.reads or node.free or node.is_constant:
             return node
         try:
@@ -71,3 +79,13 @@ class Folder:
         for slot, arg in reversed(kept):
             node = self.make("let", [arg, node], slot=slot)
         return node
+
+
+def _without_idle_modifiers(node: Node) -> Node:
+    base, *rest = node.args
+    changes, args = [], [base]
+    for change, holders, condition, amount in zip(node.data, rest[0::3], rest[1::3], rest[2::3], strict=True):
+        if not condition.is_constant or condition.data:
+            changes.append(change)
+            args += [holders, condition, amount]
+    return Node("modified", args, changes, node.slot) if changes else base

@@ -99,7 +99,8 @@ class Game:
         if seat is not None:
             return list(legal.get(self._seat(seat), ()))
         if len(legal) == 1:
-            return list(*legal.values())
+            (moves,) = legal.values()
+            return [*moves]
         everyones = {move: None for moves in legal.values() for move in moves}
         return sorted(everyones, key=lambda move: move.partition(" ")[0])
 
@@ -109,7 +110,7 @@ class Game:
         for mover in legal if seat is None else (self._seat(seat),):
             if mover in legal and (found := legal[mover].get(move)):
                 try:
-                    after = program.play(self._state, mover, *found)
+                    after = program.play(self._state, mover, found[0], found[1])
                 except FAULTS as fault:
                     raise program.located(fault) from fault
                 self._last = self._last, self._state, program.seat_numbers[mover], move

@@ -83,7 +83,7 @@ class Guesser:
         self._fill_gaps(s, chosen)
         self._put_away(s, sorted(set(self._unseen).difference(chosen)))
         routine = program.routines["flow.guessing"]
-        program.machine.run(s, routine, routine.locals([self.seat]))
+        program.machine.run(s, routine, [self.seat, *routine.spare])
         s[STACK], s[OFFERS], s[LASTING], s[LOG] = (), (), (), None
         progress.restore(program, s, self.view["progress"], lambda type_, value: self._decode(type_, value, s))
         return s

@@ -7,8 +7,9 @@ from . import knowledge
 from .errors import RuleFault
 from .limits import bounded
 from .machine import HALT, PAUSE, WAIT, Instruction, Question, Routine
+from .memory import Precomputed
 from .pieces import Mover
-from .state import LASTING, LOG, NOTHING, OFFERS, STACK, WINNERS, Evaluator, Locals, State, write
+from .state import LASTING, LOG, NOTHING, OFFERS, STACK, WINNERS, Evaluator, Locals, State
 
 if TYPE_CHECKING:
     from .program import Program
@@ -36,7 +37,14 @@ def take_next(slot: int, rest: int, when_done: int) -> Instruction:
 
 
 def call(routine: Routine, args: list[Evaluator]) -> Instruction:
-    return lambda s, e: (routine, routine.locals([arg(s, e) for arg in args]))
+    def instruction(s: State, e: Locals) -> tuple[Routine, Locals]:
+        given = []
+        for arg in args:
+            given.append(arg(s, e))
+        given += routine.spare
+        return routine, given
+
+    return instruction
 
 
 # Locals and fields
@@ -54,7 +62,8 @@ def set_field(column: int, piece: Evaluator, value: Evaluator) -> Instruction:
     def instruction(s: State, e: Locals) -> None:
         owner, result = piece(s, e), value(s, e)
         if owner and s[column][owner] != result:
-            write(s, column, owner, bounded(result) if result.__class__ is int else result)
+            s[column] = cells = s[column][:]
+            cells[owner] = bounded(result) if result.__class__ is int else result
 
     return instruction
 
@@ -130,11 +139,14 @@ def ask(program: "Program", question: Question, is_secret: Callable[[], bool]) -
     def instruction(s: State, e: Locals) -> int | None:
         if not e[question.seat]:
             raise RuleFault("A question was put to nobody.")
-        answers = program.naming.answers(s, question, e)
-        options = question.options(s, e) if question.type in program.catalogue.kinds else ()
-        public = not is_secret() and all(program.knowledge.sees(s, knowledge.EVERYONE, each) for each in options)
         # To skip a question for want of a choice would tell the others what the player has.
-        if len(answers) > 1 or not public:
+        if is_secret():
+            return WAIT
+        options = question.options(s, e)
+        pieces = options if question.type in program.catalogue.kinds else ()
+        if not all(program.knowledge.sees(s, knowledge.EVERYONE, each) for each in pieces):
+            return WAIT
+        if len(answers := program.naming.answers(s, question, e, options)) > 1:
             return WAIT
         e[question.slot] = next(iter(answers.values()), NOTHING)
         return None
@@ -143,12 +155,14 @@ def ask(program: "Program", question: Question, is_secret: Callable[[], bool]) -
 
 
 def _in_order(seats: tuple[int, ...]) -> tuple[int, ...]:
-    return seats if len(seats) == 1 and seats[0] else tuple(sorted(set(seats) - {NOTHING}))
+    return tuple(sorted(set(seats) - {NOTHING}))
 
 
 def open_phase(phase: str, seats: Evaluator) -> Instruction:
+    offers = Precomputed(lambda offered: (phase, _in_order(offered)))
+
     def instruction(s: State, e: Locals) -> None:
-        s[OFFERS] += ((phase, _in_order(seats(s, e))),)
+        s[OFFERS] += (offers[seats(s, e)],)
 
     return instruction
 
@@ -169,7 +183,7 @@ def end_turn(seat: Evaluator) -> Instruction:
     def instruction(s: State, e: Locals) -> None:
         (phase, seats), done = s[OFFERS][-1], seat(s, e)
         others = () if seats == (done,) else tuple(each for each in seats if each != done)
-        s[OFFERS] = (*s[OFFERS][:-1], (phase, others))
+        s[OFFERS] = s[OFFERS][:-1] + ((phase, others),)  # noqa: RUF005 (unpacking is slower)
 
     return instruction
 

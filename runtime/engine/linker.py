@@ -145,14 +145,16 @@ class Linker:
         def reads(s: State, who: int, what: int) -> bool:
             return self.knowledge.reads(s, who, what, field or "")
 
-        return self._of_knowledge(reads if field else self.knowledge.sees, viewer, piece)
+        if field:
+            return self.make("apply", [viewer, piece], reads, reads=self._columns_of_knowledge())
+        return self.make("sees", [viewer, piece], self.knowledge, reads=self._columns_of_knowledge())
 
     def _link_notices(self, frame: Frame, viewer: Any, piece: Any) -> Node:
-        return self._of_knowledge(self.knowledge.notices, self.link(viewer, frame), self.link(piece, frame))
+        args = [self.link(viewer, frame), self.link(piece, frame)]
+        return self.make("apply", args, self.knowledge.notices, reads=self._columns_of_knowledge())
 
-    def _of_knowledge(self, test: Callable[[State, int, int], bool], viewer: Node, piece: Node) -> Node:
-        columns = {ZONE, HOLDER, KNOWN}.union(*(node.reads for node in self._telling()))
-        return self.make("apply", [viewer, piece], test, reads=columns)
+    def _columns_of_knowledge(self) -> set[int]:
+        return {ZONE, HOLDER, KNOWN}.union(*(node.reads for node in self._telling()))
 
     def is_public(self, kind: str, piece: Node) -> Node:
         return self.knows(constant(EVERYONE), piece) if self.knowledge.may_conceal(kind) else constant(True)
@@ -194,7 +196,7 @@ class Linker:
             return self.make("recall", args, self._memory(name, body), reads=body.reads)
         if body.weight <= MOST_INLINED_NODES:
             return self.folder.inline(body, args, slots)
-        return self.make("call", args, (self._callable(name, len(args)), body.size), reads=body.reads)
+        return self.make("call", args, (self._callable(name, len(args)), body), reads=body.reads)
 
     def _is_worth_remembering(self, name: str, body: Node) -> bool:
         """A list that belongs to the game, a seat or a piece is often read again before anything behind it changes."""

@@ -30,12 +30,31 @@ def _compared_field(test: Node, slot: int) -> Cells | None:
     return _cells(test.args[0], slot) if test.op in ("==", "!=") and test.args[1].is_steady(slot) else None
 
 
+def _picker(items: Node) -> Callable[[Any], tuple[Any, ...]] | None:
+    """If the items are always the same few: what takes all their cells from a column at once."""
+    return itemgetter(*items.data) if items.is_constant and 1 < len(items.data) < 100 else None
+
+
+def has_direct_form(loop: Node) -> bool:
+    """Whether an `any` or `all` needs no call for each item."""
+    return bool(_compared_field(loop.args[1], loop.slot)) or _is_membership(loop.args[1], loop.slot)
+
+
+def _is_membership(test: Node, slot: int) -> bool:
+    return test.op == "in" and test.args[0].is_local(slot) and test.args[1].is_steady(slot)
+
+
 def search(builder: "Builder", node: Node) -> Evaluator:
     """`any` and `all`. The first item for which the test gives `decisive` ends the search."""
     slot, meter, test, decisive = node.slot, builder.meter, node.args[1], node.op == "any"
     items = builder.build(node.args[0])
     if cells_in := _compared_field(test, slot):
         other, equal_decides = builder.build(test.args[1]), (test.op == "==") == decisive
+        if picked := _picker(node.args[0]):
+            size = len(node.args[0].data)
+            if equal_decides:
+                return lambda s, e: (other(s, e) in picked(cells_in(s))) is decisive
+            return lambda s, e: (picked(cells_in(s)).count(other(s, e)) < size) is decisive
 
         def by_field(s: State, e: Locals) -> bool:
             if candidates := items(s, e):
@@ -50,7 +69,7 @@ def search(builder: "Builder", node: Node) -> Evaluator:
 
         return by_field
 
-    if test.op == "in" and test.args[0].is_local(slot) and test.args[1].is_steady(slot):
+    if _is_membership(test, slot):
         among = builder.build(test.args[1])
 
         def by_membership(s: State, e: Locals) -> bool:
@@ -62,7 +81,7 @@ def search(builder: "Builder", node: Node) -> Evaluator:
 
         return by_membership
 
-    passes = builder.build(test)
+    tests = builder.for_items(test, slot)
 
     def by_test(s: State, e: Locals) -> bool:
         candidates = items(s, e)
@@ -71,7 +90,7 @@ def search(builder: "Builder", node: Node) -> Evaluator:
             meter.refill()
         for item in candidates:
             e[slot] = item
-            if passes(s, e) == decisive:
+            if tests[item](s, e) == decisive:
                 return decisive
         return not decisive
 
@@ -94,35 +113,47 @@ def those(builder: "Builder", node: Node) -> Evaluator:
 
         return by_switch
 
-    cells_in = _compared_field(test, slot)
-    passes, equal = builder.build(test.args[1] if cells_in else test), test.op == "=="
+    if cells_in := _compared_field(test, slot):
+        other, equal = builder.build(test.args[1]), test.op == "=="
 
-    def kept(s: State, e: Locals) -> tuple[Any, ...]:
+        def by_field(s: State, e: Locals) -> tuple[Any, ...]:
+            if not (candidates := items(s, e)):
+                return ()
+            meter.left -= len(candidates)
+            if meter.left < 0:
+                meter.refill()
+            cells, value, found = cells_in(s), other(s, e), []
+            for item in candidates:
+                if (cells[item] == value) is equal:
+                    found.append(item)
+            return tuple(found)
+
+        return by_field
+
+    tests = builder.for_items(test, slot)
+
+    def by_test(s: State, e: Locals) -> tuple[Any, ...]:
         if not (candidates := items(s, e)):
             return ()
         meter.left -= len(candidates)
         if meter.left < 0:
             meter.refill()
-        if cells_in:
-            cells, value = cells_in(s), passes(s, e)
-            return tuple([item for item in candidates if (cells[item] == value) is equal])
         found = []
         for item in candidates:
             e[slot] = item
-            if passes(s, e):
+            if tests[item](s, e):
                 found.append(item)
         return tuple(found)
 
-    return kept
+    return by_test
 
 
 def each(builder: "Builder", node: Node) -> Evaluator:
     """`each` keeps every result, `each_thing` leaves out `nothing`, and `each_list` joins the results."""
     slot, meter, (among, result) = node.slot, builder.meter, node.args
-    items, cells_in, compute = builder.build(among), _cells(result, slot), builder.build(result)
+    items, cells_in, formulas = builder.build(among), _cells(result, slot), builder.for_items(result, slot)
     joined, things = node.op == "each_list", node.op == "each_thing"
-    if joined and cells_in and among.is_constant and 1 < len(among.data) < 100:
-        picked = itemgetter(*among.data)
+    if joined and cells_in and (picked := _picker(among)):
         return lambda s, e: sum(picked(cells_in(s)), ())
 
     def fields(s: State, e: Locals) -> tuple[Any, ...]:
@@ -145,7 +176,7 @@ def each(builder: "Builder", node: Node) -> Evaluator:
         found: list[Any] = []
         for item in candidates:
             e[slot] = item
-            value = compute(s, e)
+            value = formulas[item](s, e)
             if joined:
                 found += value
                 meter.left -= len(value)

@@ -6,14 +6,14 @@ from typing import Any
 
 from .errors import RuleFault
 from .limits import MOST_NESTED_EVENTS, Meter
-from .state import NOTHING, STACK, Evaluator, Locals, State
+from .state import STACK, Evaluator, Locals, State
 
 # An instruction returns None to go on, the index of another instruction, a (routine, locals) to call,
 # or one of these.
 RETURN = -1
-WAIT = -2  # and run this instruction again
-PAUSE = -3  # and go on with the next
-HALT = -4
+HALT = -2
+WAIT = -3  # and run this instruction again
+PAUSE = -4  # and go on with the next
 Instruction = Callable[[State, Locals], Any]
 
 
@@ -35,7 +35,7 @@ class Question:
 @dataclass
 class Routine:
     name: str
-    size: int = 0
+    spare: tuple[int, ...] = ()  # the locals after its parameters
     code: list[Instruction] = field(default_factory=list)
     sites: list[str] = field(default_factory=list)
     questions: dict[int, Question] = field(default_factory=dict)
@@ -47,11 +47,6 @@ class Routine:
     calls: dict[int, list[Evaluator]] = field(default_factory=dict)
     # For those calls: the local that each parameter is handed as it is.
     handed: dict[int, dict[int, int]] = field(default_factory=dict)
-
-    def locals(self, args: Any) -> Locals:
-        e = [NOTHING] * self.size
-        e[: len(args)] = args
-        return e
 
 
 class Machine:
@@ -79,25 +74,21 @@ class Machine:
                     (routine, e), pc = result, 0
                 elif result >= 0:
                     pc = result
-                elif result in (WAIT, PAUSE):
-                    for caller, at, values in callers:
-                        s[STACK] += ((caller.name, at, tuple(values)),)
-                    s[STACK] += ((routine.name, pc + (result == PAUSE), tuple(e)),)
-                    return
+                    continue
                 elif result == RETURN and callers:
                     routine, pc, e = callers.pop()
-                elif result == RETURN and s[STACK]:
-                    routine, pc, e = self._thaw(s)
+                elif result == RETURN and (stack := s[STACK]):
+                    name, pc, values = stack[-1]
+                    routine, e, s[STACK] = self.routines[name], list(values), stack[:-1]
                 else:
+                    if result < HALT:
+                        for caller, at, kept in callers:
+                            s[STACK] += ((caller.name, at, tuple(kept)),)
+                        s[STACK] += ((routine.name, pc + (result == PAUSE), tuple(e)),)
                     return
                 code = routine.code
         except RuleFault as fault:
             raise RuleFault(fault.problem, fault.site or routine.sites[pc]) from None
-
-    def _thaw(self, s: State) -> tuple[Routine, int, Locals]:
-        name, pc, values = s[STACK][-1]
-        s[STACK] = s[STACK][:-1]
-        return self.routines[name], pc, list(values)
 
     def question(self, s: State) -> tuple[Question, Locals] | None:
         """The question that waits for an answer, with the locals of the routine that asks it."""
@@ -108,6 +99,7 @@ class Machine:
         return None
 
     def answer(self, s: State, choice: Any) -> None:
-        routine, pc, e = self._thaw(s)
+        name, pc, values = s[STACK][-1]
+        routine, e, s[STACK] = self.routines[name], list(values), s[STACK][:-1]
         e[routine.questions[pc].slot] = choice
         self.run(s, routine, e, pc + 1)

@@ -1,33 +1,50 @@
 """Results that are kept, so that they are computed once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from operator import itemgetter
 from typing import Any
 
 from .state import NOTHING, WINNERS, Evaluator, Locals, State
 
 MOST_REMEMBERED = 50_000
+MOST_SPECIALISED = 1000
+OFTEN = 30
 
 
 class Precomputed(dict[Any, Any]):
     """The results of a function that reads no state, each computed when it is first needed."""
 
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        self.function = function
+    def __init__(self, function: Callable[[Any], Any], most: int = MOST_REMEMBERED) -> None:
+        self.function, self.most = function, most
 
     def __missing__(self, key: Any) -> Any:
-        if len(self) > MOST_REMEMBERED:
+        if len(self) > self.most:
             self.clear()
         result = self[key] = self.function(key)
         return result
 
 
-def _key_of(columns: Iterable[int]) -> Callable[[State], Any]:
+class Specialised(dict[Any, Evaluator]):
+    """The closures of a loop's body. An item that keeps coming gets its own, with all that is printed on it folded."""
+
+    def __init__(self, general: Evaluator, for_item: Callable[[Any], Evaluator | None]) -> None:
+        self.general, self.for_item = general, for_item
+        self.visits: dict[Any, int] = {}
+
+    def __missing__(self, item: Any) -> Evaluator:
+        if item in self.visits or len(self.visits) < MOST_SPECIALISED:
+            self.visits[item] = visits = self.visits.get(item, 0) + 1
+            if visits >= OFTEN:
+                self[item] = self.for_item(item) or self.general
+        return self.general
+
+
+def _key_of(columns: Collection[int]) -> Callable[[State], Any]:
     # With at least two items the key is a tuple, which compares its columns by identity first.
-    return itemgetter(WINNERS, *sorted(columns) or [WINNERS])
+    return itemgetter(WINNERS, *sorted(columns)) if columns else lambda s: ()
 
 
-def remembered(compute: Evaluator, columns: Iterable[int]) -> Evaluator:
+def remembered(compute: Evaluator, columns: Collection[int]) -> Evaluator:
     """Computes again only when one of the columns has changed. The result may depend on no local."""
     key_of = _key_of(columns)
     last: tuple[Any, Any] = (None, None)
@@ -43,7 +60,7 @@ def remembered(compute: Evaluator, columns: Iterable[int]) -> Evaluator:
     return recall
 
 
-def memory(compute: Evaluator, columns: Iterable[int], size: int) -> Callable[[State, Any], Any]:
+def memory(compute: Evaluator, columns: Collection[int], size: int) -> Callable[[State, Any], Any]:
     """The same for a value with one parameter."""
     key_of, spare = _key_of(columns), [NOTHING] * size
     last: tuple[Any, dict[Any, Any]] = (None, {})

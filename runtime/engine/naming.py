@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING, Any
 
 from .machine import Question
+from .memory import Precomputed
 from .state import HOLDER, LASTING, NOTHING, NUMBER, STACK, ZONE, Locals, State
 
 if TYPE_CHECKING:
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
 
 PICK = "pick"
 NO_PICK = "pick nothing"
+MOST_COLUMNS = 2000
+# For each value of one parameter, in order: its rank, its spelling, and the first that is just like it.
+Column = dict[Any, tuple[int, str, Any]]
 
 
 class Naming:
@@ -34,6 +38,8 @@ class Naming:
             if fields[key]["role"] == "changing" and self._names_pieces(fields[key]["type"])
         ]
         self._ordered = {world.column[key] for key in world.zones if fields[key].get("ordered")}
+        self._plain = Precomputed(lambda key: self._column_without_twins(*key), MOST_COLUMNS)
+        self._words = Precomputed(lambda key: world.label(*key))
 
     def _names_pieces(self, type_: str) -> bool:
         return type_.removeprefix("list of ") in self.program.catalogue.kinds
@@ -95,7 +101,7 @@ class Naming:
     ) -> dict[str, tuple[Any, ...]]:
         """The moves for the legal arguments of one action. Interchangeable copies give one move."""
         columns = [
-            self._column(s, viewer, type_, values)
+            self._plain[type_, values] or self._column(s, viewer, type_, values)
             for type_, values in zip(types, zip(*found, strict=True), strict=False)
         ]
         if len(columns) == 1:
@@ -105,7 +111,18 @@ class Naming:
                 if value == alike
             }
         moves: dict[str, tuple[Any, ...]] = {}
-        offered = set()
+        offered: set[Any] = set()
+        if len(columns) == 2:
+            firsts, seconds = columns
+            for (_, one, like_one), (_, other, like_other), args in sorted(
+                [(firsts[args[0]], seconds[args[1]], args) for args in found]
+            ):
+                if (pair := (like_one, like_other, args[0] == args[1])) not in offered:
+                    offered.add(pair)
+                    moves.setdefault(
+                        f"{verb} {one} {other}" if one and other else f"{verb} {one or other}".strip(), args
+                    )
+            return moves
         for described, args in sorted(
             [([own[arg] for own, arg in zip(columns, args, strict=True)], args) for args in found]
         ):
@@ -115,24 +132,37 @@ class Naming:
                 moves.setdefault(" ".join([verb, *[word for _, word, _ in described if word]]), args)
         return moves
 
-    def _column(self, s: State, viewer: int, type_: str, values: Iterable[Any]) -> dict[Any, tuple[int, str, Any]]:
-        """For each value of one parameter, in order: its rank, its spelling, and the first that is just like it."""
+    def _column_without_twins(self, type_: str, values: tuple[Any, ...]) -> Column | None:
+        """It needs no state unless two of the values are copies of one design."""
         if type_ not in self.program.catalogue.kinds:
             spelt = {value: str(value) if value or type_ == "number" else "" for value in values}
             return {value: (rank, word, value) for rank, (value, word) in enumerate(spelt.items())}
+        pieces = {self.world.design[piece]: piece for piece in values}
+        if len(pieces) < len(set(values)):
+            return None
+        return {
+            pieces[each]: (rank, self._words[each, type_], pieces[each]) for rank, each in enumerate(sorted(pieces))
+        }
+
+    def _column(self, s: State, viewer: int, type_: str, values: Iterable[Any]) -> Column:
         by_design: dict[int, list[int]] = {}
         for piece in set(values):
             by_design.setdefault(self.world.design[piece], []).append(piece)
-        column: dict[Any, tuple[int, str, Any]] = {}
+        column: Column = {}
         singled_out: set[int] | None = None
+        numbers, zones = s[NUMBER], s[ZONE]
         for design in sorted(by_design):
-            copies, word = by_design[design], self.world.label(design, type_)
+            copies, word = by_design[design], self._words[design, type_]
             if len(copies) == 1:
                 column[copies[0]] = len(column), word, copies[0]
                 continue
+            if all(numbers[each] and zones[each] in self._ordered for each in copies):
+                for piece in sorted(copies, key=numbers.__getitem__):
+                    column[piece] = len(column), f"{word}.{numbers[piece]}", piece
+                continue
             copies = self._in_order(s, copies)
             alike = self._first_alike(s, copies, ())
-            if len(set(alike.values())) < len(copies) and s[NUMBER][copies[0]]:
+            if len(set(alike.values())) < len(copies) and numbers[copies[0]]:
                 singled_out = self._singled_out(s) if singled_out is None else singled_out
                 alike = self._first_alike(s, copies, singled_out)
             differ = len(set(alike.values())) > 1
@@ -144,9 +174,9 @@ class Naming:
         firsts: dict[Any, int] = {}
         return {piece: firsts.setdefault(self._signature(s, piece, singled_out), piece) for piece in copies}
 
-    def answers(self, s: State, question: Question, e: Locals) -> dict[str, Any]:
+    def answers(self, s: State, question: Question, e: Locals, options: Any = None) -> dict[str, Any]:
         """The moves that answer a question, each with what it picks."""
-        seat, options = e[question.seat], question.options(s, e)
+        seat, options = e[question.seat], question.options(s, e) if options is None else options
         if question.type in self.program.catalogue.kinds:
             options = [piece for piece in options if piece and self.knowledge.sees(s, seat, piece)]
         spelt = self.moves_for(s, seat, PICK, [question.type], [(option,) for option in options])

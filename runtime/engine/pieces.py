@@ -15,7 +15,8 @@ class Mover:
         self.world = knowledge.world
         self.in_game = frozenset(self.world.in_game)
         world, catalogue = self.world, self.world.catalogue
-        zones = world.zones if any(world.has_twins) else ()
+        self._has_copies = any(world.has_twins)
+        zones = world.zones if self._has_copies else ()
         self._zones_with_copies = {
             kind: [world.column[key] for key in catalogue.fields_of(kind) if key in zones] for kind in catalogue.kinds
         }
@@ -36,14 +37,17 @@ class Mover:
         for piece in moving:
             if piece not in self.in_game:
                 raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
-        self._take_out(s, moving)
-        for piece in moving:
             zones[piece], holders[piece] = zone, holder
-        contents = s[zone][holder]
-        index = len(contents) if position is None else max(0, position - 1)
-        write(s, zone, holder, contents[:index] + moving + contents[index:])
+        self._take_out(s, moving)
+        s[zone] = cells = s[zone][:]
+        if position is None:
+            cells[holder] += moving
+        else:
+            index = max(0, position - 1)
+            cells[holder] = cells[holder][:index] + moving + cells[holder][index:]
         s[ZONE], s[HOLDER] = zones, holders
-        self.renumber(s, moving)
+        if self._has_copies:
+            self.renumber(s, moving)
 
     def _take_out(self, s: State, moving: tuple[int, ...]) -> None:
         zones, holders = s[ZONE], s[HOLDER]

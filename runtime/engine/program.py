@@ -152,7 +152,7 @@ class Program:
         s, flow = self.blank[:], self.routines["flow"]
         s[CHANCE] = seed & MASK
         self.meter.reset()
-        self.machine.run(s, flow, flow.locals(()))
+        self.machine.run(s, flow, list(flow.spare))
         self._make_automatic_moves(s)
         return s
 
@@ -169,8 +169,11 @@ class Program:
         if asked := self.machine.question(s):
             answers = self.naming.answers(s, *asked)
             return {self.to_act(s)[0]: {move: (None, (choice,)) for move, choice in answers.items()}}
-        legal = {seat: self._moves_in_phase(s, seat) for seat in s[OFFERS][-1][1]} if s[OFFERS] else {}
-        if legal and not any(legal.values()):
+        legal, stuck = {}, bool(s[OFFERS])
+        for seat in s[OFFERS][-1][1] if stuck else ():
+            legal[seat] = moves = self._moves_in_phase(s, seat)
+            stuck = stuck and not moves
+        if stuck and legal:
             name, pc, _ = s[STACK][-1]
             raise RuleFault(f"Nobody has a legal move in the phase {s[OFFERS][-1][0]}.", self.routines[name].sites[pc])
         return legal
@@ -181,7 +184,8 @@ class Program:
         e = [NOTHING] * size
         moves: Moves = {}
         for find in finders:
-            find(s, e, moves)
+            if found := find(s, e):
+                moves |= found
         return moves
 
     def _plan(self, phase: str, seat: int) -> tuple[list[Finder], int]:
@@ -202,7 +206,7 @@ class Program:
         if action is None:
             self.machine.answer(s, args[0])
         else:
-            self.machine.run(s, action.routine, action.routine.locals((*args, seat)))
+            self.machine.run(s, action.routine, [*args, seat, *action.routine.spare])
         if self._automatic:
             self._make_automatic_moves(s)
         return s
@@ -210,7 +214,7 @@ class Program:
     def _make_automatic_moves(self, s: State) -> None:
         while s[OFFERS] and (forced := next(self._forced_moves(s), None)):
             routine, seat = forced
-            self.machine.run(s, routine, routine.locals([seat]))
+            self.machine.run(s, routine, [seat, *routine.spare])
 
     def _forced_moves(self, s: State) -> Iterator[tuple[Routine, int]]:
         for seat in s[OFFERS][-1][1]:
@@ -221,7 +225,7 @@ class Program:
                         yield action.routine, seat
 
     def winners(self, s: State) -> tuple[int, ...] | None:
-        return None if s[WINNERS] is None else tuple([self.seat_numbers[seat] for seat in s[WINNERS]])
+        return None if s[WINNERS] is None else tuple(map(self.seat_numbers.__getitem__, s[WINNERS]))
 
     def scores(self, s: State) -> tuple[int, ...] | None:
         if s[WINNERS] is None:

@@ -93,7 +93,7 @@ def restore(program: "Program", s: State, described: Json, decode: Decoder) -> N
         s[LASTING] += ((id_, decoded(types, kept), until, decoded(_param_types(program, until), args)),)
     for name, pc, known in described["effects"]:
         routine = program.routines[name]
-        e = routine.locals(())
+        e = [NOTHING] * len(program.params_of(name)) + list(routine.spare)
         for slot, type_ in routine.live[pc]:
             if str(slot) in known:
                 e[slot] = decode(type_, known[str(slot)])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .memory import memory
 from .nodes import Frame, Node, Slots, constant, local
 from .state import NOTHING, WINNERS, Json, State
 
@@ -63,7 +64,7 @@ class Rulebook:
             design = linker.make("lookup", [this], self.world.design)
             guard = linker.make("==", [design, constant(self.world.entry[rule["entry"]])])
         elif "entry" in rule:
-            holders = self._copies_in_play(self.world.entry[rule["entry"]], slots)
+            holders = self._copies_in_play(self.world.entry[rule["entry"]])
         frame = Frame(slots, [*params, this])
         return holders, linker.make("and", [guard, linker.link(rule["when"], frame), self._noting(rule)]), frame
 
@@ -78,7 +79,7 @@ class Rulebook:
         # It claims to read the state, or it would be computed once while linking.
         return self.linker.make("apply", data=note, reads=[WINNERS])
 
-    def _copies_in_play(self, design: int, slots: Slots) -> Node:
+    def _copies_in_play(self, design: int) -> Node:
         linker, kind = self.linker, self.world.kind_of[design]
         if design not in self._in_play:
             frame, declared = Frame.of(1), self.world.catalogue.trait(kind, "in_play")
@@ -86,8 +87,11 @@ class Rulebook:
             # A hidden card that changed the rules would betray itself.
             test = linker.make("and", [in_play, linker.is_public(kind, local(0))])
             copies = linker.make("those", [constant(tuple(self.world.copies[design])), test], slot=0)
-            self._in_play[design] = copies if copies.is_constant else linker.make("remembered", [copies])
-        return linker.folder.substitute(self._in_play[design], {}, slots)
+            if not copies.is_constant:
+                recall = memory(linker.build(copies), copies.reads, copies.size)
+                copies = linker.make("recall", data=recall, reads=copies.reads)
+            self._in_play[design] = copies
+        return self._in_play[design]
 
     def holds(self, rule: Json, params: list[Node], slots: Slots) -> Node:
         slot = slots.fresh()
