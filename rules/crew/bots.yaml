@@ -12,7 +12,7 @@ bots:
 values:
   progress: >
     1000 * min(team.paths_won, scenario.paths) + 40 * team.effort - harm_taken + 30 * count(rewards_won)
-    + looking_about + (prospects + 130 * turnover if team.paths_won < scenario.paths else 0) - way_left * haste
+    + looking_about + errands + (prospects + 130 * turnover if team.paths_won < scenario.paths else 0) - way_left * haste
 
   harm_taken: >
     sum(position(who.condition, [weakened, immobile]) * 150 for who in characters)
@@ -22,6 +22,9 @@ values:
 
   # Variants that hide cards reward finding them.
   looking_about: 0
+
+  # Scenarios and variants with a goal of their own reward getting nearer to it.
+  errands: 0
 
   # Path cards come only if the map has room for them.
   turnover: >

@@ -20,5 +20,8 @@ scenarios:
     map: [paseracka_zatoka, utesy, mlzna_laguna, stary_majak, zelvi_ostrov, svobodny_pristav, koralova_melcina]
     base: paseracka_zatoka
     goal: svobodny_pristav
-    rounds: 4
+    rounds: 5
     variants: [exploration, free_scan, treasure_hunt]
+    rules: |
+      # Rady počítačovým hráčům: držte se u lodi. `rozptyl` najdete v rady.yaml.
+      modify errands by -60 * rozptyl

@@ -22,7 +22,6 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 5
-    effort: 9
     active: 5  # jednou z těch pěti situací je Pepřík
     variants: [hidden_map]
     rules: |
@@ -33,6 +32,11 @@ scenarios:
       forbid escape when peprik.place != scenario.goal
       # I počítačový hráč má vědět, kde Pepříka hledat.
       on guessing when not notices(me, peprik) do put peprik in kralovska_pevnost.situations
+      # Rady počítačovým hráčům: nejdřív pro Pepříka, hledejte ho za Útesy a držte se u lodi.
+      modify errands by -1000 - 150 * nearest(opravy, peprik.place) when peprik.carrier == nobody
+      modify errands by -200 when not utesy.explored
+      modify errands by -60 * rozptyl
+      modify haste to 2 when peprik.waiting
 
 situations:
   peprik:

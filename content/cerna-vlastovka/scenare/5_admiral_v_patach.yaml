@@ -31,6 +31,9 @@ scenarios:
       on setup do arrive(admiralova_lod, kralovska_pevnost)
       on aged do admiralova_lod.urgent = no  # co není naléhavé, nevyprší
       before round_began when round > 1 do pronasleduj(admiralova_lod)
+      # Rady počítačovým hráčům: držte se u lodi a nelákejte admirála do cíle.
+      modify errands by -60 * rozptyl
+      modify errands by -200 when admiralova_lod.place == scenario.goal
 
 situations:
   admiralova_lod:

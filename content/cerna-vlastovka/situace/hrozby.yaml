@@ -18,7 +18,7 @@ situations:
     text: Přivažte všechno, co se hýbe. I kuchaře!
     type: threat
     needs: [plavba, opravy]
-    effort: 3
+    effort: 2
 
   padajici_kokosy:
     name: Padající kokosy

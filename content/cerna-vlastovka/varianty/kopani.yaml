@@ -63,6 +63,9 @@ variants:
       on setup do team.poklad = random(mozne_ukryty)
       on guessing do team.poklad = random(mozne_ukryty)
       forbid escape when hori not in locations.stopa
+      # Rady počítačovým hráčům: každý vyloučený úkryt se počítá a bez pokladu se do cíle nespěchá.
+      modify errands by -600 - 150 * count(mozne_ukryty) when hori not in locations.stopa
+      modify haste to 2 when hori not in locations.stopa
 
     screen:
       map: {fields: [stopa]}
