@@ -155,6 +155,21 @@ codes:
             - play: mark b2
             - expect: b2.mark == cross
 
+  removed-id:
+    about: "`vlastovka check` found that an id is gone or renamed. Add-ons and lists of cards in other repositories name things by their ids."
+    wrong_way: A published card is given a better id.
+    right_way: It keeps its id, and is given a better `name`.
+
+  unexercised:
+    about: "`vlastovka check` found a card with new rules that apply in no example, so nothing shows that they do what its text says."
+    wrong_way: A change adds a card with `rules`, and nothing else.
+    right_way: It also adds an example in which the card's rule applies.
+
+  win-rate:
+    about: "`vlastovka check` let the planner play a scenario, and the whole 95% interval of its win rate lies outside the scenario's `win_rate`."
+    wrong_way: "A scenario with `win_rate: {min: 60}` is cut to so few rounds that it is always lost."
+    right_way: It keeps enough rounds, or its `win_rate` is lowered on purpose.
+
   indentation:
     about: A line is indented with a tab or a no-break space. They look like spaces, but only plain spaces will do.
     wrong: "scenarios:\n\tquick: {name: Quick}  # a tab stands before this line\n"

@@ -20,16 +20,16 @@ def as_text(found: list[Diagnostic]) -> str:
     return "\n".join(f"{each}\n" for each in found)
 
 
-def _dumped(data: Any) -> str:
+def dumped(data: Any) -> str:
     """`##[` anywhere in a CI log is a command."""
     return json.dumps(data, indent=2).replace("##[", "#\\u0023[")
 
 
 def as_json(found: list[Diagnostic]) -> str:
-    return _dumped({"diagnostics": [each._json() for each in found]})
+    return dumped({"diagnostics": [each._json() for each in found]})
 
 
-def _in_repository(file: str) -> str:
+def in_repository(file: str) -> str:
     """A path from the root of the repository that the file lies in, if any."""
     path = Path(file).absolute()
     root = next((folder for folder in path.parents if os.path.exists(folder / ".git")), None)  # noqa: PTH110
@@ -42,7 +42,7 @@ def as_annotations(found: list[Diagnostic]) -> str:
 
     lines = []
     for each in found:
-        place: dict[str, object] = {"file": _in_repository(each.file), "line": each.line, "endLine": each.end_line}
+        place: dict[str, object] = {"file": in_repository(each.file), "line": each.line, "endLine": each.end_line}
         # GitHub takes columns only within one line.
         place |= {"col": each.column, "endColumn": each.end_column} if each.line == each.end_line else {}
         order = [key for key in ("file", "line", "col", "endLine", "endColumn") if key in place]
@@ -85,7 +85,7 @@ def as_sarif(found: list[Diagnostic]) -> str:
     ]
     driver = {"name": "vlastovka", "version": version("vlastovka"), "rules": rules}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
-    return _dumped({"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]})
+    return dumped({"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
 def _braces_doubled(text: str) -> str:
@@ -93,7 +93,7 @@ def _braces_doubled(text: str) -> str:
 
 
 def _location(at: Diagnostic | Related, **end: int) -> dict[str, Any]:
-    file = _in_repository(at.file)
+    file = in_repository(at.file)
     uri = quote(os.path.relpath(file).replace(os.sep, "/") if Path(file).is_absolute() else file, errors="replace")
     region = {"startLine": at.line, "startColumn": at.column, **end}
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -9,6 +9,7 @@ from threading import Timer
 import pytest
 
 from support.games import ROOT
+from support.repositories import git
 from support.sets import PROGRAM, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -50,6 +51,9 @@ def run_console(block):
         feed, _, program = command.rpartition(" | ")
         moves = shlex.split(feed)[1].replace("\\n", "\n") if feed else ""
         arguments = shlex.split(program)[1:]
+        if program.startswith("git "):
+            git(".", *arguments)
+            continue
         if "--watch" in arguments:
             watch(arguments, shown)
             continue

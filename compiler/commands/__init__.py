@@ -2,5 +2,6 @@
 
 from .authoring import compile_, explain, list_, new, schema
 from .checking import test, validate
+from .reviewing import check
 
-COMMANDS = [validate, test, compile_, new, list_, schema, explain]
+COMMANDS = [validate, test, check, compile_, new, list_, schema, explain]

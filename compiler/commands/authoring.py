@@ -30,15 +30,29 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.command()
 @click.argument("folder", type=FOLDER)
 @click.option("--rules", metavar="NAME", required=True, help="Bundled rules, as `vlastovka list` shows them.")
+@click.option("--repository", is_flag=True, help="Put it into a new git repository that checks pull requests.")
 @message_language
-def new(folder: Path, rules: str, language: str) -> None:
+def new(folder: Path, rules: str, repository: bool, language: str) -> None:
     """Start a set that validates, plays and has a passing example."""
-    from ..exports.starter import start_set
+    from ..exports import content_repository
+    from ..exports.starter import set_files, write_new
 
+    inner = f"sets/{folder.resolve().name.lstrip('.')}/" if repository else ""
     with failures_reported():
         require_offered("ruleset", rules, folders.bundled(RULESET))
-        files = start_set(folder, folders.bundled(RULESET)[rules], language)
-    commands = [f"  vlastovka {command} {shlex.quote(str(folder))}" for command in ("validate", "test", "play")]
+        texts = {
+            inner + name: text for name, text in set_files(folder, folders.bundled(RULESET)[rules], language).items()
+        }
+        files = write_new(folder, texts | (content_repository.repository_files() if repository else {}))
+    commands = [f"  vlastovka {command} {shlex.quote(str(folder / inner))}" for command in ("validate", "test", "play")]
+    if repository:
+        content_repository.start_git(folder)
+    if repository and not content_repository.installed_action():
+        advice = say(
+            "In {file}, replace OWNER by the account that holds Vlaštovka on GitHub.",
+            file=folder / content_repository.WORKFLOW,
+        )
+        commands.append(translated(advice, language))
     headings = [translated(each, language) for each in (say("Edit these files:"), say("Then try:"))]
     click.echo(inert("\n".join([headings[0], *(f"  {path}" for path in files), headings[1], *commands])))
 

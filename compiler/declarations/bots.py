@@ -28,5 +28,18 @@ def lower_bots(model: Model) -> Json:
     for name in written.get("discards", ()):
         if name not in model.actions:
             report.unknown(name.at, say("action"), name, model.actions)
+    if bands := _bands(model):
+        lowered["bands"] = bands
     losses = written.get("losses", {}).items()
     return lowered | {"losses": [[name, lower_expression(scope(), test, SWITCH).code] for name, test in losses]}
+
+
+def _bands(model: Model) -> Json:
+    """The win rates that scenarios ask for, in percent."""
+    bands = {}
+    for id_, scenario in model.entries["scenario"].items():
+        if band := scenario.written.get("win_rate"):
+            bands[id_] = [band.get("min", 0), band.get("max", 100)]
+            if bands[id_][0] > bands[id_][1]:
+                model.report.error(band.at, "bad-value", say("`min` is more than `max`."), say("Swap the two."))
+    return bands

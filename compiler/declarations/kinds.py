@@ -16,7 +16,7 @@ PLAIN_TYPES = {"number": NUMBER, "switch": SWITCH, "word": WORD}
 RESERVED_TYPES = (*PLAIN_TYPES, "list", "map", "nothing", "phase", "flow", "actions", "events", "procedures")
 # What every entry may have, so no field can be called so.
 RESERVED_FIELDS = ("name", "text", "art", "rules", "copies", "owner", "holder", "kind")
-RESERVED_IN_SCENARIO = ("intro", "won", "lost", "variants", "based_on")
+RESERVED_IN_SCENARIO = ("intro", "won", "lost", "variants", "based_on", "win_rate")
 ROLES = {"printed": "printed", "changing": "changing", "zones": "zone"}
 TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_each", "in_play")
 TYPE_SYNTAX = re.compile(r"(optional )?(?:(list of )|map of (\S+) to )?(design of )?(\S+)")

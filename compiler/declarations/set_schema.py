@@ -22,7 +22,7 @@ def entry_schema(model: Model, kind: Kind) -> Schema:
     common = schema_named("set")["additionalProperties"]["additionalProperties"]["properties"]
     wanted = ["name", "text", "art", "rules"]
     wanted += ["copies"] if kind.trait("copies") else []
-    wanted += ["intro", "won", "lost", "variants", "based_on"] if kind.name == "scenario" else []
+    wanted += ["intro", "won", "lost", "variants", "based_on", "win_rate"] if kind.name == "scenario" else []
     entry = _record({name: common[name] for name in wanted})
     entry["required"] = ["name"]
     for field in model.members(kind.name).values():

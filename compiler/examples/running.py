@@ -19,11 +19,20 @@ MOST_REPEATS = 1000
 FIX = say("Mend the rules, or the example if it expects the wrong thing.")
 
 
-def run_example(table: Json, example: Example, report: Report, linked: dict[str, Scenario] | None = None) -> bool:
-    """Examples of one table may share `linked`, because linking takes longer than playing."""
+def run_example(
+    table: Json,
+    example: Example,
+    report: Report,
+    linked: dict[str, Scenario] | None = None,
+    fired: set[str] | None = None,
+) -> bool:
+    """Examples of one table may share `linked`, because linking takes longer than playing.
+
+    `fired` gains the ids of the rules that applied.
+    """
     at = example.name.at
     try:
-        game = _start(table, example, {} if linked is None else linked)
+        game = _start(table, example, {} if linked is None else linked, fired)
         for step in example.steps:
             at = step.at
             if problem := STEPS[step.kind](game, step):
@@ -38,7 +47,7 @@ def run_example(table: Json, example: Example, report: Report, linked: dict[str,
     return False
 
 
-def _start(table: Json, example: Example, linked: dict[str, Scenario]) -> Game:
+def _start(table: Json, example: Example, linked: dict[str, Scenario], fired: set[str] | None) -> Game:
     written = example.written
     name = written.get("scenario", table["default_scenario"])
     options = name, written.get("variants", ()), written.get("players")
@@ -46,7 +55,8 @@ def _start(table: Json, example: Example, linked: dict[str, Scenario]) -> Game:
     if key not in linked:
         scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
         changes = {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
-        linked[key] = Scenario(table | changes, *options)
+        scenario = Scenario(table | changes, *options)
+        linked[key] = scenario if fired is None else scenario._watching(fired)
     return linked[key].start(written.get("seed", 0))
 
 

@@ -14,8 +14,8 @@ from .schemas import exported
 SCHEMA = ".schemas/set.json"
 
 
-def start_set(folder: Path, rules: Path, language: str) -> list[Path]:
-    """Returns the files to edit. The folder must be new or hold only dot-files."""
+def set_files(folder: Path, rules: Path, language: str) -> dict[str, str]:
+    """Those of a set that is named after the folder."""
     starter = rules / "starter"
     schema = exported("set", build(rules, RULESET).model, language)
     files = {SCHEMA: json.dumps(schema, ensure_ascii=False, indent=1) + "\n"}
@@ -28,12 +28,18 @@ def start_set(folder: Path, rules: Path, language: str) -> list[Path]:
         files[relative.as_posix()] = (
             f"# yaml-language-server: $schema={'../' * (len(relative.parts) - 1)}{SCHEMA}\n{text}"
         )
+    return files
+
+
+def write_new(folder: Path, files: dict[str, str]) -> list[Path]:
+    """Returns the files to edit. The folder must be new or hold only dot-files, and those are kept."""
     try:
         if folder.exists() and any(not each.name.startswith(".") for each in folder.iterdir()):
             raise FileError(f"{folder} is not empty. Name a new folder.")
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, "utf-8")
+            if name.endswith(SCHEMA) or not (folder / name).exists():
+                (folder / name).write_text(text, "utf-8")
     except OSError as problem:
         raise FileError(f"{folder} cannot be written: {problem.strerror}. Choose another place.") from None
-    return [folder / name for name in files if name != SCHEMA]
+    return [folder / name for name in files if not name.endswith(SCHEMA)]

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from importlib import resources
 from pathlib import Path
 
@@ -12,6 +14,7 @@ SET, RULESET = "set", "ruleset"
 PACKAGES = {SET: "vlastovka.content", RULESET: "vlastovka.rules"}
 SUFFIXES = (".yaml", ".yml")
 TABLE_SUFFIX = ".csv"
+_relocation: ContextVar[tuple[Path, Path] | None] = ContextVar("relocation", default=None)
 
 
 def manifest(folder: Path, role: str) -> Path | None:
@@ -23,8 +26,21 @@ def manifest(folder: Path, role: str) -> Path | None:
     return next((file for file in files if file.stem.lower() == role and file.suffix.lower() in SUFFIXES), None)
 
 
+@contextmanager
+def relocated(checkout: Path, copy: Path) -> Iterator[None]:
+    """Where the bundled rules and sets are themselves under review, an earlier copy of them stands in."""
+    token = _relocation.set((checkout, copy))
+    try:
+        yield
+    finally:
+        _relocation.reset(token)
+
+
 def bundled(role: str) -> dict[str, Path]:
     root = Path(str(resources.files(PACKAGES[role])))
+    if (moved := _relocation.get()) and root.resolve().is_relative_to(moved[0]):
+        copy = moved[1] / root.resolve().relative_to(moved[0])
+        root = copy if copy.is_dir() else root
     return {folder.name: folder for folder in sorted(root.iterdir()) if manifest(folder, role)}
 
 

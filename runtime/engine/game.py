@@ -3,6 +3,7 @@
 import secrets
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from typing import Any, TypeVar
 
 from .actions import Moves
@@ -55,6 +56,12 @@ class Scenario:
             return Game(self, seed, self._program.start(seed))
         except FAULTS as fault:
             raise self._program.located(fault) from fault
+
+    def _watching(self, fired: set[str]) -> "Scenario":
+        """The same scenario, but slower: each rule adds its id to the set whenever it applies."""
+        twin, program = copy(self), self._program
+        twin._program = Program(program.catalogue, program.options, len(program.world.seats), program.words, fired)
+        return twin
 
     def _guess(self, view: Json, seed: int) -> "Game":
         """A game without a past that gives this view, and in which all that the view leaves open is made up."""

@@ -55,7 +55,7 @@ def _job(scenario: Scenario, bots: tuple[str, ...], strength: int, **settings: i
 
 
 @contextmanager
-def _workers(jobs: int | None, cluster: str | None) -> Iterator["Workers"]:
+def running_workers(jobs: int | None, cluster: str | None) -> Iterator["Workers"]:
     from .workers import WorkersError, workers
 
     if jobs and cluster:
@@ -111,7 +111,7 @@ def simulate(
     with damage_reported(table_file(name)):
         scenario, tally, first = scenario_of(name, **options), Tally(), seed or 0
         job = _job(scenario, bots, strength)
-        with suppress(KeyboardInterrupt), _workers(jobs, cluster) as workers:
+        with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
             _play(workers, job, range(first, first + games), tally)
         found = findings(scenario._program, job, tally, first, _replays(scenario, tally))
         click.echo(
@@ -162,7 +162,7 @@ def tune(
     from .tally import Tally
     from .tuning import Tuner
 
-    with damage_reported(table_file(name)), _workers(jobs, cluster) as workers:
+    with damage_reported(table_file(name)), running_workers(jobs, cluster) as workers:
         scenario, first = scenario_of(name, **options), seed or 0
 
         def measure(settings: dict[str, int], seeds: range = range(first, first + games)) -> dict[str, Any]:

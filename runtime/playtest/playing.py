@@ -1,7 +1,7 @@
 """Plays one game between bots, and counts what happened in it."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -27,6 +27,7 @@ class Job:
     options: dict[str, Any]  # of `Scenario`
     bots: list[str]  # for each seat
     strength: int = DEFAULT_STRENGTH
+    notes_seeds: bool = False  # which seeds seat 1 won, which takes memory for each game
     name: str = field(default_factory=lambda: uuid4().hex)
 
 
@@ -52,7 +53,7 @@ class Player:
 
     def _one(self, seed: int) -> Tally:
         program, tally, game, move = self.program, Tally(games=1), None, None
-        company = None
+        company, site = None, ""
         named: dict[int, set[int]] = {seat: set() for seat in program.world.seats}
         try:
             game = self.scenario.start(seed)
@@ -68,8 +69,9 @@ class Player:
                 self._count_result(game, named, tally)
         except RuleFault as fault:
             problem = f"{fault} The move was `{move[1]} {move[0]}`." if move else str(fault)
+            site = fault.site
         if problem:
-            tally.unfinished, tally.faults = 1, [Fault(seed, problem, game._history() if game else [])]
+            tally.unfinished, tally.faults = 1, [Fault(seed, problem, game._history() if game else [], site)]
         if game and not self.fired >= self._watched:
             self._note_rules(game)
         tally.states = sum(bot.states for bot in company.bots.values()) if company else 0
@@ -86,6 +88,7 @@ class Player:
         s, world, winners = game._state, self.program.world, game.winners or ()
         tally.lengths[tally.actions.total()] += 1
         tally.wins.update(winners)
+        tally.won_seeds = {game._seed} if self.job.notes_seeds and 1 in winners else set()
         tally.undecided = not winners
         won = [game._seat(number) for number in winners]
         self.program.meter.reset()
@@ -116,19 +119,21 @@ class Player:
 
     @cached_property
     def _watching(self) -> Scenario:
-        """The same scenario, but its rules note when they hold. It is slower, so bots do not think in it."""
-        scenario = copy(self.scenario)
-        program = self.program
-        scenario._program = Program(
-            program.catalogue, program.options, len(program.world.seats), program.words, self.fired
-        )
-        return scenario
+        """Bots do not think in it, or what they only try would count."""
+        return self.scenario._watching(self.fired)
+
+    @cached_property
+    def _progress(self) -> Callable[..., Any] | None:
+        hints = self.job.table["bots"]
+        return self._watching._program.linker.function(hints["progress"], 1) if "progress" in hints else None
 
     def _note_rules(self, game: Game) -> None:
         with suppress(RuleFault, IllegalMove):
             again = self._watching.start(game._seed)
             for seat, move in game._history():
                 again.play(move, seat)
+                if self._progress:  # some rules are hints, and apply only when a bot judges a position
+                    self._progress(again._state, again._seat(seat))
 
 
 def cards_of(program: Program) -> list[int]:

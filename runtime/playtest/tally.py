@@ -15,6 +15,7 @@ class Fault(NamedTuple):
     seed: int
     problem: str
     moves: list[tuple[int, str]]
+    site: str = ""  # the rule at fault, as a key of the table's positions
 
 
 @dataclass
@@ -36,6 +37,7 @@ class Tally:
     won_with: Counter[str] = field(default_factory=Counter)
     actions: Counter[str] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)  # the ids of rules
+    won_seeds: set[int] = field(default_factory=set)
     faults: list[Fault] = field(default_factory=list)
 
     def add(self, other: "Tally") -> None:

@@ -15,6 +15,8 @@ from vlastovka.compiler.messages import LANGUAGES
 from vlastovka.compiler.reading import folders
 
 KNOWN = explanations()
+# The others need a repository with a change, and are met in test_review.py.
+OF_ONE_VERSION = [code for code in KNOWN if code not in ("removed-id", "unexercised", "win-rate")]
 RULESETS = folders.bundled(folders.RULESET)
 CHECKS = {name: build(folder, folders.RULESET).model for name, folder in RULESETS.items()}
 PAGE = ROOT / "docs" / "diagnostics.md"
@@ -63,13 +65,13 @@ def reported(code, which, folder, monkeypatch):
     return [each.code for each in found], "\n".join(map(str, found))
 
 
-@pytest.mark.parametrize("code", KNOWN)
+@pytest.mark.parametrize("code", OF_ONE_VERSION)
 def test_the_wrong_example_gives_just_that_diagnostic(tmp_path, monkeypatch, code):
     codes, shown = reported(code, "wrong", tmp_path, monkeypatch)
     assert codes == [code], shown
 
 
-@pytest.mark.parametrize("code", KNOWN)
+@pytest.mark.parametrize("code", OF_ONE_VERSION)
 def test_the_right_example_gives_none(tmp_path, monkeypatch, code):
     codes, shown = reported(code, "right", tmp_path, monkeypatch)
     assert codes == [], shown

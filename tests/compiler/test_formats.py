@@ -4,8 +4,10 @@ import json
 import re
 import subprocess
 
+import jsonschema
 import pytest
 
+from support.games import ROOT
 from support.sets import PROGRAM, islands, run, write
 
 HOSTILE = 'characters:\n  "di": {name: Di, ability: "::error::100%\\n##[group]{x}"}\n'
@@ -36,6 +38,8 @@ def test_sarif(repository):
     output = run("validate", "--format", "sarif").output
     (found,) = json.loads(output)["runs"]
     twice, hostile = found["results"]
+    published = json.loads((ROOT / "tests" / "published" / "sarif-schema-2.1.0.json").read_bytes())
+    jsonschema.validate(json.loads(output), published)
     assert found["columnKind"] == "unicodeCodePoints"
     assert twice["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "sets/t%C5%AF%C5%88%2C%2050%25/a%3Ab.yaml"},

@@ -1,0 +1,20 @@
+# Reviews each pull request. It needs no secret and cannot write, so it is safe for forks.
+name: Check
+
+on: pull_request
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: ./
+        with:
+          paths: content rules

@@ -1,0 +1,44 @@
+"""Writes what makes a folder a repository of sets: a workflow, a hook and a README."""
+
+import json
+import re
+import subprocess
+from contextlib import suppress
+from importlib import resources
+from importlib.metadata import distribution
+from pathlib import Path
+
+WORKFLOW = ".github/workflows/check.yml"
+UNKNOWN_ACTION = "OWNER/vlastovka@main"
+README = """\
+Sets for Vlaštovka, each in a folder under `sets/`.
+
+| command | job |
+|---|---|
+| `vlastovka validate` | checks every set |
+| `vlastovka check --base main` | reviews your change, as a pull request's check will |
+| `pre-commit install` | validates before each commit from now on |
+"""
+
+
+def installed_action() -> str | None:
+    """The action of the repository and the commit that pip installed this from, if that was on GitHub."""
+    origin = json.loads(distribution("vlastovka").read_text("direct_url.json") or "{}")
+    found = re.search(r"[/@]github\.com/([\w.-]+/[\w.-]+?)(\.git)?/?$", origin.get("url", ""))
+    return f"{found[1]}@{origin['vcs_info']['commit_id']}" if found and "vcs_info" in origin else None
+
+
+def repository_files() -> dict[str, str]:
+    templates = resources.files(__package__) / "repository"
+    workflow = (templates / "workflow.yaml").read_text("utf-8")
+    return {
+        WORKFLOW: workflow.replace(UNKNOWN_ACTION, installed_action() or UNKNOWN_ACTION),
+        ".pre-commit-config.yaml": (templates / "hooks.yaml").read_text("utf-8"),
+        "README.md": README,
+    }
+
+
+def start_git(folder: Path) -> None:
+    if not (folder / ".git").exists():
+        with suppress(OSError):  # without git the files can still be uploaded
+            subprocess.run(["git", "init", "--quiet", "--initial-branch=main"], cwd=folder, check=False)

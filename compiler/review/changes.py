@@ -1,0 +1,141 @@
+"""Compares two builds of a set by meaning: by their tables, so that files, order and layout do not count."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..build import Build
+from ..model import Entry, Json, Model
+
+# The parts of a table that hold declarations by name. Add-ons may use those names.
+NAMED = ("actions", "choices", "events", "fields", "kinds", "procedures", "values", "variants")
+# Those that are compared in another way, or follow from others.
+LEFT_OUT = ("entries", "rules", "texts", "positions", "plurals", "shown", "format", "bots")
+CODE = "…"  # stands for a rule that has no short form
+
+
+class Value(NamedTuple):
+    meaning: Any
+    shown: str
+
+
+Things = dict[str, dict[str, Value]]  # by a key such as `cards.ace`, and by field
+
+
+@dataclass
+class Change:
+    id: str
+    name: str
+    change: str  # added, removed, renamed or changed
+    was: str | None = None  # its id before it was renamed
+    fields: list[Json] = field(default_factory=list)  # each with `field`, `before` and `after`
+
+
+def entries_by_key(model: Model) -> dict[str, Entry]:
+    """Without those that only mirror another kind's."""
+    own = (among for kind, among in model.entries.items() if "one_for_each" not in model.kinds[kind].written)
+    return {entry.text_key: entry for among in own for entry in among.values()}
+
+
+def things(built: Build) -> Things:
+    assert built.table and built.model
+    found: Things = defaultdict(dict)
+    table, entries = built.table, entries_by_key(built.model)
+    for key, entry in entries.items():
+        fields = table["entries"][entry.kind.name][entry.name]
+        found[key] = {name: Value(value, _spelt(value)) for name, value in fields.items()}
+        if "art" in fields:
+            found[key]["art"] = _picture(entry, fields["art"])
+    for id_, band in table["bots"].get("bands", {}).items():
+        found[f"scenarios.{id_}"]["win_rate"] = Value(band, "{}% – {}%".format(*band))
+    for key, rules in _rules_by_source(table).items():
+        written = entries[key].written.get("rules") if key in entries else None
+        found[key]["rules"] = Value(rules, "; ".join(map(str.strip, written.strip().split("\n"))) if written else CODE)
+    for key, name, value in _declarations(table):
+        found[key][name] = Value(value, _spelt(value) if isinstance(value, str | int) else CODE)
+    for language, texts in table["texts"].items():
+        for key, text in texts.items():
+            parts = key.split(".")
+            size = 1 if parts[0] == "set" else 3 if parts[0] == "fields" else 2
+            thing, name = ".".join(parts[:size]), ".".join(parts[size:]) or "text"
+            found[thing][f"{name} ({language})"] = Value(text, text)
+    return dict(found)
+
+
+def _declarations(table: Json) -> Iterator[tuple[str, str, Any]]:
+    yield from (("bots", name, hint) for name, hint in table["bots"].items() if name != "bands")
+    for section, part in table.items():
+        if section in NAMED:
+            for name, declared in part.items():
+                fields = declared if isinstance(declared, dict) else dict.fromkeys(declared, True)
+                yield from ((f"{section}.{name}", *each) for each in fields.items())
+        elif section not in LEFT_OUT:
+            yield "set", section, part
+
+
+def _rules_by_source(table: Json) -> dict[str, list[str]]:
+    """Without the ids of their own source, so that a renamed card keeps its rules."""
+    found: dict[str, list[str]] = defaultdict(list)
+    for rule in table["rules"]:
+        source = rule["id"].partition("#")[0]
+        text = json.dumps({key: part for key, part in rule.items() if key not in ("entry", "source")}, sort_keys=True)
+        found[source].append(text.replace(f'"{source}#', '"#'))
+    return found
+
+
+def _picture(entry: Entry, path: str) -> Value:
+    digest = ""
+    with suppress(OSError), (entry.layer.folder / path).open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    return Value(digest, f"{path} ({digest[:7]})")
+
+
+def _spelt(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_spelt, value))}]"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    kind, dot, id_ = str(value).partition(".")
+    return id_ if dot and kind.isidentifier() and id_.isidentifier() else str(value)
+
+
+def compare(before: Build, after: Build) -> list[Change]:
+    assert before.table and after.table
+    old, new = things(before), things(after)
+    gone = [key for key in sorted(old) if key not in new]
+    changes = []
+    for key, fields in sorted(new.items()):
+        was = key if key in old else next((each for each in gone if _is_renamed(each, old[each], key, fields)), None)
+        differing = _differing(old[was] if was else {}, fields)
+        if was in gone:
+            gone.remove(was)
+        if was != key or differing:
+            what = "changed" if was == key else "renamed" if was else "added"
+            changes.append(Change(key, _name(fields, after.table), what, None if was == key else was, differing))
+    return changes + [Change(key, _name(old[key], before.table), "removed") for key in gone]
+
+
+def _name(fields: dict[str, Value], table: Json) -> str:
+    return fields.get(f"name ({table['language']})", Value("", "")).shown
+
+
+def _differing(old: dict[str, Value], new: dict[str, Value]) -> list[Json]:
+    absent = Value(None, "")
+    return [
+        {"field": name, "before": one.shown if name in old else None, "after": other.shown if name in new else None}
+        for name in sorted({*old, *new})
+        if (one := old.get(name, absent)).meaning != (other := new.get(name, absent)).meaning
+    ]
+
+
+def _is_renamed(old_key: str, old: dict[str, Value], new_key: str, new: dict[str, Value]) -> bool:
+    """It is in the same section, and has kept its name or else all its other fields."""
+    if old_key.partition(".")[0] != new_key.partition(".")[0]:
+        return False
+    names = [name for name in old if name.startswith("name (")]
+    differing = {each["field"] for each in _differing(old, new)}
+    return bool(set(names) - differing) or (len(old) > len(names) and differing <= set(names))

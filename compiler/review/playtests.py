@@ -1,0 +1,95 @@
+"""Lets the planner play the scenarios that a change affects, before and after it, on the same seeds."""
+
+import json
+from dataclasses import dataclass, field
+from time import monotonic
+
+from vlastovka.runtime import RuleFault, Scenario
+from vlastovka.runtime.playtest.findings import rate
+from vlastovka.runtime.playtest.playing import Job
+from vlastovka.runtime.playtest.tally import Tally
+from vlastovka.runtime.playtest.workers import Workers
+
+from ..model import Json
+from .paired import difference
+
+# Unless a number of games is given, the scenarios share this time.
+SECONDS = 180
+FEWEST_GAMES, MOST_GAMES = 8, 100
+GAMES_AT_ONCE = 8
+# The parts of a table that decide how any game of it goes.
+BEHAVIOUR = ("actions", "choices", "events", "fields", "flow", "kinds", "procedures", "values")
+
+
+def _all_that_plays(scenario: Scenario) -> str:
+    """What a scenario's games depend on: not texts, other scenarios, variants that are off or cards that it lacks."""
+    program = scenario._program
+    table, options, world = program.table, program.options, program.world
+    parts = {
+        section: {
+            name: each for name, each in table[section].items() if not isinstance(each, dict) or options.has(each)
+        }
+        for section in BEHAVIOUR
+    }
+    parts["bots"] = table["bots"] | {"bands": table["bots"].get("bands", {}).get(options.scenario)}
+    parts["variants"] = {name: table["variants"][name] for name in options.variants}
+    parts["rules"] = {rule["id"]: rule for rule in program.linker.rulebook.every_rule()}
+    entries = {
+        f"{kind}.{id_}": {name: value for name, value in fields.items() if name != "art"}
+        for kind, among in table["entries"].items()
+        for id_, fields in among.items()
+        if kind != "scenario" or id_ == options.scenario
+    }
+    present = {world.key_of[piece] for piece in world.in_game} | {f"scenario.{options.scenario}"}
+    parts["entries"] = {key: fields for key, fields in entries.items() if key in present}
+    named = set(json.dumps(parts, ensure_ascii=False).split('"'))
+    return json.dumps([parts, {key: fields for key, fields in entries.items() if key in named}], sort_keys=True)
+
+
+@dataclass
+class Trial:
+    """One scenario, after the change and, if it was there, before."""
+
+    after: Scenario
+    before: Scenario | None
+    tallies: list[Tally] = field(default_factory=list)
+
+    def play(self, workers: Workers, games: int | None, seconds: float) -> None:
+        jobs = [_job(each) for each in (self.after, self.before) if each]
+        self.tallies, deadline = [Tally() for _ in jobs], monotonic() + seconds
+        while (played := self.tallies[0].games) < (games or MOST_GAMES):
+            if not games and played >= FEWEST_GAMES and (monotonic() > deadline or self.tallies[0].faults):
+                return
+            seeds = range(played, games or min(played + GAMES_AT_ONCE, MOST_GAMES))
+            for job, tally in zip(jobs, self.tallies, strict=True):
+                for part in workers(job, seeds):
+                    tally.add(part)
+
+    def result(self) -> Json:
+        program, (after, *earlier) = self.after._program, self.tallies
+        id_, games = program.options.scenario, after.games
+        found: Json = {"id": id_, "name": program.words.name_of(f"scenarios.{id_}"), "games": games}
+        found |= {"after": rate(after.wins[1], games), "before": None, "difference": None}
+        for before in earlier:
+            turned = len(after.won_seeds - before.won_seeds), len(before.won_seeds - after.won_seeds)
+            found |= {"before": rate(before.wins[1], games), "difference": difference(*turned, games)}
+        return found
+
+
+def _job(scenario: Scenario) -> Job:
+    program = scenario._program
+    return Job(program.table, program.choices, ["planner"] * len(program.world.seats), notes_seeds=True)
+
+
+def trials(before: Json | None, after: Json, renamed: dict[str, str]) -> list[Trial]:
+    """Those of the scenarios that are new or may play differently. `renamed` gives their ids before."""
+    found = []
+    for id_ in after["entries"]["scenario"]:
+        try:
+            old = Scenario(before, renamed.get(id_, id_)) if before else None
+        except (ValueError, RuleFault):
+            old = None
+        new = Scenario(after, id_)
+        if old is None or _all_that_plays(old) != _all_that_plays(new):
+            found.append(Trial(new, old))
+    return found

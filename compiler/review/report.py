@@ -1,0 +1,170 @@
+"""A review as JSON, as text, and as Markdown in which no author's text is markup."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+
+from vlastovka.runtime.engine.wording import inert
+
+from ..diagnostics import Diagnostic
+from ..formats import as_text as diagnostics_as_text
+from ..formats import dumped, in_repository
+from ..messages import say, translated
+from ..model import Json
+from .changes import CODE, Change
+from .git import Base
+from .reviewing import Reviewed
+
+LONGEST_VALUE = 200
+MOST_CHANGES = 200  # of one set; the JSON has all
+HEADING, ITEM, DETAIL = range(3)
+Line = tuple[int, str]
+
+
+@dataclass
+class Review:
+    ref: str
+    base: Base
+    sets: list[Reviewed]
+    diagnostics: list[Diagnostic]
+    language: str
+
+    @property
+    def passed(self) -> bool:
+        return all(each.severity != "error" for each in self.diagnostics)
+
+
+def as_json(review: Review) -> str:
+    sets = [
+        {
+            "path": str(each.path),
+            "name": each.name,
+            "status": each.status,
+            "examples": {"passed": sum(each.examples), "failed": each.examples.count(False)},
+            "changes": [asdict(change) for change in each.changes],
+            "scenarios": each.scenarios,
+        }
+        for each in review.sets
+    ]
+    diagnostics = [each._json() for each in review.diagnostics]
+    return dumped({"base": review.base.commit, "passed": review.passed, "sets": sets, "diagnostics": diagnostics})
+
+
+def as_text(review: Review) -> str:
+    marks = {HEADING: "\n", ITEM: "  ", DETAIL: "      "}
+    lines = [_flat(review, each) for each in _opening(review)]
+    lines += [marks[level] + _flat(review, text) for each in review.sets for level, text in _outline(each)]
+    lines += ["", *filter(None, [diagnostics_as_text(review.diagnostics)]), _flat(review, _verdict(review))]
+    return inert("\n".join(lines))
+
+
+def as_markdown(review: Review) -> str:
+    def plain(text: str) -> str:
+        return _escaped(_flat(review, text))
+
+    marks = {HEADING: "\n### {}\n", ITEM: "- {}", DETAIL: "  - {}"}
+    lines = [f"## {'✅' if review.passed else '❌'} {plain(_verdict(review))}"]
+    lines += [f"\n{plain(each)}" for each in _opening(review)]
+    lines += [""] * bool(review.diagnostics)
+    for each in review.diagnostics:
+        label = plain(say("error") if each.severity == "error" else say("warning"))
+        lines.append(f"- **{label}** {plain(f'{in_repository(each.file)}:{each.line}: {each.message} {each.help}')}")
+    lines += [marks[level].format(plain(text)) for each in review.sets for level, text in _outline(each)]
+    return inert("\n".join(lines))
+
+
+def _flat(review: Review, text: str) -> str:
+    return " ".join(translated(text, review.language).split())
+
+
+def _escaped(text: str) -> str:
+    def sign(found: re.Match[str]) -> str:
+        letter = found.group()
+        if letter in "@#":  # GitHub links these even where they are escaped, but not across an invisible joiner
+            return f"\\{letter}&#8288;"
+        return html.escape(letter) if letter in "<>&" else f"\\{letter}"
+
+    return re.sub(r"[\\`*_{}\[\]<>&|~$@#!]|:(?=\S)|(?<=www)\.", sign, text)
+
+
+def _opening(review: Review) -> Iterator[str]:
+    yield say("Compared with {ref} ({commit}).", ref=review.ref, commit=review.base.commit[:7])
+    if not review.base.is_fork_point:
+        yield say("This clone lacks the history that the two share, so what has changed there is shown too.")
+    if not review.sets:
+        yield say("The change touches no set.")
+
+
+def _verdict(review: Review) -> str:
+    errors = sum(each.severity == "error" for each in review.diagnostics)
+    warnings = len(review.diagnostics) - errors
+    return say(
+        "{verdict}: {errors}, {warnings}.",
+        verdict=say("Passed") if review.passed else say("Failed"),
+        errors=say("1 error") if errors == 1 else say("{count} errors", count=errors),
+        warnings=say("1 warning") if warnings == 1 else say("{count} warnings", count=warnings),
+    )
+
+
+def _outline(reviewed: Reviewed) -> Iterator[Line]:
+    yield HEADING, f"{_short(reviewed.name)} ({reviewed.path})"
+    statuses = {
+        "new": say("It is new."),
+        "deleted": say("It is deleted. Add-ons that rest on it will stop working."),
+        "rules": say("These rules are touched. The sets that use them show what changes."),
+        "invalid": say("It has errors, so it cannot be compared or played."),
+        "invalid_before": say("It did not compile before, so there is nothing to compare it with."),
+        "same": say("Nothing changes in meaning."),
+    }
+    if reviewed.moved_from:
+        yield ITEM, say("It has moved from {path}.", path=reviewed.moved_from)
+    if reviewed.status in statuses:
+        yield ITEM, statuses[reviewed.status]
+    if reviewed.examples:
+        passed, failed = sum(reviewed.examples), reviewed.examples.count(False)
+        yield ITEM, say("Examples: {passed} passed, {failed} failed.", passed=passed, failed=failed)
+    for scenario in reviewed.scenarios:
+        yield from _scenario(scenario)
+    for change in reviewed.changes[:MOST_CHANGES]:
+        yield from _change(change)
+    if len(reviewed.changes) > MOST_CHANGES:
+        yield ITEM, say("The JSON lists {count} more changes.", count=len(reviewed.changes) - MOST_CHANGES)
+
+
+def _scenario(found: Json) -> Iterator[Line]:
+    about = {"scenario": f"{found['id']} ({_short(found['name'])})", "games": found["games"]}
+    if difference := found["difference"]:
+        verdicts = {"rise": say("a rise"), "drop": say("a drop"), "unclear": say("no clear change")}
+        text = say(
+            "Win rate of {scenario}: {before} → {after} in {games} games, {verdict} ({low} to {high} points).",
+            **about,
+            **{side: f"{found[side]['rate']:.0%}" for side in ("before", "after")},
+            **{end: f"{round(difference[end] * 100):+}" for end in ("low", "high")},
+            verdict=verdicts[difference["verdict"]],
+        )
+    else:
+        shares = {key: f"{share:.0%}" for key, share in found["after"].items()}
+        text = say("Win rate of {scenario}: {rate} in {games} games ({low} to {high}).", **about, **shares)
+    yield ITEM, text
+    for fault in found["faults"]:
+        yield DETAIL, say("Seed {seed}: {problem} Replay: {replay}", **fault | {"replay": fault["replay"] or "–"})
+
+
+def _change(change: Change) -> Iterator[Line]:
+    what = f"{change.id} ({_short(change.name)})" if change.name else change.id
+    headings = {
+        "added": say("Added {what}", what=what),
+        "removed": say("Removed {what}", what=what),
+        "renamed": say("Renamed {old} to {what}", old=change.was, what=what),
+        "changed": say("Changed {what}", what=what),
+    }
+    yield ITEM, headings[change.change]
+    for each in change.fields:
+        before, after = (_short(each[side] or "–") for side in ("before", "after"))
+        shown = after if change.change == "added" or before == after == CODE else f"{before} → {after}"
+        yield DETAIL, f"{each['field']}: {shown}"
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 1] + "…"

@@ -1,0 +1,83 @@
+"""Finds the sets and rulesets that a change touches, also through their rules or their host."""
+
+import filecmp
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from ..build import Build, build
+from ..diagnostics import Report, Source
+from ..layers import MOST_HOSTS
+from ..model import Json
+from ..reading import folders
+from ..reading.folders import RULESET, SET
+from ..reading.yaml_file import read_yaml
+from . import git
+
+Folder = tuple[str, PurePosixPath]  # its role, and its path in the repository
+
+
+@dataclass
+class Side:
+    """The repository before the change, or after it."""
+
+    root: Path
+    files: list[PurePosixPath]
+    checkout: Path
+
+    @cached_property
+    def folders(self) -> set[Folder]:
+        return git.manifests(self.files)
+
+    def build(self, role: str, folder: PurePosixPath) -> Build | None:
+        if (role, folder) not in self.folders:
+            return None
+        with folders.relocated(self.checkout, self.root):
+            return build(self.root / folder, role)
+
+    def rests_on(self, role: str, folder: PurePosixPath) -> Iterator[PurePosixPath]:
+        """The folder, and those of its hosts and its rules that are in the repository."""
+        here = self.root / folder
+        for _ in range(MOST_HOSTS + 2):
+            if not (here := Path(os.path.normpath(here))).is_relative_to(self.root):
+                return
+            yield PurePosixPath(here.relative_to(self.root).as_posix())
+            main = folders.manifest(here, SET) if role == SET else None
+            header: Json = (
+                read_yaml(main, Source(""), Report()) if main and folders.is_inside(main, here) else None
+            ) or {}
+            role, name = (RULESET, header["rules"]) if "rules" in header else (SET, header.get("extends"))
+            if not isinstance(name, str):
+                return
+            with folders.relocated(self.checkout, self.root):
+                here = folders.bundled(role).get(name, here / name)
+
+
+@contextmanager
+def sides(root: Path, commit: str) -> Iterator[tuple[Side, Side]]:
+    with git.copy_of(root, commit) as (copy, files):
+        yield Side(copy, files, root), Side(root, git.working_files(root), root)
+
+
+def touched(before: Side, after: Side) -> list[Folder]:
+    known = {folder for side in (before, after) for _, folder in side.folders}
+    shared = set(before.files) & set(after.files)
+    changed = {
+        next((folder for folder in path.parents if folder in known), None)
+        for path in {*before.files, *after.files}
+        if not git.is_hidden(path) and not (path in shared and _same(before.root / path, after.root / path))
+    }
+    found = {each for side in (before, after) for each in side.folders if changed.intersection(side.rests_on(*each))}
+    return sorted(found)
+
+
+def _same(one: Path, other: Path) -> bool:
+    try:
+        if one.is_symlink() or other.is_symlink():
+            return one.readlink() == other.readlink()
+        return filecmp.cmp(one, other, shallow=False)
+    except OSError:
+        return False
