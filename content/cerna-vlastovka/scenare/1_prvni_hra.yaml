@@ -17,6 +17,7 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 4
+    win_rate: {min: 80}
     effort: 10
     paths: 3
     seats: 5

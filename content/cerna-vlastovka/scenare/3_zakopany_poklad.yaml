@@ -21,6 +21,7 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 5
+    win_rate: {min: 60, max: 85}
     variants: [exploration, free_scan, treasure_hunt]
     rules: |
       # Rady počítačovým hráčům: držte se u lodi. `rozptyl` najdete v rady.yaml.

@@ -22,6 +22,7 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 5
+    win_rate: {min: 45, max: 75}
     active: 5  # jednou z těch pěti situací je Pepřík
     variants: [hidden_map]
     rules: |

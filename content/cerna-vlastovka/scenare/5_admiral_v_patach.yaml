@@ -23,6 +23,7 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 5
+    win_rate: {min: 35, max: 65}
     paths: 4
     active: 5  # jednou z těch pěti situací je admirál
     variants: [exploration]
