@@ -12,8 +12,10 @@ from vlastovka.runtime.engine.wording import inert
 from vlastovka.runtime.playtest.commands import running_workers
 
 from ..build import Build, nothing_found
+from ..diagnostics import suggestion
 from ..formats import as_annotations
 from ..messages import say, translated
+from ..reading.folders import shown
 from .checking import gathered
 from .options import message_language
 
@@ -57,23 +59,33 @@ def check(
             (replays or Path()).mkdir(parents=True, exist_ok=True)
         return replays or user_folder("replays")
 
-    def is_wanted(folder: PurePosixPath) -> bool:
+    def is_wanted(folder: PurePosixPath, among: tuple[Path, ...] = paths) -> bool:
         here = root / folder
-        return not paths or any(here.is_relative_to(each.resolve()) or here in each.resolve().parents for each in paths)
+        return not among or any(here.is_relative_to(each.resolve()) or here in each.resolve().parents for each in among)
 
     try:
         root = git.repository_of(Path.cwd())
         base = git.find_base(root, ref)
         with sides(root, base.commit) as (before, after), failures_reported():
             sets = review(before, after, is_wanted)
-            has_sets = any(is_wanted(folder) for _, folder in before.folders | after.folders)
+            known = sorted({folder for _, folder in before.folders | after.folders})
     except git.GitError as problem:
         raise click.UsageError(inert(translated(problem.args[0], language))) from None
+    for path in (each for each in paths if not any(is_wanted(folder, (each,)) for folder in known)):
+        hint = suggestion(path.as_posix(), (shown(root / folder) for folder in known))
+        raise click.UsageError(
+            inert(f"{path}: {translated(say('There is no set here.'), language)} {translated(hint, language)}")
+        )
     for trial in play(sets, running_workers(jobs, None), games, replay_folder) if games != 0 else ():
         if sys.stderr.isatty():
             click.echo(translated(say("Playing {id}…", id=trial.after._program.options.scenario), language), err=True)
 
-    built = [each.after for each in sets if each.after] if has_sets else [Build(nothing_found(next(iter(paths), ".")))]
+    built = [each.after for each in sets if each.after] if known else [Build(nothing_found("."))]
+    built += [
+        Build(nothing_found(shown(root / each.path)))
+        for each in sets
+        if not each.after and after.has_orphans(each.path)
+    ]
     found = report.Review(ref, base, sets, gathered(built, language), language)
     click.echo({"text": report.as_text, "markdown": report.as_markdown, "json": report.as_json}[format_](found))
     if os.environ.get("GITHUB_ACTIONS") == "true" and found.diagnostics:

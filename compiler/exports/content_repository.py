@@ -16,8 +16,11 @@ Sets for Vlaštovka, each in a folder under `sets/`.
 | command | job |
 |---|---|
 | `vlastovka validate` | checks every set |
-| `vlastovka check --base main` | reviews your change, as a pull request's check will |
+| `vlastovka new sets/NAME --rules RULES` | adds a set |
+| `vlastovka check --base main` | reviews your change, as a pull request's check will. Make a first commit before |
 | `pre-commit install` | validates before each commit from now on |
+
+The hook needs `pip install pre-commit`, and `vlastovka` on the path of the program that commits.
 """
 
 

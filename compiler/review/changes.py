@@ -51,10 +51,10 @@ def things(built: Build) -> Things:
         if "art" in fields:
             found[key]["art"] = _picture(entry, fields["art"])
     for id_, band in table["bots"].get("bands", {}).items():
-        found[f"scenarios.{id_}"]["win_rate"] = Value(band, "{}% – {}%".format(*band))
+        found[f"scenarios.{id_}"]["win_rate"] = Value(band, "{{min: {}, max: {}}}".format(*band))
     for key, rules in _rules_by_source(table).items():
         written = entries[key].written.get("rules") if key in entries else None
-        found[key]["rules"] = Value(rules, "; ".join(map(str.strip, written.strip().split("\n"))) if written else CODE)
+        found[key]["rules"] = Value(rules, _without_comments(written) if written else CODE)
     for key, name, value in _declarations(table):
         found[key][name] = Value(value, _spelt(value) if isinstance(value, str | int) else CODE)
     for language, texts in table["texts"].items():
@@ -85,6 +85,10 @@ def _rules_by_source(table: Json) -> dict[str, list[str]]:
         text = json.dumps({key: part for key, part in rule.items() if key not in ("entry", "source")}, sort_keys=True)
         found[source].append(text.replace(f'"{source}#', '"#'))
     return found
+
+
+def _without_comments(rules: str) -> str:
+    return "\n".join(filter(None, (line.partition("#")[0].strip() for line in rules.split("\n"))))
 
 
 def _picture(entry: Entry, path: str) -> Value:

@@ -69,7 +69,9 @@ def as_markdown(review: Review) -> str:
     lines += [""] * bool(review.diagnostics)
     for each in review.diagnostics:
         label = plain(say("error") if each.severity == "error" else say("warning"))
-        lines.append(f"- **{label}** {plain(f'{in_repository(each.file)}:{each.line}: {each.message} {each.help}')}")
+        lines.append(
+            f"- **{label}** {plain(f'{in_repository(each.file)}:{each.line}: {each.message} {each.help} [{each.code}]')}"
+        )
     lines += [marks[level].format(plain(text)) for each in review.sets for level, text in _outline(each)]
     return inert("\n".join(lines))
 
@@ -81,11 +83,13 @@ def _flat(review: Review, text: str) -> str:
 def _escaped(text: str) -> str:
     def sign(found: re.Match[str]) -> str:
         letter = found.group()
+        if len(letter) > 1:  # an id in backticks
+            return letter
         if letter in "@#":  # GitHub links these even where they are escaped, but not across an invisible joiner
             return f"\\{letter}&#8288;"
         return html.escape(letter) if letter in "<>&" else f"\\{letter}"
 
-    return re.sub(r"[\\`*_{}\[\]<>&|~$@#!]|:(?=\S)|(?<=www)\.", sign, text)
+    return re.sub(r"`[\w.-]+`|[\\`*_{}\[\]<>&|~$@#!]|:(?=\S)|(?<=www)\.", sign, text)
 
 
 def _opening(review: Review) -> Iterator[str]:
@@ -161,9 +165,15 @@ def _change(change: Change) -> Iterator[Line]:
     }
     yield ITEM, headings[change.change]
     for each in change.fields:
-        before, after = (_short(each[side] or "–") for side in ("before", "after"))
-        shown = after if change.change == "added" or before == after == CODE else f"{before} → {after}"
-        yield DETAIL, f"{each['field']}: {shown}"
+        before, after = each["before"] or "", each["after"] or ""
+        if each["field"] == "rules" and CODE not in (before, after):
+            old, new = before.splitlines(), after.splitlines()
+            for sign, lines, others in (("−", old, set(new)), ("+", new, set(old))):
+                yield from ((DETAIL, f"rules: {sign} {_short(line)}") for line in lines if line not in others)
+        elif change.change == "added" or before == after == CODE:
+            yield DETAIL, f"{each['field']}: {_short(after)}"
+        else:
+            yield DETAIL, f"{each['field']}: {_short(before) or '–'} → {_short(after) or '–'}"
 
 
 def _short(text: str) -> str:

@@ -38,6 +38,12 @@ class Side:
         with folders.relocated(self.checkout, self.root):
             return build(self.root / folder, role)
 
+    def has_orphans(self, folder: PurePosixPath) -> bool:
+        """Whether content lies there that belongs to no set, as when only its `set.yaml` was deleted."""
+        owners = {path for _, path in self.folders}
+        content = (path for path in self.files if path.suffix.lower() in folders.SUFFIXES and not git.is_hidden(path))
+        return any(folder in path.parents and owners.isdisjoint(path.parents) for path in content)
+
     def rests_on(self, role: str, folder: PurePosixPath) -> Iterator[PurePosixPath]:
         """The folder, and those of its hosts and its rules that are in the repository."""
         here = self.root / folder

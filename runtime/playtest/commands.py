@@ -108,6 +108,8 @@ def simulate(
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("The report is a web page. Give it a name such as report.html.")
+    if report and not report.parent.is_dir():
+        raise click.UsageError(inert(f"There is no folder {report.parent} for the report."))
     with damage_reported(table_file(name)):
         scenario, tally, first = scenario_of(name, **options), Tally(), seed or 0
         job = _job(scenario, bots, strength)
@@ -138,7 +140,10 @@ def _replays(scenario: Scenario, tally: "Tally") -> dict[int, str]:
 @click.command()
 @click.argument("name", metavar="SET")
 @click.option(
-    "--target", type=click.FloatRange(0, 1), default=0.6, help="The win rate of seat 1 to aim at. By default 0.6."
+    "--target",
+    type=click.FloatRange(0, 1),
+    default=0.6,
+    help="The share of games that seat 1 should win. By default 0.6.",
 )
 @game_options
 @bot_options
@@ -175,12 +180,17 @@ def tune(
 
         tuner = Tuner(scenario._program, target, lambda settings: float(measure(settings)["rate"]))
         if not tuner.knobs:
-            raise Failure("There is no setting left to tune. Rules offer one with `tune: easier` or `tune: harder`.")
+            raise Failure(
+                "There is no setting left to tune. Rules offer one with `tune: easier` or `tune: harder`, unless --set fixes it."
+            )
         best = tuner.best()
         click.echo(f"#\n# On {2 * games} fresh seeds:")
         confirmed = measure(best, range(first + games, first + 3 * games))
     if not (reached := confirmed["low"] <= target <= confirmed["high"]):
         click.echo(f"# That misses {target:.0%}. It is the nearest that was found; more --games give a surer answer.")
+    program = scenario._program
+    played = ", ".join([f"players: {len(program.world.seats)}", *program.options.variants])
+    click.echo(inert(f"# Played with {played}.\n# Change these fields where your set gives the scenario:"))
     lines = "".join(f"\n    {key}: {value}" for key, value in (scenario._program.options.as_given | best).items())
     click.echo(inert(f"scenarios:\n  {scenario._program.options.scenario}:{lines}"))
     raise SystemExit(0 if reached else 1)

@@ -176,7 +176,7 @@ def test_an_authors_text_stays_text(repository, summary):
         assert "##[" not in output
     tokens = MarkdownIt("gfm-like", {"linkify": False}).parse(summary.read_text("utf-8"))
     inline = [part for token in tokens for part in token.children or ()]
-    assert {part.type for part in inline} == {"text", "strong_open", "strong_close"}
+    assert {part.type for part in inline} == {"text", "code_inline", "strong_open", "strong_close"}
     assert not {token.type for token in tokens} & {"html_block", "table_open"}
     shown = "".join(part.content for part in inline)
     assert "@name" not in shown
@@ -214,6 +214,20 @@ def test_new_deleted_untouched_and_mended_sets(repository):
     assert [each["before"] for one in found["sets"] for each in one["scenarios"]] == [None, None]
 
 
+def test_a_set_that_lost_only_its_manifest_fails(repository):
+    git(repository, "mv", "islands/set.yaml", "islands/game.yaml")
+    assert codes(reviewed()) == ["no-set"]
+
+
+def test_changed_rules_are_shown_by_line(repository):
+    commit(write(repository, {"islands/storm.yaml": STORM.replace("+= 1\n", "+= 1\n      forbid sail\n")}))
+    edit(repository / "islands/storm.yaml", "forbid sail", "forbid move  # on foot")
+    assert [line.strip() for line in check().output.splitlines() if "rules:" in line] == [
+        "rules: − forbid sail",
+        "rules: + forbid move",
+    ]
+
+
 def test_what_came_to_the_base_later_is_no_part_of_the_change(repository):
     git(repository, "branch", "mine")
     commit(write(repository, {"islands/storm.yaml": STORM}))
@@ -237,7 +251,7 @@ def test_wrong_usage(repository, tmp_path, monkeypatch):
     for ref in ("nowhere", "--output=x"):
         result = run("check", f"--base={ref}")
         assert (result.exit_code, "There is no branch" in result.output) == (2, True)
-    assert codes(reviewed("nothing-here")) == ["no-set"]
+    assert (check("ilands").exit_code, "Did you mean `islands`?" in check("ilands").output) == (2, True)
     monkeypatch.chdir(tmp_path)
     assert "not in a git repository" in check().output
 
