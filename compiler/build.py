@@ -20,6 +20,7 @@ from .declarations.cycles import check_cycles
 from .declarations.entries import declare_entries, lower_entries
 from .declarations.formulas import declare_formulas
 from .declarations.kinds import declare_kinds
+from .declarations.looks import lower_looks
 from .declarations.screen import lower_screen
 from .declarations.texts import Texts
 from .diagnostics import ContentError, Report, Source, Span, suggestion
@@ -106,6 +107,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
     lower_checks(model)
     texts = Texts(model)
     table |= texts.lower(table["screen"])
+    table["looks"] = lower_looks(model, set(texts.names))
     model.texts = table["texts"]
     examples = lower_examples(model)
     model.example_code = [step.code for example in examples for step in example.steps]
@@ -115,6 +117,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
     if role != SET:
         return
     table |= _about(model)
+    model.positions |= {each.text_key: each.name.at for each in model.entries["scenario"].values()}
     table["positions"] = {key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()}
     if report.errors:
         return

@@ -5,6 +5,8 @@ import gc
 import click
 
 from vlastovka.runtime import commands as players
+from vlastovka.runtime import sources
+from vlastovka.runtime.app.commands import serve
 from vlastovka.runtime.playtest import commands as playtests
 
 from . import commands as authors
@@ -13,6 +15,7 @@ from .commands.options import users_language
 from .diagnostics import ContentError
 from .formats import as_text
 from .model import Json
+from .sources import SetSources
 
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
@@ -26,7 +29,7 @@ def _compile_or_exit(name: str) -> Json:
 
 
 @click.group(
-    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS],
+    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS, serve],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="vlastovka")
@@ -37,7 +40,7 @@ def main(context: click.Context) -> None:
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
     players.tolerate_any_console()
-    context.obj = _compile_or_exit
+    context.obj, context.meta[sources.KEY] = _compile_or_exit, SetSources()
 
 
 def run() -> None:

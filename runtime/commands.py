@@ -145,10 +145,10 @@ def user_folder(name: str) -> Path:
     return folder
 
 
-def _fresh_save_path(scenario: str) -> Path:
+def fresh_save_path(scenario: str) -> Path:
     folder = user_folder("saves")
     name = "".join(filter(str.isidentifier, scenario))[:40]
-    return folder / f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.getpid()}.json"
+    return folder / f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.urandom(4).hex()}.json"
 
 
 @click.command()
@@ -184,7 +184,7 @@ def play(
             raise Failure(f"{save} exists already. Go on with it by --load, or choose another name.")
         company = Company(game, seated_bots(bots, len(game._program.world.seats)), strength)
         if sys.stdin.isatty():
-            _from_keyboard(company, save or load or _fresh_save_path(game._program.options.scenario))
+            _from_keyboard(company, save or load or fresh_save_path(game._program.options.scenario))
         else:
             _from_pipe(company, save or load)
 

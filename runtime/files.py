@@ -128,7 +128,7 @@ def load_game(path: Path, language: str | None = None) -> Game:
         raise FileError(f"{path} cannot be opened. {reason}") from None
     for number, (seat, move) in enumerate(saved["moves"], 1):
         try:
-            game.play(move, seat)
+            game._repeat(seat, move)
         except (IllegalMove, RuleFault, ValueError) as problem:
             raise FileError(f"{path} is damaged: move {number}, `{move[:80]}`, cannot be played. {problem}") from None
     return game

@@ -72,11 +72,11 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str, watch: bool, la
     with suppress(KeyboardInterrupt):
         watched = {Path(name).resolve() for name in paths or (".",)}
         while True:
-            before, (built, _) = _stamps(watched), check()
+            before, (built, _) = file_stamps(watched), check()
             more = {layer.folder.resolve() for each in built if each.model for layer in each.model.layers} - watched
-            before, watched = _stamps(more) | before, watched | more
+            before, watched = file_stamps(more) | before, watched | more
             click.echo(translated(say("Waiting for a file to be saved. Ctrl-C stops."), language), err=True)
-            while _stamps(watched) == before:
+            while file_stamps(watched) == before:
                 time.sleep(SECONDS_BETWEEN_LOOKS)
             click.clear()
             click.echo(f"{datetime.now():%X}", err=True)
@@ -91,7 +91,7 @@ def _summary(checked: int, errors: int, warnings: int) -> str:
     )
 
 
-def _stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
+def file_stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
     """When each file was last changed, and its size."""
     stamps = {}
     for root in roots:

@@ -166,6 +166,8 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
             fix = say("Remove `automatic`, or `ask` in its effects instead.")
             model.report.error(written["automatic"].at, "misplaced", say("An automatic move has no parameters."), fix)
 
+    if written.get("correction"):
+        lowered["correction"] = True
     for phase in written.get("during", []):
         if phase not in model.phases:
             model.report.unknown(phase.at, say("phase"), phase, model.phases)

@@ -97,7 +97,7 @@ def _link_parent(model: Model, kind: Kind) -> None:
 
 def _check_sections(model: Model) -> None:
     taken = {*schema_named("set")["properties"], *schema_named("rules")["properties"], *HEADERS["set"], "seats"}
-    taken |= {"scenarios", "fields", "interface", "set"}
+    taken |= {"scenarios", "fields", "interface", "keeper", "set"}
     for kind in list(model.kinds.values())[len(BUILT_IN_KINDS) :]:
         section = kind.written.get("section")
         if section in taken:

@@ -88,9 +88,13 @@ class Texts:
                 field.layer,
                 field.written.get("name"),
             )
+            if field.role != "printed":
+                told = "holder" if field.role == "zone" else "value"
+                self._declare(f"keeper.{key}", field.layer, names={"piece": WORD, told: WORD})
         for key, value in model.values.items():
             if "." in key:
                 self._declare(f"fields.{key}", value.layer)
+                self._declare(f"keeper.{key}", value.layer, names={"piece": WORD, "value": WORD})
         for section, declared in (("phases", model.phases), ("variants", model.variants)):
             for name, each in declared.items():
                 self._declare_parts(f"{section}.{name}", each.layer, each.written, ("name", "text"))

@@ -25,6 +25,7 @@ def reference(model: Model) -> str:
             _about(each, model),
         ]
         for each in model.actions.values()
+        if not each.written.get("correction")
     )
     blocks += _table("## Actions", ["move", "phases", "requirements", ""], actions)
     values = ([_call(each), str(each.type), _about(each)] for each in model.values.values() if "." not in each.key)

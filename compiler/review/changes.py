@@ -14,7 +14,7 @@ from ..model import Entry, Json, Model
 # The parts of a table that hold declarations by name. Add-ons may use those names.
 NAMED = ("actions", "choices", "events", "fields", "kinds", "procedures", "values", "variants")
 # Those that are compared in another way, or follow from others.
-LEFT_OUT = ("entries", "rules", "texts", "positions", "plurals", "shown", "format", "bots")
+LEFT_OUT = ("entries", "rules", "texts", "positions", "plurals", "shown", "format", "bots", "looks")
 CODE = "…"  # stands for a rule that has no short form
 
 
@@ -68,6 +68,7 @@ def things(built: Build) -> Things:
 
 def _declarations(table: Json) -> Iterator[tuple[str, str, Any]]:
     yield from (("bots", name, hint) for name, hint in table["bots"].items() if name != "bands")
+    yield from ((key, *each) for key, look in table["looks"].items() for each in look.items())
     for section, part in table.items():
         if section in NAMED:
             for name, declared in part.items():

@@ -69,9 +69,8 @@ def as_markdown(review: Review) -> str:
     lines += [""] * bool(review.diagnostics)
     for each in review.diagnostics:
         label = plain(say("error") if each.severity == "error" else say("warning"))
-        lines.append(
-            f"- **{label}** {plain(f'{in_repository(each.file)}:{each.line}: {each.message} {each.help} [{each.code}]')}"
-        )
+        place = f"{in_repository(each.file)}:{each.line}"
+        lines.append(f"- **{label}** {plain(f'{place}: {each.message} {each.help} [{each.code}]')}")
     lines += [marks[level].format(plain(text)) for each in review.sets for level, text in _outline(each)]
     return inert("\n".join(lines))
 

@@ -90,11 +90,13 @@ def _review_set(reviewed: Reviewed, after: Build) -> None:
 
 
 def _warn_of_lost_ids(changes: list[Change], before: Build, model: Model) -> None:
-    assert before.model
+    assert before.model and before.table
     entries, earlier = entries_by_key(model), entries_by_key(before.model)
     for change in changes:
-        old = change.was or change.id
-        if change.change in ("removed", "renamed") and (old in earlier or old.partition(".")[0] in NAMED):
+        section, _, name = (old := change.was or change.id).partition(".")
+        if change.change in ("removed", "renamed") and (
+            old in earlier or (section in NAMED and name in before.table[section])
+        ):
             at = entries[change.id].name.at if change.id in entries else Span(model.top.header.at.source)
             message = say("`{id}` is gone, but add-ons and lists of cards elsewhere may use it.", id=old)
             if change.was:

@@ -53,3 +53,9 @@ examples:
     steps:
       - play: [drop a, drop b, drop c, drop d, drop e, drop f, drop g]
       - winners: []
+
+looks:
+  set: {icon: circle, colour: red}
+  fields.column.discs: {up_to: height}
+  discs.red: {icon: x, colour: red}
+  discs.yellow: {icon: circle, colour: yellow}

@@ -40,3 +40,9 @@ examples:
       - *jack_against_king
       - play: [check, check]
       - scores: [-1, 1]
+
+looks:
+  set: {icon: spade, colour: green}
+  cards.jack: {icon: chess-knight, colour: blue}
+  cards.queen: {icon: chess-queen, colour: red}
+  cards.king: {icon: chess-king, colour: purple}

@@ -49,3 +49,8 @@ overview:
 
 screen:
   board: {of: square, as: grid, fields: [column, row, mark]}
+
+looks:
+  set: {icon: tic-tac-toe, colour: orange}
+  choices.mark.cross: {icon: x, colour: red}
+  choices.mark.nought: {icon: circle, colour: blue}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from . import make_bot
 from .bot import Bot
@@ -21,10 +22,18 @@ class Company:
             )
             for seat, name in names.items()
         }
+        self._advisers: dict[int, Bot] = {}
         self.people = [seat for seat in game._program.seat_numbers.values() if seat not in names]
 
     def next_move(self) -> tuple[str, int] | None:
         return bots_move(self.game, self.bots)
+
+    def moves_to_undo(self) -> int:
+        """The last move that no bot made, and the bots' after it. Raises IllegalMove if there is none."""
+        for count, (seat, _) in enumerate(reversed(self.game._history()), 1):
+            if seat not in self.names:
+                return count
+        raise IllegalMove(self.game._program.words.interface("refused.undo"), "undo")
 
     def hint(self, seats: list[int]) -> tuple[str, int] | None:
         """What the planner would do for seats that all know the same."""
@@ -32,10 +41,10 @@ class Company:
         if not acting:
             return None
         moves = list(dict.fromkeys(move for seat in acting for move in game.moves(seat)))
-        adviser, look = (
-            make_bot("planner", game._program, len(game._history()), self.strength),
-            partial(game.view, acting[0]),
-        )
+        # A seat keeps its adviser, so that one hint after another follows one plan.
+        if acting[0] not in self._advisers:
+            self._advisers[acting[0]] = make_bot("planner", game._program, len(game._history()), self.strength)
+        adviser, look = self._advisers[acting[0]], partial(game.view, acting[0])
         move = adviser.choose(look, moves, len(acting) > 1) or adviser.choose(look, game.moves(acting[0]))
         return next((move, seat) for seat in acting if move and move in game.moves(seat))
 

@@ -41,6 +41,7 @@ class Action:
         self.params: list[Json] = declared["params"]
         self.types: list[str] = [param["type"] for param in self.params]
         self.routine = program.routine(self.key)
+        self._built = Precomputed(program.linker.build)
 
         linker, count = program.linker, len(self.params)
         self.frame = frame = Frame.of(count + 1)  # the seat that moves follows the parameters
@@ -76,7 +77,7 @@ class Action:
         return Condition(name, linker.make("or", [linker.link(test, self.frame), *waived]))
 
     def evaluate(self, node: Node, s: State, args: Args, seat: int) -> Any:
-        return self.program.linker.build(node)(s, [*args, seat, *[NOTHING] * self.frame.slots.count])
+        return self._built[node](s, [*args, seat, *[NOTHING] * self.frame.slots.count])
 
 
 class Plan:

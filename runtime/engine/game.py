@@ -19,6 +19,7 @@ from .state import WINNERS, Json, State
 from .wording import Words
 
 FAULTS = (RuleFault, *SIGNS_OF_DAMAGE)
+KEEPER = 0  # in place of a seat
 Result = TypeVar("Result")
 
 
@@ -153,6 +154,22 @@ class Game:
     def log(self, seat: int) -> list[Json]:
         """What a seat has seen happen, oldest first, as plain data."""
         return self._guarded(self._program.teller.log, self._state, self._seat(seat))
+
+    def _correct(self, move: str) -> None:
+        """Makes a correction, which stands in the history as a move of the keeper's."""
+        program = self._program
+        if not (found := self._guarded(program.legal_corrections, self._state).get(move)):
+            raise IllegalMove(program.words.interface("refused.action", word=move[:60]), "action")
+        after = self._guarded(program.play, self._state, EVERYONE, *found)
+        self._last = self._last, self._state, KEEPER, move
+        self._state, self._legal = after, None
+
+    def _repeat(self, seat: int, move: str) -> None:
+        """Makes a move of a history again."""
+        if seat == KEEPER:
+            self._correct(move)
+        else:
+            self.play(move, seat)
 
     def _seat(self, number: int) -> int:
         seats = self._program.world.seats

@@ -9,7 +9,7 @@ from .assembler import Assembler
 from .catalogue import Catalogue
 from .chance import MASK
 from .errors import DAMAGED, OptionError, RuleFault
-from .knowledge import UNREVEALED
+from .knowledge import EVERYONE, UNREVEALED
 from .limits import MOST_SEATS
 from .linker import Linker
 from .machine import Machine, Routine
@@ -100,7 +100,7 @@ class Program:
         self.actions = {
             name: Action(self, name, declared)
             for name, declared in sorted(self.table["actions"].items())
-            if options.has(declared)
+            if options.has(declared) and not declared.get("correction")
         }
         self.assemble_called()
         # The words that players may type in place of the actions' ids.
@@ -118,6 +118,25 @@ class Program:
     @cached_property
     def teller(self) -> Teller:
         return Teller(self)
+
+    @cached_property
+    def corrections(self) -> list[Action]:
+        """The actions that no seat is offered. They are linked only for a game that has a keeper."""
+        declared = sorted(self.table["actions"].items())
+        found = [
+            Action(self, name, each) for name, each in declared if each.get("correction") and self.options.has(each)
+        ]
+        self.assemble_called()
+        return found
+
+    def legal_corrections(self, s: State) -> Moves:
+        """They name only what everyone sees, and wait while a question is open."""
+        self.meter.reset()
+        moves: Moves = {}
+        for action in self.corrections if s[OFFERS] and not self.machine.question(s) else ():
+            find, size = self._finder(action, EVERYONE)
+            moves |= (find and find(s, [NOTHING] * size)) or {}
+        return moves
 
     @property
     def hides(self) -> bool:
@@ -190,14 +209,15 @@ class Program:
 
     def _plan(self, phase: str, seat: int) -> tuple[list[Finder], int]:
         """What finds a seat's moves in a phase, and how many locals that needs."""
-        offered = [action for action in self.actions.values() if action.is_offered(phase)]
-        for action in offered:
-            if (action, seat) not in self._finders:
-                plan = Plan(action, seat)
-                self._finders[action, seat] = plan.finder(), plan.slots.count
-        plans = [self._finders[action, seat] for action in offered]
+        plans = [self._finder(action, seat) for action in self.actions.values() if action.is_offered(phase)]
         self._plans[phase, seat] = [find for find, _ in plans if find], max((size for _, size in plans), default=0)
         return self._plans[phase, seat]
+
+    def _finder(self, action: Action, seat: int) -> tuple[Finder | None, int]:
+        if (action, seat) not in self._finders:
+            plan = Plan(action, seat)
+            self._finders[action, seat] = plan.finder(), plan.slots.count
+        return self._finders[action, seat]
 
     def play(self, s: State, seat: int, action: Action | None, args: tuple[Any, ...]) -> State:
         """The state after a legal move. The given one is left as it is, whatever happens."""

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .program import Program
 
 LONGEST_ECHO = 60
+FIRST_REQUIREMENT = 100  # the progress of a move that is well formed
 
 
 @dataclass
@@ -51,10 +52,24 @@ class Judge:
             return self._stock("no_question" if verb == PICK else "action", 1, word=verb)
         action = program.actions[verb]
         if not action.is_offered(s[OFFERS][-1][0]):
-            return self._stock("phase", 1, action=self.words.name_of(action.key))
+            return self.out_of_phase(action)
         if len(given) < sum("when" not in param for param in action.params):
             return self._form(action, 0)
         return self._bind(action, (), given)
+
+    def out_of_phase(self, action: Action) -> Refusal:
+        return self._stock("phase", 1, action=self.words.name_of(action.key))
+
+    def of_args(self, action: Action, args: Args) -> Refusal | None:
+        """The first condition that fails, if any. An argument that the move leaves out is ignored."""
+        self.program.meter.reset()
+        for index, wanted in enumerate(action.wanted):
+            if not action.evaluate(wanted, self.s, args, self.seat):
+                args = (*args[:index], NOTHING, *args[index + 1 :])
+        for progress, condition in enumerate(action.conditions, FIRST_REQUIREMENT):
+            if not action.evaluate(condition.holds, self.s, args, self.seat):
+                return Refusal(condition.requirement, self._explain(action, condition, args), progress)
+        return None
 
     def _bind(self, action: Action, args: Args, given: list[str]) -> Refusal:
         """Reads the next argument, trying each copy that its word may stand for."""
@@ -88,9 +103,8 @@ class Judge:
         return self._stock("form", 2 + progress, form=form)
 
     def _test(self, action: Action, args: Args) -> Refusal:
-        for progress, condition in enumerate(action.conditions, 100):
-            if not action.evaluate(condition.holds, self.s, args, self.seat):
-                return Refusal(condition.requirement, self._explain(action, condition, args), progress)
+        if refusal := self.of_args(action, args):
+            return refusal
         # The move is sound, but it does not say which copy it means, or names one of several alike.
         listed = [move for move, (own, _) in self.program.legal(self.s)[self.seat].items() if own is action]
         return self._stock("copy", 1000, moves=", ".join(listed))

@@ -181,7 +181,7 @@ def tune(
         tuner = Tuner(scenario._program, target, lambda settings: float(measure(settings)["rate"]))
         if not tuner.knobs:
             raise Failure(
-                "There is no setting left to tune. Rules offer one with `tune: easier` or `tune: harder`, unless --set fixes it."
+                "There is no setting left to tune. --set fixes one; rules offer one with `tune: easier` or `harder`."
             )
         best = tuner.best()
         click.echo(f"#\n# On {2 * games} fresh seeds:")

@@ -17,7 +17,7 @@ def _lines(found: Json) -> Iterator[str]:
     yield from (f"{name}: {percent(rate)}" for name, rate in winners(found))
     if found["undecided"] and not found["together"]:
         yield f"Nobody won: {found['undecided'] / games:.0%}"
-    yield f"Length: {moves['median']} moves, from {moves['least']} to {moves['most']}"
+    yield f"Median length: {moves['median']} moves, from {moves['least']} to {moves['most']}"
     if found["losses"]:
         yield from ("", "Why it was lost:")
         yield from (f"{each['count']:>7}  {each['name']}" for each in found["losses"])

@@ -173,9 +173,7 @@ class Narrator:
     def undo(self, seats: list[int]) -> list[str]:
         """Takes back a person's last move, with the bots' after it. Returns what to tell the seats at the screen."""
         history = self.game._history()
-        last = max((index for index, (seat, _) in enumerate(history) if seat in self.company.people), default=None)
-        if last is None:
-            raise IllegalMove(self.words.interface("refused.undo"))
+        last = len(history) - self.company.moves_to_undo()
         revealed = False
         for _ in history[last:]:
             undone, revealed = self.game._state, revealed or self.game._undo_reveals(seats[0])
@@ -185,7 +183,9 @@ class Narrator:
         mover, move = history[last]
         what = (
             self._in_words(move, mover)
-            if mover in seats or len(self.company.people) == 1
+            if mover and (mover in seats or len(self.company.people) == 1)
             else self.words.value("seat", mover)
+            if mover
+            else self.words.name_of(f"actions.{move.partition(' ')[0]}")
         )
         return [self.words.interface("undone", move=what), self.words.interface("undone_reveal") if revealed else ""]

@@ -13,7 +13,7 @@ class BadLine(Exception):
     """A line of the input that cannot be played. Its text names the line."""
 
 
-def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None], echo: bool = True) -> None:
+def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None]) -> None:
     """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does."""
     narrator = Narrator(company, plain_console())
     reader = company.people[0] if company.names and len(company.people) == 1 else 0
@@ -25,9 +25,8 @@ def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None],
         if line == "quit":
             break
         try:
-            if line and echo:
-                say(narrator.console, f"> {line[:200]}")
             if line:
+                say(narrator.console, f"> {line[:200]}")
                 _obey(narrator, line, reader, save)
         except (IllegalMove, RuleFault, ValueError) as refusal:
             raise BadLine(f"line {number}: {line[:200]}: {refusal}") from None
@@ -63,8 +62,17 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
 
 def replay(game: Game) -> None:
     """A move can name a secret, so while there are secrets to keep only the log tells what was played."""
-    history = [(seat, game._program.words.spelt(move)) for seat, move in game._history()]
+    history = game._history()
     several = len(game._program.world.seats) > 1
-    lines = [f"{seat} {move}" if several else move for seat, move in history]
     secret = several and game._program.hides and game.winners is None
-    play_lines(Company(game._scenario.start(game._seed), {}, 1), lines, lambda: None, echo=not secret)
+    narrator = Narrator(Company(game._scenario.start(game._seed), {}, 1), plain_console())
+    narrator.title()
+    narrator.news(0)
+    for seat, move in history:
+        if not secret:
+            spelt = game._program.words.spelt(move)
+            say(narrator.console, f"> {seat} {spelt}" if several and seat else f"> {spelt}")
+        narrator.game._repeat(seat, move)
+        narrator.news(0)
+    narrator.screen(0)
+    narrator.outcome()

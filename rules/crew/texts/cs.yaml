@@ -22,10 +22,12 @@ texts:
       situation: {name: Situace}
 
     fields:
+      scenario: {goal: Cíl, base: Základna}
+      team: {round: Kolo, effort: Úsilí, paths_won: Karty cesty}
       figure: {place: Místo}
-      character: {player: Vede, aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty}
-      vehicle: {condition: Stav, hold: Náklad}
-      location: {routes: Sousední místa, ashore: Pěšky, harbour: Vozidlo, equipment: Vybavení, ground: Na zemi}
+      character: {player: Vede, aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty, skills: Dovednosti}
+      vehicle: {condition: Stav, hold: Náklad, passengers: Ve vozidle}
+      location: {routes: Sousední místa, ashore: Pěšky, harbour: Vozidlo, equipment: Vybavení, ground: Na zemi, situations: Situace}
       situation: {type: Druh, needs: Potřebuje, effort: Úsilí, urgent: Naléhavá, reward: Odměna, grants: Dává}
 
     settings:

@@ -21,10 +21,12 @@ texts:
       situation: {name: Situation}
 
     fields:
+      scenario: {goal: Goal, base: Base}
+      team: {round: Round, effort: Effort, paths_won: Path cards}
       figure: {place: Place}
-      character: {player: Led by, aboard: Aboard, condition: Condition, abilities: Abilities, items: Items}
-      vehicle: {condition: Condition, hold: Cargo}
-      location: {routes: Leads to, ashore: On foot, harbour: Vehicle, equipment: Equipment, ground: On the ground}
+      character: {player: Led by, aboard: Aboard, condition: Condition, abilities: Abilities, items: Items, skills: Skills}
+      vehicle: {condition: Condition, hold: Cargo, passengers: Aboard}
+      location: {routes: Leads to, ashore: On foot, harbour: Vehicle, equipment: Equipment, ground: On the ground, situations: Situations}
       situation: {type: Type, needs: Needs, effort: Effort, urgent: Urgent, reward: Reward, grants: Gives}
 
     settings:

@@ -172,5 +172,15 @@ variants:
     screen:
       map: {fields: [explored]}
 
+    looks:
+      actions.scan: {icon: radar}
+      actions.survey: {icon: binoculars}
+      choices.signal_kind.distress: {icon: life-buoy, colour: orange}
+      choices.signal_kind.lights: {icon: sparkles, colour: yellow}
+      choices.signal_kind.warning: {icon: triangle-alert, colour: red}
+      choices.signal_kind.unknown: {icon: question-mark, colour: purple}
+      kinds.location: {covered: explored}
+      kinds.situation: {by: [type, signal]}
+
     overview:
       exploration: {}

@@ -46,6 +46,7 @@ texts:
       adventure: {name: adventure}
 
     fields:
+      table: {round: Round, active: Playing, window: Response to}
       card: {price: price, points: makes points, power: power, abilities: abilities, tapped: tapped}
       fighter:
         {attack: attack, life: life, mana: power left, trance: for spells too, wounded: wounded, poison: poisoned, gear: carries}

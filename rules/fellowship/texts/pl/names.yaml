@@ -46,6 +46,7 @@ texts:
       adventure: {name: przygoda}
 
     fields:
+      table: {round: Runda, active: Gra, window: Odpowiedź na}
       card: {price: koszt, points: daje punkty, power: moc, abilities: zdolności, tapped: przekręcona}
       fighter:
         {attack: atak, life: ŻW, mana: wolna moc, trance: na czary także, wounded: rana, poison: trucizna, gear: niesie}

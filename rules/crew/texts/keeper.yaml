@@ -1,0 +1,69 @@
+# What the keeper of a real table is told to do, and the words of the corrections.
+# A zone that has no text under `keeper` is not on the table: the app holds its cards.
+
+texts:
+  en:
+    keeper:
+      table: {map: "Lay out the place {piece}."}
+      location:
+        routes: "{piece} leads to: {value}."
+        ashore: Stand {piece} at {holder}.
+        harbour: Put {piece} at {holder}.
+        situations: Lay {piece} at {holder}.
+        equipment: Tuck {piece} under {holder}.
+        ground: Leave {piece} on the ground at {holder}.
+      vehicle:
+        passengers: Put {piece} aboard.
+        hold: Put {piece} in the hold.
+        condition: Turn the card of {piece} to “{value}”.
+      character:
+        items: Give {piece} to {holder}.
+        skills: Tuck {piece} under the card of {holder}.
+        condition: Turn the card of {piece} to “{value}”.
+      team:
+        paths: Put {piece} with the path cards that are won.
+        round: Put the round marker on {value}.
+        effort: "Effort tokens left: {value}."
+    actions:
+      mend_place: {name: A character's place, log: "Correction: {who} stands at {to}."}
+      mend_aboard: {name: A character is aboard, log: "Correction: {who} is aboard."}
+      mend_harbour: {name: The vehicle's place, log: "Correction: {scenario.vehicle} is at {to}."}
+      mend_carrier: {name: Who carries an item, log: "Correction: {who} carries {item}."}
+      mend_ground: {name: An item on the ground, log: "Correction: {item} lies at {to}."}
+      mend_hold: {name: An item in the hold, log: "Correction: {item} is in the hold."}
+      mend_health: {name: A character's condition, log: "Correction: {who} is {condition}."}
+      mend_soundness: {name: The vehicle's condition, log: "Correction: {scenario.vehicle} is {condition}."}
+      mend_effort: {name: The effort left, log: "Correction: {amount} effort is left."}
+
+  cs:
+    keeper:
+      table: {map: "Vyložte místo {piece}."}
+      location:
+        routes: "{piece} sousedí s místy: {value}."
+        ashore: Postavte figurku {piece} na místo {holder}.
+        harbour: Postavte figurku {piece} na místo {holder}.
+        situations: Položte kartu {piece} k místu {holder}.
+        equipment: Zasuňte kartu {piece} pod místo {holder}.
+        ground: Nechte kartu {piece} ležet na místě {holder}.
+      vehicle:
+        passengers: Postavte figurku {piece} na kartu {holder}.
+        hold: Přidejte kartu {piece} k nákladu.
+        condition: Otočte kartu {piece} na stav „{value}“.
+      character:
+        items: Kartu {piece} dostane {holder}.
+        skills: Zasuňte kartu {piece} pod kartu {holder}.
+        condition: Otočte kartu {piece} na stav „{value}“.
+      team:
+        paths: Přidejte kartu {piece} k získaným kartám cesty.
+        round: Dejte ukazatel kol na {value}.
+        effort: "Zbývající žetony úsilí: {value}."
+    actions:
+      mend_place: {name: Místo postavy, log: "Oprava: {who} stojí na místě {to}."}
+      mend_aboard: {name: Postava ve vozidle, log: "Oprava: {who} je ve vozidle."}
+      mend_harbour: {name: Místo vozidla, log: "Oprava: {scenario.vehicle} je na místě {to}."}
+      mend_carrier: {name: Kdo nese předmět, log: "Oprava: předmět {item} nese {who}."}
+      mend_ground: {name: Předmět na zemi, log: "Oprava: {item} leží na místě {to}."}
+      mend_hold: {name: Předmět v nákladu, log: "Oprava: {item} je v nákladu."}
+      mend_health: {name: Stav postavy, log: "Oprava: {who} má stav „{condition}“."}
+      mend_soundness: {name: Stav vozidla, log: "Oprava: {scenario.vehicle} má stav „{condition}“."}
+      mend_effort: {name: Zbývající úsilí, log: "Oprava: zbývá {amount} úsilí."}

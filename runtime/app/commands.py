@@ -1,0 +1,63 @@
+"""`serve`."""
+
+import socket
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..commands import Failure, damage_reported, game_options, scenario_of, table_file
+from ..sources import sources
+
+LOOPBACK = "127.0.0.1"
+
+
+@click.command()
+@click.argument("name", metavar="[SET]", required=False)
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8765, metavar="N", help="By default 8765; 0 takes a free one."
+)
+@click.option("--lan", is_flag=True, help="Let other devices on this network join, each seat by its own link.")
+@game_options
+def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: Any) -> None:
+    """Play in a browser, or let the app keep the secrets of a real table.
+
+    Without SET it offers the bundled sets. The options of a game are what its start page proposes.
+    """
+    try:
+        import segno
+        import uvicorn
+
+        from .guard import Access, lan_addresses
+        from .library import Library
+        from .server import make_app
+    except ImportError:
+        raise Failure("The app needs more libraries. In Vlaštovka's folder, run: pip install '.[app]'") from None
+
+    proposed = {"language": options["language"]}
+    if name and any(value for key, value in options.items() if key != "language"):
+        with damage_reported(table_file(name)):
+            proposed = scenario_of(name, **options)._program.choices
+    elif any(value for key, value in options.items() if key != "language"):
+        raise click.UsageError("The options of a game need a SET.")
+    library = Library(sources(), [str(Path(name).resolve()) if Path(name).exists() else name] if name else None)
+    if name and (compiled := library.compiled(library.names[0])).table is None:
+        raise Failure(compiled.problems)
+    addresses = lan_addresses() if lan else []
+    if lan and not addresses:
+        raise Failure("This computer is on no network that other devices could join. Connect it, or leave out --lan.")
+    try:
+        listener = socket.create_server(("" if lan else LOOPBACK, port))
+    except OSError as problem:
+        raise Failure(f"Port {port} cannot be used: {problem.strerror}. Choose another with --port.") from None
+
+    access = Access(listener.getsockname()[1], addresses)
+    click.echo(f"Open {access.start_page()} in a browser. Ctrl-C stops; every move is saved.")
+    if lan:
+        click.echo("Whoever has that link can see every game. It also opens on a tablet, by this code:")
+        segno.make(access.start_page()).terminal(compact=True)
+    app = make_app(library, access, proposed, seed)
+    config = uvicorn.Config(
+        app, log_level="warning", access_log=False, proxy_headers=False, timeout_graceful_shutdown=2
+    )
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,113 @@
+"""What the start page offers: the sets, the choices that one of them gives, and the saved games."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..engine.catalogue import Catalogue, without_design
+from ..engine.linker import Linker
+from ..engine.options import Options, choose, offered_settings
+from ..engine.program import blank_state, seat_counts, unsuited_variants
+from ..engine.state import Json
+from ..engine.wording import Words
+from ..engine.world import World
+from ..files import LARGEST_FILE
+from ..looks import Looks
+from .keeper import has_keeper
+
+MOST_SAVES = 12
+
+
+def _words(table: Json, language: str) -> Words:
+    return Words(Catalogue(table), language if language in table["languages"] else None)
+
+
+def cover(table: Json, language: str) -> Json:
+    words = _words(table, language)
+    look = {"icon": "dices", "colour": "teal"} | Looks(words).of("set")
+    return look | {"name": words.name_of("set"), "text": words.say("set.description")}
+
+
+def choices(table: Json, language: str, scenario: str | None) -> Json:
+    words = _words(table, language)
+    catalogue = words.catalogue
+    options = choose(catalogue, scenario, (), {})
+    fields = _open_fields(words, options)
+    positions = table.get("positions", {})
+
+    def rank(id_: str) -> tuple[bool, str, int]:
+        """In the order in which they are written."""
+        place = positions.get(f"scenarios.{id_}", {})
+        return id_ != table["default_scenario"], place.get("file", ""), place.get("line", 0)
+
+    return cover(table, language) | {
+        "language": words.language,
+        "languages": table["languages"],
+        "scenario": options.scenario,
+        "scenarios": [
+            {"id": id_, "name": words.name_of(f"scenarios.{id_}")}
+            for id_ in sorted(table["entries"]["scenario"], key=rank)
+        ],
+        "intro": words.say(f"scenarios.{options.scenario}.intro", scenario=fields),
+        "players": seat_counts(catalogue, options),
+        "variants": list(_variants(words, options)),
+        "settings": list(_settings(words, options, fields)),
+        "keeper": has_keeper(table),
+    }
+
+
+def _open_fields(words: Words, options: Options) -> Json:
+    """What texts may name of the scenario, without linking a whole game."""
+    catalogue = words.catalogue
+    linker = Linker(world := World(catalogue, options))
+    s, found = blank_state(linker), {}
+    for key in catalogue.fields_of("scenario"):
+        type_, field = without_design(catalogue.fields[key]["type"]), catalogue.fields[key]
+        if field["seen"] == "open" and options.has(field) and " of " not in type_:
+            value = linker.reader(key)(s, world.entry["scenario"])
+            found[key.partition(".")[2]] = (
+                (value and world.label(value, type_)) or None if type_ in catalogue.kinds else value
+            )
+    return found
+
+
+def _variants(words: Words, options: Options) -> Iterator[Json]:
+    catalogue, table = words.catalogue, words.catalogue.table
+    for id_ in dict.fromkeys([*table["difficulty"], *table["variants"]]):
+        with suppress(ValueError):  # it conflicts with one of the scenario's own
+            with_it, declared = choose(catalogue, options.scenario, [id_], {}), table["variants"][id_]
+            if not unsuited_variants(catalogue, with_it):
+                yield {
+                    "id": id_,
+                    "name": words.name_of(f"variants.{id_}"),
+                    "text": words.say(f"variants.{id_}.text", scenario=_open_fields(words, with_it)),
+                    "difficulty": declared.get("difficulty"),
+                    "always": id_ in options.variants,
+                    "requires": [each for each in with_it.variants if each != id_],
+                    "conflicts": declared["conflicts"],
+                }
+
+
+def _settings(words: Words, options: Options, fields: Json) -> Iterator[Json]:
+    """Those that choose an entry, such as a deck. Numbers are changed by the steps of difficulty."""
+    for name, field in offered_settings(words.catalogue, options).items():
+        if (kind := without_design(field["type"])) in words.catalogue.kinds and fields.get(name):
+            among = [{"id": id_, "name": words.value(kind, id_)} for id_ in words.catalogue.labelled(kind)]
+            yield {"id": name, "name": words.name_of(f"settings.{name}"), "value": fields[name], "among": among}
+
+
+def saved_games(folder: Path, language: str) -> Iterator[Json]:
+    """The newest, also those from the terminal."""
+    files = [
+        (found.st_mtime, path)
+        for path in folder.glob("*.json")
+        if path.is_file() and (found := path.stat()).st_size < LARGEST_FILE
+    ]
+    for changed, path in sorted(files, reverse=True)[:MOST_SAVES]:
+        with suppress(
+            OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError
+        ):  # it is no saved game
+            saved = json.loads(path.read_bytes())
+            scenario = _words(saved["table"], language).name_of(f"scenarios.{saved['options']['scenario']}")
+            yield cover(saved["table"], language) | {"file": path.name, "text": scenario, "changed": changed}

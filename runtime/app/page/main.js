@@ -1,0 +1,33 @@
+// Chooses the screen by the address: the shelf of games, one set's choices, or a game.
+
+import { speak, wordsFor } from "./api.js";
+import { h, show } from "./dom.js";
+import { showChoices, showShelf } from "./lobby.js";
+import { Sitting } from "./sitting.js";
+import { drawTable } from "./table.js";
+
+/** @type {Sitting | null} */
+let sitting = null;
+
+async function route() {
+  sitting?.leave();
+  document.querySelector("dialog")?.remove();
+  const address = new URLSearchParams(location.hash.slice(1));
+  const [key, game, set] = ["key", "game", "set"].map((name) => address.get(name));
+  if (key) {
+    localStorage.setItem("key", key);
+    history.replaceState(null, "", "/");
+  }
+  try {
+    await speak(localStorage.getItem("language") ?? navigator.language.slice(0, 2));
+    if (game) sitting = new Sitting(game, drawTable);
+    else await (set ? showChoices(Number(set)) : showShelf());
+  } catch (problem) {
+    show(h("main.curtain", {}, h("h1", {}, "Vlaštovka"), h("pre", {}, wordsFor(problem))));
+  }
+}
+
+const icons = new DOMParser().parseFromString(await (await fetch("/icons.svg")).text(), "image/svg+xml");
+document.body.append(h("div", { hidden: true }, icons.documentElement));
+addEventListener("hashchange", route);
+route();

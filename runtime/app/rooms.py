@@ -1,0 +1,96 @@
+"""Starts games, finds them again by a link's token, and tells for which seats that token speaks."""
+
+import json
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from threading import Lock
+
+from ..commands import fresh_save_path
+from ..engine.game import Game
+from ..files import load_game, save_game, write_atomically
+from .guard import matches, new_secret
+from .phrases import Refused
+from .room import Room, Setup
+
+
+@dataclass
+class Device:
+    room: Room
+    seat: int  # 0 for the shared device, which speaks for all the people
+
+    @property
+    def seats(self) -> list[int]:
+        return [self.seat] if self.seat else self.room.company.people
+
+    @property
+    def token(self) -> str:
+        return f"{self.room.setup.id}.{self.room.setup.secrets[self.seat]}"
+
+
+class Rooms:
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._setups = folder, folder / ".app"
+        self._open: dict[str, Room] = {}
+        self._lock = Lock()
+
+    def start(self, game: Game, set_name: str | None, bots: list[int], keeper: bool) -> Device:
+        setup = Setup(secrets.token_hex(8), self._first_save(game), set_name, bots, keeper)
+        return Device(self._admit(setup, game), 0)
+
+    def restart(self, room: Room, game: Game) -> None:
+        """The links stay good, and the earlier game stays among the saved ones."""
+        room.setup.save = self._first_save(game)
+        self._store(room.setup)
+        room.take(game)
+
+    def resume(self, file: str) -> Device:
+        if file not in [path.name for path in self.folder.glob("*.json")]:
+            raise Refused(404, "no_game")
+        with self._lock:
+            setups = filter(None, (self._setup(path.stem) for path in self._setups.glob("*.json")))
+            if setup := next((each for each in setups if each.save == file), None):
+                return Device(self._room(setup), 0)
+            return Device(self._admit(Setup(secrets.token_hex(8), file), load_game(self.folder / file)), 0)
+
+    def device(self, token: str) -> Device:
+        id_, _, given = token.partition(".")
+        setup = self._open[id_].setup if id_ in self._open else self._setup(id_)
+        seat = (
+            next((seat for seat, secret in enumerate(setup.secrets) if matches(given, secret)), None) if setup else None
+        )
+        if setup is None or seat is None:
+            raise Refused(404, "no_game")
+        if id_ in self._open:
+            return Device(self._open[id_], seat)
+        with self._lock:
+            return Device(self._room(setup), seat)
+
+    def _room(self, setup: Setup) -> Room:
+        if setup.id not in self._open:
+            self._open[setup.id] = Room(setup, load_game(self.folder / setup.save), self.folder)
+        return self._open[setup.id]
+
+    def _admit(self, setup: Setup, game: Game) -> Room:
+        setup.secrets = [new_secret() for _ in range(len(game._program.world.seats) + 1)]
+        self._store(setup)
+        room = self._open[setup.id] = Room(setup, game, self.folder)
+        return room
+
+    def _first_save(self, game: Game) -> str:
+        path = self.folder / fresh_save_path(game._program.options.scenario).name
+        save_game(game, path)
+        return path.name
+
+    def _store(self, setup: Setup) -> None:
+        with suppress(OSError):  # writing then says what is wrong
+            self._setups.mkdir(mode=0o700, exist_ok=True)
+        write_atomically(self._setups / f"{setup.id}.json", json.dumps(asdict(setup)))
+
+    def _setup(self, id_: str) -> Setup | None:
+        with suppress(OSError, ValueError, TypeError):
+            if re.fullmatch("[0-9a-f]{16}", id_):
+                return Setup(**json.loads((self._setups / f"{id_}.json").read_bytes()))
+        return None

@@ -1,0 +1,146 @@
+"""The routes. They are the page's own, and no part of the public interface."""
+
+import asyncio
+import json
+from importlib import resources
+from pathlib import Path
+from time import monotonic
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import ASGIApp
+
+from ..commands import user_folder
+from ..engine.errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
+from ..engine.state import Json
+from ..files import FileError
+from ..icons import sprite
+from ..looks import COLOURS, PICTURE_TYPES
+from .guard import Access, Guard, matches
+from .library import Library
+from .phrases import Refused, phrases
+from .requests import Host, Player, given
+from .rooms import Device, Rooms
+from .scene import news_of, picture_names
+
+LARGEST_REQUEST = 16_384
+SECONDS_A_WAIT = 20
+SECONDS_BETWEEN_LOOKS = 0.05
+OF_HOST = ("sets", "choices", "start", "resume")
+OF_PLAYER = ("scene", "play", "undo", "answer", "why", "hint", "private", "rules", "links", "restart")
+PAGE_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def _as_json(data: object, status: int = 200) -> Response:
+    return Response(json.dumps(data), status, media_type="application/json")
+
+
+async def _body(request: Request) -> Json:
+    raw = b""
+    async for chunk in request.stream():
+        if len(raw := raw + chunk) > LARGEST_REQUEST:
+            raise Refused(413, "bad_request")
+    try:
+        body = json.loads(raw)
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict) or request.headers.get("content-type") != "application/json":
+        raise Refused(400, "bad_request")
+    return body
+
+
+class Server:
+    def __init__(self, host: Host, access: Access) -> None:
+        self.host, self.access = host, access
+        folder = resources.files(__package__) / "page"
+        self.files = {
+            each.name: each.read_text("utf-8") for each in folder.iterdir() if Path(each.name).suffix in PAGE_TYPES
+        }
+        self.files["icons.svg"] = sprite()
+        self.files["colours.css"] = "".join(f".{name}{{--colour:{value}}}" for name, value in COLOURS.items())
+
+    async def page(self, request: Request) -> Response:
+        if (name := request.path_params.get("name", "index.html")) not in self.files:
+            raise Refused(404, "no_game")
+        return Response(
+            self.files[name], media_type=PAGE_TYPES[Path(name).suffix], headers={"Cache-Control": "no-cache"}
+        )
+
+    async def words(self, request: Request) -> Response:
+        language = request.path_params["language"]
+        return _as_json(phrases(language if len(language) == 2 else "en"))
+
+    async def of_host(self, request: Request) -> Response:
+        if self.access.lan and not matches(request.headers.get("x-key", ""), self.access.key):
+            raise Refused(403, "no_key")
+        if (name := request.path_params["name"]) not in OF_HOST:
+            raise Refused(404, "bad_request")
+        return _as_json(await run_in_threadpool(getattr(self.host, name), await _body(request)))
+
+    async def of_player(self, request: Request) -> Response:
+        if (name := request.path_params["name"]) not in OF_PLAYER:
+            raise Refused(404, "bad_request")
+        body = await _body(request)
+        device = await run_in_threadpool(self.host.rooms.device, request.path_params["token"])
+        if after := given(body, "after", str):
+            await self._wait(request, device, after)
+        try:
+            return _as_json(await run_in_threadpool(self._answer, device, name, body))
+        except (RuleFault, FileError):
+            if device.seat:  # its words may name a hidden card
+                raise Refused(500, "fault") from None
+            raise
+
+    def _answer(self, device: Device, name: str, body: Json) -> Json:
+        player = Player(self.host, self.access, device, body)
+        if name == "hint":
+            return player.hint()
+        with device.room.lock:
+            device.room.catch_up()
+            answer: Json = getattr(player, name)()
+        return answer
+
+    async def _wait(self, request: Request, device: Device, after: str) -> None:
+        """The page asks again after each answer, so it needs nothing more to recover from sleep or a restart."""
+        library, name, deadline = self.host.library, device.room.setup.set, monotonic() + SECONDS_A_WAIT
+        while news_of(device, library) == after and monotonic() < deadline and not await request.is_disconnected():
+            if name and not device.seat and library.is_due(name):
+                await run_in_threadpool(library.fresh, name)
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+
+    def picture(self, request: Request) -> Response:
+        device = self.host.rooms.device(request.path_params["token"])
+        path = dict(picture_names(device, self.host.library).values()).get(request.path_params["name"])
+        if not path or path.suffix.lower() not in PICTURE_TYPES or not path.is_file() or path.resolve() != path:
+            raise Refused(404, "no_game")
+        # The sandbox keeps a picture's scripts from running even when it is opened on its own.
+        headers = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
+        headers["Cache-Control"] = "private, max-age=60"
+        return Response(path.read_bytes(), media_type=PICTURE_TYPES[path.suffix.lower()], headers=headers)
+
+
+async def _refused(request: Request, problem: Exception) -> Response:
+    if isinstance(problem, Refused):
+        return _as_json({"key": problem.key, "problem": problem.text}, problem.status)
+    if isinstance(problem, IllegalMove | OptionError):
+        return _as_json({"problem": str(problem)}, 400)
+    return _as_json(
+        {"problem": str(problem) if isinstance(problem, RuleFault | FileError | TableError) else DAMAGED}, 500
+    )
+
+
+def make_app(library: Library, access: Access, proposed: Json, seed: int | None) -> ASGIApp:
+    server = Server(Host(library, Rooms(user_folder("saves")), proposed, seed), access)
+    routes = [
+        Route("/", server.page),
+        Route("/{name}", server.page),
+        Route("/api/words/{language}", server.words),
+        Route("/api/{name}", server.of_host, methods=["POST"]),
+        Route("/api/games/{token}/{name}", server.of_player, methods=["POST"]),
+        Route("/api/games/{token}/pictures/{name}", server.picture),
+    ]
+    expected = (Refused, IllegalMove, RuleFault, FileError, ClientDisconnect, *SIGNS_OF_DAMAGE)
+    return Guard(Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _refused)), access)

@@ -1,0 +1,89 @@
+"""A view, read by the panels that the rules declare. The terminal and the app both draw from it."""
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from .engine.catalogue import item_type
+from .engine.state import Json
+from .engine.wording import Words, counted
+
+
+class Placed(NamedTuple):
+    piece: Json
+    holder: Json | None
+    zone: str  # as kind.name
+
+
+class Sight:
+    def __init__(self, words: Words, view: Json, variants: tuple[str, ...]) -> None:
+        self.words, self.catalogue, self.view = words, words.catalogue, view
+        self.everything = list(self._walk(view["pieces"], None, ""))
+        declared = [panel for panel in self.catalogue.table["screen"] if panel.get("variant") in (None, *variants)]
+        self.panels = declared or self._default_panels()
+
+    def _walk(self, pieces: list[Json], holder: Json | None, zone: str) -> Iterator[Placed]:
+        for piece in pieces:
+            yield Placed(piece, holder, zone)
+            for name, contents in piece["zones"].items():
+                key, _ = self.catalogue.member(piece["kind"], name) or ("", "")
+                yield from self._walk(contents, piece, key)
+
+    def rows(self, source: str) -> list[Placed]:
+        if source not in self.catalogue.kinds:
+            # A piece of which nothing is known is counted where its zone is shown, and gets no row.
+            return [
+                each for each in self.everything if each.zone == source and (each.piece["id"] or each.piece["fields"])
+            ]
+        rows = [each for each in self.everything if self.catalogue.is_a(each.piece["kind"], source)]
+        if any(each.holder and each.holder["id"] not in self.catalogue.kinds for each in rows):
+            rows.sort(key=lambda each: str(each.piece["id"]))  # pieces that move about keep their row
+        return rows
+
+    def _default_panels(self) -> list[Json]:
+        """Rules that declare no screen get a table for each kind that has something that changes."""
+        panels = []
+        for kind in sorted({each.piece["kind"] for each in self.everything}):
+            keys = [key for key in self.catalogue.fields_of(kind) if self.catalogue.fields[key]["role"] != "printed"]
+            if keys:
+                fields = [key.partition(".")[2] for key in keys]
+                panels.append({"id": "", "of": [kind], "kind": kind, "as": "table", "fields": fields})
+        return panels
+
+    def name(self, piece: Json, columns: Container[str] = ()) -> str:
+        """A nameless piece is called by what is known of it, but for what the columns beside it tell."""
+        hints = {name: value for name, value in piece["fields"].items() if name not in columns}
+        return self.words.value(piece["kind"], piece["id"] or piece | {"fields": hints})
+
+    def contents(self, pieces: list[Json]) -> str:
+        """Nameless pieces that look alike are counted, not listed."""
+        return counted([self.words.value(each["kind"], each["id"] or each) for each in pieces])
+
+    def cell(self, placed: Placed, name: str) -> str:
+        piece = placed.piece
+        if name == "holder":
+            return self.name(placed.holder) if placed.holder else ""
+        if name == "owner":
+            return self.words.value("seat", piece["fields"].get(name))
+        if name == "kind":
+            return self.words.name_of(f"kinds.{piece['kind']}")
+        if name == "text":
+            key = isinstance(piece["id"], str) and self.words.text_key(piece["kind"], piece["id"])
+            return self.words.say(f"{key}.text", scenario=self.view["scenario"])
+        if name in piece["zones"]:
+            return self.contents(piece["zones"][name])
+        _, type_ = self.catalogue.member(piece["kind"], name) or ("", "word")
+        value = piece["fields"].get(name)
+        if type_ == "seat" and sum(each["kind"] == "seat" for each in self.view["pieces"]) == 1:
+            return ""  # a lone player need not be told whose it is
+        if type_ == "switch":
+            return self.words.interface("yes") if value else ""
+        of_pieces = isinstance(value, list) and item_type(type_) in self.catalogue.kinds
+        return self.words.value(type_, list(dict.fromkeys(value)) if of_pieces else value)
+
+    def heading(self, kind: str, name: str) -> str:
+        if member := self.catalogue.member(kind, name):
+            return self.words.field_name(member[0])
+        return self.words.interface(name)
+
+    def title(self, panel: Json) -> str:
+        return self.words.say(f"screen.{panel['id']}.name") or self.words.name_of(f"kinds.{panel['kind']}")

@@ -1,0 +1,33 @@
+"""What the app and the printer need of a set besides its table. The entry point supplies it from the compiler."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+import click
+
+from .engine.state import Json
+
+KEY = "vlastovka.sources"
+
+
+@dataclass
+class Compiled:
+    table: Json | None  # None if it has errors
+    problems: str = ""  # its errors, as `validate` prints them
+    folders: list[Path] = field(default_factory=list)  # its own, and those of its hosts and its rules
+    pictures: dict[str, Path] = field(default_factory=dict)  # by the key of an entry's texts
+
+
+class Sources(Protocol):
+    def bundled(self) -> list[str]: ...
+
+    def compiled(self, name: str) -> Compiled: ...
+
+    def stamps(self, folders: list[Path]) -> object:
+        """Something that is different once a file in the folders has changed."""
+
+
+def sources() -> Sources:
+    found: Sources = click.get_current_context().meta[KEY]
+    return found
