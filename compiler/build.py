@@ -28,6 +28,7 @@ from .lints import lint
 from .messages import say
 from .model import Json, Model
 from .reading import folders
+from .reading.files import DISK, Files
 from .reading.folders import SET
 
 
@@ -63,13 +64,26 @@ def nothing_found(path: str | os.PathLike[str]) -> Report:
 
 
 def build(folder: Path, role: str) -> Build:
-    result = Build(Report())
+    return _build(folder, role, Report(), DISK, drafting=False)
+
+
+def draft(folder: Path, role: str, report: Report, files: Files) -> Build:
+    """For an editor: it keeps the mentions of names, and leaves out the slow `checks` on each scenario."""
+    return _build(folder, role, report, files, drafting=True)
+
+
+def _build(folder: Path, role: str, report: Report, files: Files, drafting: bool) -> Build:
+    result = Build(report)
     with _collector_paused():
-        if stack := layers.load(folder, role, result.report):
-            result.model = Model(result.report, stack)
+        if stack := layers.load(folder, role, report, files):
+            result.model = Model(report, stack, mentions=[] if drafting else None)
             try:
                 _compile(result.model, role, result)
+                if result.table and not drafting:
+                    result.table = _checked(result.model, result.table)
+                    result.examples = result.examples if result.table else []
             except RecursionError:
+                result.table, result.examples = None, []
                 message = say("The rules are nested too deeply to be compiled.")
                 fix = say("Shorten the chain of values that use one another.")
                 result.report.error(stack[-1].header.at, "limit", message, fix)
@@ -116,24 +130,32 @@ def _compile(model: Model, role: str, result: Build) -> None:
         return
     table |= _about(model)
     table["positions"] = {key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()}
-    if report.errors:
-        return
-
-    # Through JSON, so that the table holds only plain data, in an order that no file's name can change.
-    table = json.loads(json.dumps(table, sort_keys=True))
-    run_checks(model, table)
     if not report.errors:
-        table["texts"] = {
-            language: {k: v for k, v in found.items() if not k.startswith("checks.")}
-            for language, found in table["texts"].items()
-            if language == table["language"] or not all(key.startswith("checks.") for key in found)
-        }
         result.table, result.examples = table, examples
+
+
+def plain_table(table: Json) -> Json:
+    """Through JSON, so that the table holds only plain data, in an order that no file's name can change."""
+    plain: Json = json.loads(json.dumps(table, sort_keys=True))
+    return plain
+
+
+def _checked(model: Model, table: Json) -> Json | None:
+    table = plain_table(table)
+    run_checks(model, table)
+    table["texts"] = {
+        language: {k: v for k, v in found.items() if not k.startswith("checks.")}
+        for language, found in table["texts"].items()
+        if language == table["language"] or not all(key.startswith("checks.") for key in found)
+    }
+    return None if model.report.errors else table
 
 
 def _about(model: Model) -> Json:
     top, scenarios = model.top, model.entries["scenario"]
     named = [layer.header["default_scenario"] for layer in model.layers if "default_scenario" in layer.header]
+    for name in named:
+        model.note(name, scenarios.get(name))
     own = list(top.section("scenarios"))
     default: Any = top.header.get("default_scenario") or next(iter([*own, *reversed(named), *scenarios]), None)
     if default is None and "scenarios" not in model.report.excused and not model.report.errors:

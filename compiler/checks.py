@@ -1,5 +1,6 @@
 """Runs the checks that rules declare on each scenario of a set, with the engine's own evaluator."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from math import prod
@@ -52,7 +53,12 @@ Subjects = tuple[str, ...]  # the keys of the entries that a check is tried on
 
 
 def run_checks(model: Model, table: Json) -> None:
-    """Links and sets up every scenario too, so that what validates can be started."""
+    for _ in checking(model, table):
+        pass
+
+
+def checking(model: Model, table: Json) -> Iterator[None]:
+    """Links and sets up every scenario too, so that what validates can be started. It can be left after each."""
     # For a check that must hold only somewhere: what has failed it so far, and where first.
     failing: dict[Formula, dict[Subjects, tuple[Program, Entry]]] = {}
     own_variants = [each.name for each in model.variants.values() if each.layer.rank]
@@ -60,6 +66,7 @@ def run_checks(model: Model, table: Json) -> None:
         for scenario in model.entries["scenario"].values():
             if not variant or not model.report.errors:
                 _check_scenario(model, table, scenario, variant, failing)
+                yield
     for check, cases in failing.items() if not model.report.errors else ():
         for subjects, (program, scenario) in cases.items():
             _report(model, program, scenario, check, subjects, [])

@@ -22,6 +22,7 @@ class Source:
     path: str  # as shown to the author
     label: str = ""  # as stored in a table: the same on every machine
     text: str = ""
+    unsaved: bytes | None = None  # what an editor holds, to be read in place of the file
 
     @cached_property
     def lines(self) -> list[str]:
@@ -145,6 +146,13 @@ class Report:
         position = (at.source.path, at.line, at.column, at.end_line, at.end_column)
         notes = tuple(Related(note, place.source.path, place.line, place.column) for place, note in related)
         self._found[Diagnostic(severity, code, message, fix, *position, notes, shown)] = None
+
+    def expected(self, name: str, known: Iterable[str]) -> None:
+        """What could stand in place of a wrong name. Only an editor listens, to complete it."""
+
+    def mended(self, code: str, start: str) -> str:
+        """The DSL to be parsed in place of what is written. An editor finishes a half-typed line here."""
+        return code
 
     def unknown(self, at: Span, what: str, name: str, known: Iterable[str], code: str = "unknown-name") -> None:
         if name in self.excused:

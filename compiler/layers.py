@@ -8,10 +8,10 @@ from typing import Any
 from .diagnostics import Report, Source, Span, suggestion
 from .messages import say
 from .reading import folders
+from .reading.files import DISK, Files
 from .reading.folders import RULESET, SET
 from .reading.shapes import check_shape, meant_by, schema_named
 from .reading.tree import Entries, Text, entries
-from .reading.yaml_file import read_yaml
 
 MOST_HOSTS = 10
 HEADERS = {
@@ -71,16 +71,18 @@ def _merge(merged: Entries, more: Entries, depth: int, report: Report) -> None:
             report.duplicate(key.at, key, firsts[key].at)
 
 
-def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ()) -> list[Layer] | None:
+def load(
+    folder: Path, role: str, report: Report, files: Files = DISK, guests: tuple[Path, ...] = ()
+) -> list[Layer] | None:
     """The layers from the rules upward, or None if not even they could be found."""
     prefix = f"rules/{folder.resolve().name}/" if role == RULESET else f"{folder.resolve().name}/" if guests else ""
     main, trees, tables = folders.manifest(folder, role), {}, []
     faulty: list[Source] = []
-    for path in folders.source_files(folder, report):
-        source = Source(folders.shown(path), prefix + path.relative_to(folder).as_posix())
+    for path in files.paths(folder, report):
+        source = files.source(path, prefix + path.relative_to(folder).as_posix())
         if path.suffix.lower() == folders.TABLE_SUFFIX:
             tables.append((path, source))
-        elif (read := read_yaml(path, source, report)) is None:
+        elif (read := files.yaml(path, source, report)) is None:
             faulty.append(source)
         else:
             trees[path] = read
@@ -89,7 +91,7 @@ def load(folder: Path, role: str, report: Report, guests: tuple[Path, ...] = ())
 
     schema = schema_named("rules" if role == RULESET else "set")
     layer = Layer(folder, _header(first, role, report), tables=tables if role == SET else [])
-    below = [] if role == RULESET else _foundation(layer, first, report, (*guests, folder.resolve()))
+    below = [] if role == RULESET else _foundation(layer, first, report, files, (*guests, folder.resolve()))
     if below is None:
         return None
     if below:
@@ -133,7 +135,9 @@ def _mend_spelling(tree: Entries, absent: list[str], known: dict[str, Any], repo
             tree[Text.written(meant, key.at)] = tree.pop(key)
 
 
-def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, ...]) -> list[Layer] | None:
+def _foundation(
+    layer: Layer, tree: Entries, report: Report, files: Files, chain: tuple[Path, ...]
+) -> list[Layer] | None:
     """The layers of the ruleset or the host that a set names."""
     named = [key for key in ("rules", "extends") if key in tree]
     if len(named) != 1:
@@ -166,7 +170,7 @@ def _foundation(layer: Layer, tree: Entries, report: Report, chain: tuple[Path, 
             name.at, "cycle", say("These sets extend each other without end."), say("Let one of them name `rules`.")
         )
         return None
-    return load(folder, role, report, chain)
+    return load(folder, role, report, files, chain)
 
 
 def _variant(parent: Layer, id_: Text, report: Report) -> Layer:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .diagnostics import ALLOW, Report, Span
 from .language.types import BROKEN, NUMBER, WORD, Type
@@ -96,6 +96,23 @@ class Entry(Declaration):
         return f"{self.kind.written['section']}.{self.name}"
 
 
+@dataclass(eq=False)
+class Part(Declaration):
+    """An option, a requirement, a section or a local. Only an editor needs them declared."""
+
+    belongs: str  # its choice, its action or its type
+
+
+class Mention(NamedTuple):
+    """A stretch of a scalar that names something."""
+
+    text: Text
+    start: int
+    end: int
+    meaning: Declaration
+    sure: bool = True  # in a move, only playing it may tell which of two namesakes is meant
+
+
 Declared = TypeVar("Declared", bound=Declaration)
 
 
@@ -121,6 +138,7 @@ class Model:
     texts: dict[str, dict[str, str]] = field(default_factory=dict)  # by language and key
     example_code: list[Any] = field(default_factory=list)
     positions: dict[str, Span] = field(default_factory=dict)
+    mentions: list[Mention] | None = None  # kept only for an editor
 
     @property
     def top(self) -> Layer:
@@ -139,6 +157,26 @@ class Model:
             return False
         among[key] = declaration
         return True
+
+    def note(self, text: Text, meaning: Declaration | None, start: int = 0) -> None:
+        """Records what the name at an offset of a scalar was resolved to."""
+        if self.mentions is not None and meaning is not None:
+            self.mentions.append(Mention(text, start, start + len(meaning.name), meaning))
+
+    def part(self, owner: Declaration, name: str) -> Part | None:
+        """An option of a choice, or a requirement of an action, if mentions are kept."""
+        if self.mentions is None:
+            return None
+        among = owner.written.get("requires", ()) if isinstance(owner, Formula) else owner.written
+        return next((Part(each, owner.layer, None, owner.name) for each in among if each == name), None)
+
+    def section(self, kind: Kind) -> Part | None:
+        """The name for all the pieces of a kind, if mentions are kept."""
+        if self.mentions is None:
+            return None
+        name = kind.written["section"]
+        declared = name if isinstance(name, Text) else Text.written(name, kind.name.at)
+        return Part(declared, kind.layer, None, f"list of {kind.name}")
 
     def is_a(self, kind: str, other: str) -> bool:
         return kind in self.kinds and any(each.name == other for each in self.kinds[kind].lineage())

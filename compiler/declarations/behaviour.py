@@ -167,6 +167,7 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
             model.report.error(written["automatic"].at, "misplaced", say("An automatic move has no parameters."), fix)
 
     for phase in written.get("during", []):
+        model.note(phase, model.phases.get(phase))
         if phase not in model.phases:
             model.report.unknown(phase.at, say("phase"), phase, model.phases)
     if "during" in written:

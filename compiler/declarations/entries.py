@@ -76,6 +76,8 @@ def _complete_scenarios(model: Model, attempted: dict[str, set[str]]) -> None:
     ]
     merged = {}
     for id_, line in lines.items():
+        if own_base := line[0].written.get("based_on"):
+            model.note(own_base, scenarios.get(own_base))
         if (base := line[-1].written.get("based_on")) in scenarios:
             report.error(
                 base.at, "cycle", say("`{base}` is based on itself.", base=base), say("Remove one `based_on`.")
@@ -120,6 +122,11 @@ def written_at(written: Any, name: str) -> Any:
 
 
 def lower_fields(model: Model, written: Any, fields: list[Field]) -> Json:
+    if model.mentions is not None and isinstance(written, Entries):
+        keys = {key: key for key in written}
+        for field in fields:
+            if field.name in keys:
+                model.note(keys[field.name], field)
     given = ((field, written_at(written, field.name)) for field in fields)
     return {field.name: _lower(model, field.type, value) for field, value in given if value is not None}
 
@@ -137,6 +144,7 @@ def _lower_entry(model: Model, entry: Entry, fields: list[Field]) -> Json:
 
 def known_variants(model: Model, names: list[Text]) -> list[str]:
     for name in names:
+        model.note(name, model.variants.get(name))
         if name not in model.variants:
             model.report.unknown(name.at, say("variant"), name, model.variants)
     return sorted(name for name in names if name in model.variants)
@@ -148,8 +156,10 @@ def _lower(model: Model, type_: Type, written: Any) -> Any:
         return sorted(pairs, key=str)
     if type_.item:
         return [_lower(model, type_.item, each) for each in written]
-    if type_.name in model.choices and written not in model.choices[type_.name].written:
-        model.report.unknown(written.at, say("option"), written, model.choices[type_.name].written)
+    if choice := model.choices.get(type_.name):
+        model.note(written, model.part(choice, written))
+        if written not in choice.written:
+            model.report.unknown(written.at, say("option"), written, choice.written)
     return _reference(model, type_.name, written) if type_.name in model.kinds else written
 
 
@@ -166,6 +176,8 @@ def _reference(model: Model, kind: str, written: Text) -> str:
         model.report.error(written.at, "unknown-name", say("`{value}` is read as one id.", value=written), fix)
     elif not found:
         model.report.unknown(written.at, kind, written, [entry.name for entry in model.entries_of(kind)])
+    else:
+        model.note(written, found[0], len(written) - len(id_))
     return found[0].key if found else ""
 
 

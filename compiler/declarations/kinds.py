@@ -86,6 +86,8 @@ def _link_parent(model: Model, kind: Kind) -> None:
         if (name := kind.written.get(key)) is not None and name not in open_kinds:
             model.report.unknown(name.at, say("kind to build on called"), name, open_kinds)
             del kind.written[key]
+        elif name is not None:
+            model.note(name, model.kinds[name])
     if name := kind.written.get("is"):
         if kind in model.kinds[name].lineage():
             model.report.error(
@@ -131,6 +133,9 @@ def parse_type(model: Model, written: Text | None, layer: Layer, printed: bool =
         )
         return BROKEN
     _, listed, key, design, name = parts.groups()
+    for word in re.finditer(r"\S+", written) if model.mentions is not None else ():
+        if word[0] in (key, name):
+            model.note(written, model.kinds.get(word[0]) or model.choices.get(word[0]), word.start())
     item = _named_type(model, name, written.at, layer, printed or bool(design))
     key_type = _named_type(model, key, written.at, layer, printed) if key else None
     if BROKEN in (item, key_type):
@@ -154,6 +159,7 @@ def _declare_field(
     written = {"type": given} if isinstance(given, Text) else given
     key, report = f"{kind}.{name}", model.report
     if key in model.fields and layer.variant and list(written) == ["seen"]:
+        model.note(name, model.fields[key])
         if _may_be_seen_so(model, model.fields[key].role, written["seen"]):
             model.concealed.setdefault(layer.variant, {})[key] = written["seen"]
         return

@@ -125,6 +125,7 @@ class Texts:
                 f"{action.key}.refusals", action.layer, written.get("refusals", {}), requirements, action.nameable
             )
             for name in written.get("refusals", {}):
+                model.note(name, model.part(action, name))
                 if name not in requirements:
                     self.report.unknown(name.at, say("requirement"), name, requirements)
 
@@ -200,9 +201,12 @@ class Texts:
             if name is None:
                 continue
             name = name.partition(OR)[0]
+            if name in self.of_scenario:
+                self.model.note(text, self.model.fields[name], match.start(1) + len("scenario."))
             if name not in known and self.report.excused & set(re.findall(r"\w+", name)):
                 continue
             if name not in known:
+                self.report.expected(name, known)
                 fix = say(
                     "{hint} For a brace itself, write it twice.",
                     hint=suggestion(name, known) if known else say("Remove it."),

@@ -43,6 +43,8 @@ def lower_examples(model: Model) -> list[Example]:
 def _example(model: Model, name: Text, written: Any) -> Example:
     if (scenario := written.get("scenario")) is not None and scenario not in model.entries["scenario"]:
         model.report.unknown(scenario.at, say("scenario"), scenario, model.entries["scenario"])
+    elif scenario is not None:
+        model.note(scenario, model.entries["scenario"][scenario])
     known_variants(model, written.get("variants", []))
     fields = {}
     if "with" in written:

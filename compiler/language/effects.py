@@ -86,6 +86,7 @@ def invocation(scope: Scope, node: Any, what: str, among: dict[str, Formula]) ->
     if name not in scope.visible(among):
         scope.unknown(name, what, scope.visible(among))
         return None, []
+    scope.note(name, among[name])
     return among[name], given
 
 
@@ -242,6 +243,7 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
 def _offer(scope: Scope, node: Any, phase: Any, seats: Any) -> Lowered:
     if phase not in scope.visible(scope.model.phases):
         scope.unknown(phase, say("phase"), scope.visible(scope.model.phases))
+    scope.note(phase, scope.model.phases.get(phase))
     return ["offer", str(phase), check.expect_list(scope, seats, SEAT).code], scope
 
 

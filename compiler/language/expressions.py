@@ -306,7 +306,9 @@ def _is_a(scope: Scope, node: Any, hint: Type | None, subject: Any, negated: Any
     if name == "empty":
         return Typed(["!=" if negated else "==", infer_list(scope, subject).code, ["list"]], SWITCH)
     value = infer(scope, subject)
+    scope.note(name, scope.model.kinds.get(name))
     if name not in scope.visible(scope.model.kinds):
+        scope.model.report.expected(name, ["empty", *scope.visible(scope.model.kinds)])
         fix = say(
             "To compare, write `{sign} {name}`. `is` takes `empty` or a kind.",
             sign="!=" if negated else "==",

@@ -106,6 +106,7 @@ def _named(scope: Scope, node: Any, what: str, among: Any) -> str | None:
     elif node.children[0] not in among:
         scope.unknown(node.children[0], what, among)
     else:
+        scope.note(node.children[0], among[node.children[0]])
         return str(node.children[0])
     return None
 
@@ -177,6 +178,7 @@ def secret(scope: Scope, node: Any) -> tuple[Typed, str | None]:
         pieces = check.owner_of(scope, owner, str(name))
         field = names.find_member(scope, pieces.type.element.name, str(name))
         if pieces.type == BROKEN or (isinstance(field, Field) and _is_a_fact(scope, field)):
+            scope.note(name, field)
             return piece(scope, owner, pieces), field.key if field else None
     return piece(scope, node, check.infer(scope, node)), None
 

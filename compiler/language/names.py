@@ -73,6 +73,7 @@ def is_bare_id(scope: Scope, node: "Syntax") -> bool:
 def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint: Type | None, type_of: TypeOf) -> Typed:
     """A local always wins. Otherwise the wanted type decides, and the set's ids come before the rules' names."""
     if name in scope.names:
+        scope.note_local(name)
         return scope.names[name]
     if name in scope.model.report.excused:  # what it finds now may be only a namesake of what was lost
         return WRONG
@@ -84,6 +85,9 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
     if not fitting and (found := _globals(scope).get(name)):
         if scope.fixed and found.code[0] in ("pieces", "phase"):
             return too_early(scope, name)
+        if name not in BUILT_IN and scope.text is not None:
+            kind = scope.model.kinds[found.type.element.name]
+            scope.note(name, kind if name == kind.name else scope.model.section(kind))
         return found
     # Where a kind only mirrors another, the id means the original unless the mirror is wanted.
     originals = [pair for pair in named if not _is_mirror(scope, pair[1].type)]
@@ -92,6 +96,7 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
         fix = say("Write {form}.", form=either([f"`{spelling}`" for spelling, _ in candidates]))
         return scope.error(name, "ambiguous-name", say("`{name}` can mean more than one thing here.", name=name), fix)
     if candidates:
+        _note_id(scope, name, candidates[0][1])
         return candidates[0][1]
     if name.lower() in MISPLACED:
         return scope.error(name, "unknown-name", say("There is no `{name}` here.", name=name), MISPLACED[name.lower()])
@@ -103,7 +108,18 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
             say("There is no name `{name}`.", name=name),
             say("Did you mean {names}?", names=either(dotted)),
         )
-    return scope.unknown(name, say("name"), _known_names(scope, hint))
+    known = _known_names(scope, hint)
+    if scope.model.mentions is not None:  # any name may start an expression that has the wanted type in the end
+        scope.model.report.expected(name, [*known, *_known_names(scope, Type("nothing"))])
+    return scope.unknown(name, say("name"), known)
+
+
+def _note_id(scope: Scope, name: Token, found: Typed) -> None:
+    model, owner = scope.model, found.type.name
+    if found.code[0] == "entry":
+        scope.note(name, model.entries[owner][name])
+    else:
+        scope.note(name, model.phases[name] if found.type == PHASE else model.part(model.choices[owner], name))
 
 
 def _is_mirror(scope: Scope, type_: Type) -> bool:
@@ -128,6 +144,9 @@ def qualified(scope: Scope, owner: "Syntax", name: Token) -> Typed | None:
     has_own_meaning = qualifier in scope.names or qualifier in scope.model.values or qualifier in _globals(scope)
     if found and has_own_meaning and name in scope.model.members(qualifier):
         return None
+    if found:
+        scope.note(owner.children[0], scope.model.kinds.get(qualifier) or scope.model.choices.get(qualifier))
+        _note_id(scope, name, found)
     if found or not is_type or has_own_meaning or any(ids(scope, qualifier)):
         return found
     return scope.unknown(name, qualifier, _known_names(scope, Type(qualifier)))
@@ -160,6 +179,8 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
         return Typed(["owner", owner.code], SEAT)
     if found is None:
         return _no_member(scope, kind, name)
+    if dotted == name:
+        scope.note(name, found)
     if isinstance(found, Field) and found.role == "printed":
         return Typed(["printed" if scope.fixed else "field", found.key, owner.code], found.type)
     if is_design:
@@ -187,6 +208,7 @@ def gather(scope: Scope, slot: int, items: Any, result: Typed) -> Typed:
 
 
 def use_value(scope: Scope, value: Formula, args: list[Any], name: Token, type_of: TypeOf) -> Typed:
+    scope.note(name, value)
     if scope.fixed:
         return too_early(scope, name)
     if len(args) != len(value.params):

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from ..reading.tree import Text
 
 DEEPEST = 60
 LONGEST = 50_000
+MOST_KEPT = 4096
 Syntax = Tree[Token]
 SPELT = {
     "NAME": say("a name"),
@@ -99,10 +100,8 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
             say("Split it into named parts."),
         )
         return None
-    # Offsets must stay as they are, so comments and line breaks in an expression become spaces.
-    blanked = re.sub(r'("[^"\n]*")|#.*|\n', lambda m: m.group(1) or " " * len(m.group()), text)
     try:
-        tree: Syntax = _parser().parse(blanked if start == "expression" else text.rstrip() + "\n", start=start)
+        tree, depth = _parsed(report.mended(str(text), start), start)
     except _Misaligned as problem:
         (offset,) = problem.args
         report.error(
@@ -115,7 +114,7 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
     except UnexpectedInput as problem:
         _report(problem, text, report)
         return None
-    if _depth(tree) > DEEPEST:
+    if depth > DEEPEST:
         report.error(
             text.at,
             "limit",
@@ -124,6 +123,37 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
         )
         return None
     return tree
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _parsed(code: str, start: str) -> tuple[Syntax, int]:
+    """No pass changes a tree, so an editor parses again only what was edited."""
+    tree: Syntax = _parser().parse(_blanked(code) if start == "expression" else code.rstrip() + "\n", start=start)
+    return tree, _depth(tree)
+
+
+def _blanked(code: str) -> str:
+    """Offsets must stay as they are, so comments and line breaks in an expression become spaces."""
+    return re.sub(r'("[^"\n]*")|#.*|\n', lambda m: m.group(1) or " " * len(m.group()), code)
+
+
+def is_whole(code: str, start: str) -> bool:
+    try:
+        _parsed(code, start)
+    except (UnexpectedInput, _Misaligned):
+        return False
+    return True
+
+
+def what_may_follow(code: str, start: str) -> set[str]:
+    """The keywords and signs that can come after the beginning of some DSL, and `NAME` if a name can."""
+    parser = _parser().parse_interactive(_blanked(code) if start == "expression" else code, start=start)
+    try:
+        parser.exhaust_lexer()
+    except (UnexpectedInput, _Misaligned):
+        return set()
+    spelt = {each.name: each.pattern.value for each in _parser().terminals if each.pattern.type == "str"}
+    return {spelt.get(name, name) for name in parser.accepts()}  # type: ignore[no-untyped-call]
 
 
 def _depth(tree: Syntax) -> int:

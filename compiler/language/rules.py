@@ -194,6 +194,7 @@ def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
             name, say("field of {kind} called", kind=type_.name), scope.visible(scope.model.members(type_.name))
         )
         return None
+    scope.note(name, found)
     if isinstance(found, Field) and found.role != "printed":
         scope.error(
             name,
@@ -205,12 +206,15 @@ def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
     result = found.type if isinstance(found, Field) else check.type_of(scope, found, name)
     kind = found.key.partition(".")[0]
     if whole_kind:
+        scope.note(owner.children[0], scope.model.kinds[word])
         return Target(found.key, {word: Type(word)}, [], result, word if word != kind else None)
     return Target(found.key, {kind: Type(kind)}, [owner], result)
 
 
 def _requirement(scope: Scope, name: Any, target: Target) -> str:
-    known = scope.model.actions[target.key.partition(".")[2]].written.get("requires", {})
+    action = scope.model.actions[target.key.partition(".")[2]]
+    known = action.written.get("requires", {})
+    scope.note(name, scope.model.part(action, name))
     if name not in known:
         scope.unknown(name, say("requirement"), known)
     return str(name)

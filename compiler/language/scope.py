@@ -7,7 +7,7 @@ from lark import Token
 
 from ..diagnostics import Span
 from ..layers import Layer
-from ..model import Declaration, Declared, Model
+from ..model import Declaration, Declared, Model, Part
 from ..reading.tree import Text
 from .types import BROKEN, Type
 
@@ -60,8 +60,25 @@ class Scope:
 
     def bind(self, name: str, type_: Type) -> tuple["Scope", int]:
         slot = self.fresh()
-        names = self.names | {str(name): Typed(["local", slot], type_)}
-        return self.but(names=names, assignable=self.assignable - {name}), slot
+        # For an editor, a local's key knows its place, as a parameter's does. A dict would keep an older key.
+        key = str(name) if self.model.mentions is None else Text.written(name, self.span(name))
+        names = {each: value for each, value in self.names.items() if each != name}
+        names[key] = Typed(["local", slot], type_)
+        inner = self.but(names=names, assignable=self.assignable - {name})
+        inner.note_local(name)
+        return inner, slot
+
+    def note(self, name: Any, meaning: Declaration | None) -> None:
+        """Records what a token was resolved to."""
+        if self.text is not None:
+            self.model.note(self.text, meaning, name.start_pos)
+
+    def note_local(self, name: Any) -> None:
+        if self.model.mentions is not None:
+            key = next(each for each in self.names if each == name)
+            # `this` and `me` are declared nowhere.
+            declared = key if isinstance(key, Text) else Text.written(key, self.layer.header.at)
+            self.note(name, Part(declared, self.layer, None, str(self.names[name].type)))
 
     def sees(self, declaration: Declaration) -> bool:
         return self.layer.sees(declaration.layer)

@@ -184,6 +184,8 @@ def _report(
         return [(*path, node)]
     if rule == "type":
         expected, fix = EXPECTED[_types(schema)[0]]
+        if "boolean" in _types(schema) and isinstance(node, Text):
+            report.expected(node, ("yes", "no"))
         report.error(at, "wrong-type", say("{name} must be {expected}.", name=name, expected=expected), fix)
         if path and isinstance(path[-1], str) and "object" in _types(schema):
             report.excused.add(path[-1])
@@ -199,6 +201,7 @@ def _report(
 def _report_stray(key: Text, way: Way, report: Report) -> None:
     node, schema = way[-1]
     value = node[key]
+    report.expected(key, {name: part for name, part in schema["properties"].items() if name not in node})
     if isinstance(value, Text) and not value and key.at.line == node.at.line and " " in key:
         message = say("The comma before `{key}` ends the value there.", key=shorten(key))
         report.error(key.at, "yaml-syntax", message, say("Inside {{...}}, put text that holds a comma in quotes."))

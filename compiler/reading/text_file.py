@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 from ..diagnostics import Source, Span
@@ -25,7 +26,7 @@ def span_at(source: Source, offset: int) -> Span:
 
 def decode(path: Path, source: Source, fallback: str | None = None) -> None:
     """Gives the source its text. `fallback` is the encoding to try if the file is not in Unicode."""
-    raw = _bytes_of(path, source)
+    raw = bytes_of(path, source)
     encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     for each in filter(None, (encoding, fallback)):
         with suppress(UnicodeDecodeError):
@@ -41,9 +42,9 @@ def decode(path: Path, source: Source, fallback: str | None = None) -> None:
         raise Unreadable(span_at(source, found.start()), "encoding", message, fix)
 
 
-def _bytes_of(path: Path, source: Source) -> bytes:
+def bytes_of(path: Path, source: Source) -> bytes:
     try:
-        with path.open("rb") as file:
+        with path.open("rb") if source.unsaved is None else BytesIO(source.unsaved) as file:
             raw = file.read(LARGEST_FILE + 1)
     except OSError as problem:
         message = say("The file cannot be read: {reason}.", reason=problem.strerror)
