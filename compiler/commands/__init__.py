@@ -2,5 +2,6 @@
 
 from .authoring import compile_, explain, list_, new, schema
 from .checking import test, validate
+from .editing import lsp
 
-COMMANDS = [validate, test, compile_, new, list_, schema, explain]
+COMMANDS = [validate, test, compile_, new, list_, schema, explain, lsp]
