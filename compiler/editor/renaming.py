@@ -39,7 +39,8 @@ def renamable(workspace: Workspace, cursor: Cursor) -> tuple[Analysis, Mention, 
     meaning, identity = mention.meaning, analysis.identity(mention.meaning)
     if not identity or _is_bundled(meaning) or not folders.is_inside(meaning.layer.folder, home[0]):
         raise Refusal(say("`{name}` is declared outside this set, so it cannot be renamed here.", name=meaning.name))
-    if isinstance(meaning, Kind):  # it may be declared in parts, and is also a name in the rules about it
+    # A kind may be declared in parts, and its section stands in every set: not all of that is recorded.
+    if isinstance(meaning, Kind) or identity not in analysis.mentions_of(meaning.name, identity):
         raise Refusal(_unsafe(meaning.name, meaning.name.at))
     return analysis, mention, identity
 
