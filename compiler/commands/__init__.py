@@ -2,6 +2,7 @@
 
 from .authoring import compile_, explain, list_, new, schema
 from .checking import test, validate
+from .editing import lsp
 from .reviewing import check
 
-COMMANDS = [validate, test, check, compile_, new, list_, schema, explain]
+COMMANDS = [validate, test, check, compile_, new, list_, schema, explain, lsp]

@@ -169,6 +169,7 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
     if written.get("correction"):
         lowered["correction"] = True
     for phase in written.get("during", []):
+        model.note(phase, model.phases.get(phase))
         if phase not in model.phases:
             model.report.unknown(phase.at, say("phase"), phase, model.phases)
     if "during" in written:

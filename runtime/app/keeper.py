@@ -39,11 +39,12 @@ def steps(before: Sight | None, after: Sight) -> list[str]:
     for placed in after.everything:
         depths[id(placed.piece)] = depths[id(placed.holder)] + 1
     # What belongs to no place, such as a count of rounds, comes last.
-    for key, placed in sorted(new.items(), key=lambda pair: (not pair[1].holder, depths[id(pair[1].piece)])):
-        was = old.get(key)
-        if placed.holder and (not was or _where(was) != _where(placed)):
+    ordered = sorted(new.items(), key=lambda pair: (not pair[1].holder, depths[id(pair[1].piece)]))
+    for key, placed in ordered:
+        if placed.holder and (key not in old or _where(old[key]) != _where(placed)):
             told.append(_say(after, placed.zone, piece=after.name(placed.piece), holder=after.name(placed.holder)))
-        told += _changes(after, was.piece["fields"] if was else None, placed)
+    for key, placed in ordered:
+        told += _changes(after, old[key].piece["fields"] if key in old else None, placed)
     return told
 
 

@@ -71,14 +71,21 @@ class Offers:
         if not known.keys() >= set(keys):
             return []
         pieces, found = [known[key] for key in keys], []
-        for action in sorted(program.actions.values(), key=lambda each: menu_rank(program, each.name)):
+        actions = sorted(program.actions.values(), key=lambda each: menu_rank(program, each.name))
+        own = [each for each in actions if len(pieces) == 1 and self._is_subject(each, pieces[0])]
+        for action in own or actions:
             is_open = action.is_offered(self.s[OFFERS][-1][0])
             if (pieces or is_open) and (refusal := self._nearest(action, pieces, is_open)):
-                name, icon = program.words.name_of(action.key), self.looks.of(action.key).get("icon", "")
-                found.append((refusal.progress, {"group": name, "icon": icon, "text": refusal.message}))
+                found.append((refusal.progress, {"group": program.words.name_of(action.key), "text": refusal.message}))
         # A move that fails at its very first test was hardly meant, unless there is no other.
+        found.sort(key=lambda pair: -pair[0])
         near = [each for progress, each in found if progress > FIRST_REQUIREMENT or not pieces]
-        return near or [each for _, each in sorted(found, key=lambda pair: -pair[0])[:2]]
+        return near or [each for _, each in found[:2]]
+
+    def _is_subject(self, action: Action, piece: int) -> bool:
+        """Whether the action is about this piece, and does not just lead to it."""
+        kinds = [type_ for type_ in action.types if type_ in self.program.catalogue.kinds][:1]
+        return piece in (self._offered_by(action) or [each for kind in kinds for each in self.program.world.members(kind)])
 
     def _nearest(self, action: Action, pieces: list[int], is_open: bool) -> Refusal | None:
         world, owner = self.program.world, self._offered_by(action)

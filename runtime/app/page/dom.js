@@ -40,7 +40,7 @@ export function icon(name) {
 export function button(classes, picture, label, onclick, attributes = {}) {
   return h(
     `button.button.${classes}`,
-    { type: "button", "data-id": label, onclick, ...attributes },
+    { type: "button", "data-id": label, title: label, onclick, ...attributes },
     icon(picture),
     h("span", {}, label),
   );

@@ -62,7 +62,7 @@ function drawBar(sitting) {
     !curtain && button("", "lightbulb", say("hint"), () => sitting.hint(), { disabled: !moves.length }),
     button("", "book-open", say("rules"), opening(showRules)),
     lan && button("", "qr-code", say("devices"), opening(showLinks)),
-    shared && h("a.button", { href: "#" }, icon("house"), h("span", {}, say("home"))),
+    shared && h("a.button", { href: "#", title: say("home") }, icon("house"), h("span", {}, say("home"))),
   ];
   const heading = h("h1", {}, title, " ", h("small", {}, !curtain && you ? say("you", { name: you }) : subtitle));
   return h(

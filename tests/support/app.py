@@ -1,0 +1,95 @@
+"""A real `vlastovka serve` on loopback, and ways to talk to it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+from http.client import HTTPConnection
+
+from support.games import ROOT
+from support.sets import PROGRAM
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# The tests' --lan stays on loopback: it is given that as its network, and listens nowhere else.
+ON_LOOPBACK = (
+    "import socket, vlastovka.runtime.app.guard as guard; guard.lan_addresses = lambda: ['127.0.0.1'];"
+    "listen = socket.create_server; socket.create_server = lambda address: listen(('127.0.0.1', address[1]));"
+)
+
+
+class Served:
+    def __init__(self, home, *args):
+        variables = os.environ | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(home))
+        command = [*PROGRAM[:2], ON_LOOPBACK * ("--lan" in args) + PROGRAM[2], "serve", "--port", "0", *map(str, args)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, env=variables, encoding="utf-8")
+        self.url, port, self.key = re.search(r"http://127.0.0.1:(\d+)/(?:#key=(\S+))?", self.process.stdout.readline()).group(0, 1, 2)
+        self.port, self.saves = int(port), home / "vlastovka" / "saves"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def request(self, method, path, body=None, **headers):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        try:
+            connection.request(method, path, body, {name.replace("_", "-"): value for name, value in headers.items()})
+            response = connection.getresponse()
+            return response.status, response.read(), response.headers
+        finally:
+            connection.close()
+
+    def post(self, path, **body):
+        status, raw, _ = self.request("POST", f"/api/{path}", json.dumps(body), Content_Type="application/json", X_Key=self.key or "")
+        return status, json.loads(raw)
+
+    def ask(self, path, **body):
+        status, answer = self.post(path, **body)
+        assert status == 200, answer
+        return answer
+
+    def start(self, **choices):
+        return Client(self, self.ask("start", **{"language": "en"} | choices)["token"])
+
+
+class Client:
+    """One device, without a browser."""
+
+    def __init__(self, served, token):
+        self.served, self.token, self.seats = served, token, []
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.served.port}/#game={self.token}"
+
+    def post(self, name, **body):
+        return self.served.post(f"games/{self.token}/{name}", **{"seats": self.seats} | body)
+
+    def ask(self, name, **body):
+        return self.served.ask(f"games/{self.token}/{name}", **{"seats": self.seats} | body)
+
+    def change(self, name, **body):
+        return self.ask(name, version=self.ask("scene")["version"], **body)
+
+    def play(self, move, seat=1):
+        return self.change("play", move=move, seat=seat)
+
+    def seated(self):
+        return [Client(self.served, link["url"].partition("#game=")[2]) for link in self.ask("links")["links"]]
+
+
+@contextmanager
+def serving(home, *args):
+    served = Served(home, *args)
+    try:
+        yield served
+    finally:
+        served.kill()
+
+
+def launch(playwright):
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=False if as_root else None)
