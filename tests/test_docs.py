@@ -54,7 +54,7 @@ def run_console(block):
         if program.startswith("git "):
             git(".", *arguments)
             continue
-        if "--watch" in arguments:
+        if "--watch" in arguments or "serve" in arguments:
             watch(arguments, shown)
             continue
         result = run(*arguments, input=moves)

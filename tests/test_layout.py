@@ -37,7 +37,7 @@ def test_python_knows_no_game_and_runs_no_content():
         path
         for folder in ("compiler", "runtime")
         for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".py", ".json", ".lark")
+        if path.suffix in (".py", ".json", ".lark", ".js", ".css", ".typ")
     ]
     pattern = re.compile(rf"{GAME_WORDS}|\b(eval|exec)\(", re.IGNORECASE)
     assert [(path.name, found.group()) for path in files for found in pattern.finditer(path.read_text("utf-8"))] == []

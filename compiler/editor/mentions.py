@@ -69,9 +69,9 @@ def _hints(model: Model) -> Iterator[tuple[Text, Declaration | None]]:
         for name in (*idle, *bots.get("discards", ()), *(name for menu in menus for name in menu)):
             yield name, model.actions.get(name)
         for key, look in layer.section("looks").items():
-            members = members_shown(model, key.removeprefix("kinds."))
+            fields = members_shown(model, key.removeprefix("kinds."))
             for part in (look.get(each) for each in ("by", "corner", "holds", "turned", "covered", "face")):
-                yield from ((name, members.get(name)) for name in (part if isinstance(part, list) else [part]))
+                yield from ((name, fields.get(name)) for name in (part if isinstance(part, list) else [part]))
             yield look.get("up_to"), model.fields.get(f"scenario.{look.get('up_to')}")
         for chapter in layer.section("overview").values():
             yield chapter.get("steps"), model.procedures.get(chapter.get("steps"))

@@ -13,7 +13,7 @@ looks:
   kinds.event: {icon: scroll-text, colour: orange}
   kinds.effect: {icon: zap, colour: pink}
   kinds.adventure: {icon: map, colour: teal}
-  kinds.seat: {icon: user, colour: teal}
+  kinds.seat: {colour: teal, corner: points}
 
   choices.colour.black: {icon: moon, colour: grey}
   choices.colour.nature: {icon: leaf, colour: green}

@@ -81,4 +81,4 @@ overview:
   goal: {text: Each player stakes a chip and gets a card. The higher card takes the stakes.}
 
 screen:
-  players: {of: seat, fields: [hand, stake]}
+  players: {name: Players, of: seat, fields: [hand, stake]}

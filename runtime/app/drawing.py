@@ -1,11 +1,11 @@
 """Turns a view into the panels and pieces that the page draws. It is given nothing but the view."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from ..engine.catalogue import item_type
 from ..engine.state import Json
-from ..engine.wording import Words
+from ..engine.wording import Words, counted
 from ..looks import Looks
 from ..sight import Placed, Sight
 
@@ -69,7 +69,7 @@ class Drawing(Sight):
             "icon": look.get("icon", "user" if kind == "seat" else "" if piece["id"] else "question-mark"),
             "colour": look["colour"],
             "art": self.picture(text_key) if text_key else None,
-            "owner": (fields.get("owner") or (kind == "seat" and piece["id"]) or None) if self._several_seats else None,
+            "owner": fields.get("owner") if self._several_seats else None,
             "turned": self.heading(kind, look["turned"]) if fields.get(look.get("turned")) else "",
             "covered": fields.get(look.get("covered")) is False,
             "marks": [*self._marks(piece)],
@@ -122,8 +122,11 @@ class Drawing(Sight):
             label, look = self.heading(piece["kind"], name), self.looks.of(f"fields.{key}")
             item = item_type(type_)
             if item:
-                values: list[Any] = value if item in self.catalogue.choices else list(dict.fromkeys(value))
-                chips = [_chip(self.words.value(item, each), self.looks.of_value(item, each)) for each in values]
+                times = Counter(value if item in self.catalogue.choices else dict.fromkeys(value, 1))
+                chips = [
+                    _chip(counted([self.words.value(item, each)] * count), self.looks.of_value(item, each))
+                    for each, count in times.items()
+                ]
             else:
                 chips = [_chip(label if type_ == "switch" else cell, look | self.looks.of_value(type_, value))]
             speaks_for_itself = type_ == "switch" or type_ in self.catalogue.choices or name == "kind"

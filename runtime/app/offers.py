@@ -85,7 +85,9 @@ class Offers:
     def _is_subject(self, action: Action, piece: int) -> bool:
         """Whether the action is about this piece, and does not just lead to it."""
         kinds = [type_ for type_ in action.types if type_ in self.program.catalogue.kinds][:1]
-        return piece in (self._offered_by(action) or [each for kind in kinds for each in self.program.world.members(kind)])
+        return piece in (
+            self._offered_by(action) or [each for kind in kinds for each in self.program.world.members(kind)]
+        )
 
     def _nearest(self, action: Action, pieces: list[int], is_open: bool) -> Refusal | None:
         world, owner = self.program.world, self._offered_by(action)

@@ -25,7 +25,9 @@ class Served:
         variables = os.environ | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(home))
         command = [*PROGRAM[:2], ON_LOOPBACK * ("--lan" in args) + PROGRAM[2], "serve", "--port", "0", *map(str, args)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, env=variables, encoding="utf-8")
-        self.url, port, self.key = re.search(r"http://127.0.0.1:(\d+)/(?:#key=(\S+))?", self.process.stdout.readline()).group(0, 1, 2)
+        self.url, port, self.key = re.search(
+            r"http://127.0.0.1:(\d+)/(?:#key=(\S+))?", self.process.stdout.readline()
+        ).group(0, 1, 2)
         self.port, self.saves = int(port), home / "vlastovka" / "saves"
 
     def kill(self):
@@ -43,7 +45,9 @@ class Served:
             connection.close()
 
     def post(self, path, **body):
-        status, raw, _ = self.request("POST", f"/api/{path}", json.dumps(body), Content_Type="application/json", X_Key=self.key or "")
+        status, raw, _ = self.request(
+            "POST", f"/api/{path}", json.dumps(body), Content_Type="application/json", X_Key=self.key or ""
+        )
         return status, json.loads(raw)
 
     def ask(self, path, **body):
@@ -91,5 +95,4 @@ def serving(home, *args):
 
 
 def launch(playwright):
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    return playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=False if as_root else None)
+    return playwright.chromium.launch(executable_path=CHROMIUM)

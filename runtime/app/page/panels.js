@@ -85,9 +85,9 @@ function stacks(sitting, { pieces }, id) {
 }
 
 /** @param {Sitting} sitting @param {Panel} panel @param {string} id */
-function row(sitting, { pieces }, id) {
+function row(sitting, { pieces, form }, id) {
   return h(
-    "div.pieces",
+    `div.pieces.${form === "list" ? form : ""}`,
     {},
     pieces.map((piece) => whole(sitting, piece, id)),
   );

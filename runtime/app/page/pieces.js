@@ -53,20 +53,23 @@ export function handle(sitting, piece, id, atOnce, ...children) {
 }
 
 /** @param {Piece} piece */
-function tokens(piece) {
-  return [
-    piece.owner && h(`span.owner.seat-${((piece.owner - 1) % 4) + 1}`, {}, icon("user"), piece.owner),
-    piece.covered && h("span.cover", { role: "img", "aria-label": say("unexplored") }, "?"),
-  ];
+function owner({ owner: seat }) {
+  return seat && h(`span.owner.seat-${((seat - 1) % 4) + 1}`, {}, icon("user"), seat);
 }
 
-/** @param {Sitting | null} sitting @param {Piece} piece @param {string} id */
+/** @param {Piece} piece */
+function cover(piece) {
+  return piece.covered && h("span.cover", { role: "img", "aria-label": say("unexplored") }, "?");
+}
+
+/** What a player holds is drawn whole. @param {Sitting | null} sitting @param {Piece} piece @param {string} id */
 function zones(sitting, piece, id) {
+  const draw = piece.key?.startsWith("seat.") ? whole : small;
   return piece.zones.map(({ label, pieces }) =>
     h(
       "div.zone",
       { role: "group", "aria-label": label },
-      pieces.map((each) => small(sitting, each, id)),
+      pieces.map((each) => draw(sitting, each, id)),
     ),
   );
 }
@@ -79,7 +82,7 @@ function small(sitting, piece, id) {
     "span.details",
     {},
     h("span.name", {}, piece.name),
-    h("span.badges", {}, numbers, badges, tokens(piece)),
+    h("span.badges", {}, numbers, badges, owner(piece), cover(piece)),
   );
   return h(
     `div.piece.small.${piece.form}.${piece.colour}`,
@@ -89,7 +92,7 @@ function small(sitting, piece, id) {
   );
 }
 
-/** @param {Sitting | null} sitting @param {Piece} piece @param {string} id @param {boolean} hasFacts */
+/** @param {Sitting | null} sitting @param {Piece} piece @param {string} id @param {boolean} hasFacts @returns {HTMLElement} */
 export function whole(sitting, piece, id, hasFacts = true) {
   const facts = piece.facts.map(({ label, chips }) =>
     h(
@@ -104,12 +107,12 @@ export function whole(sitting, piece, id, hasFacts = true) {
     {},
     piece.corner.map((each) => chip(each, each.label)),
     piece.marks.map((each) => chip(each)),
-    tokens(piece),
+    cover(piece),
   );
   return h(
     `div.piece.whole.${piece.form}.${piece.colour}`,
     { "data-turned": Boolean(piece.turned), "data-unknown": !piece.key },
-    handle(sitting, piece, id, false, picture(piece), h("span.name", {}, piece.name), corner),
+    handle(sitting, piece, id, false, picture(piece), h("span.name", {}, piece.name), corner, owner(piece)),
     hasFacts && facts.length > 0 && h("ul.facts", {}, facts),
     piece.text && hasFacts && h("p.text", {}, piece.text),
     zones(sitting, piece, id),

@@ -107,6 +107,14 @@ function drawCurtain(sitting, curtain) {
   );
 }
 
+/** A long table scrolls to the pieces that have moves, unless one of them shows already. @param {HTMLElement} table */
+function bringMovesIntoSight(table) {
+  const { top, bottom } = table.getBoundingClientRect();
+  const ready = [...table.querySelectorAll("[data-state=ready]")];
+  const boxes = ready.map((each) => each.getBoundingClientRect());
+  if (!boxes.some((box) => box.top >= top && box.bottom <= bottom)) ready[0]?.scrollIntoView({ block: "center" });
+}
+
 let introduced = "";
 
 /** @param {Sitting} sitting @param {boolean} isNew whether the game has changed since it was last drawn */
@@ -136,6 +144,7 @@ export function drawTable(sitting, isNew) {
   if (!isNew) return;
   spoken.textContent = [...scene.latest, scene.outcome?.verdict ?? scene.prompt].join(" ");
   notify(scene.notice);
+  if (!scene.keeper) bringMovesIntoSight(table);
   if (scene.intro.length && introduced !== sitting.token) {
     introduced = sitting.token;
     dialog(
