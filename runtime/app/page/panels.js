@@ -20,7 +20,7 @@ function map(sitting, { pieces }, id) {
   const links = [...new Set(pairs)]
     .map((pair) => /** @type {[number, number]} */ (pair.split(",").map(Number)))
     .filter(([one, other]) => one !== other);
-  const columns = Math.min(mapColumns(), pieces.length);
+  const columns = Math.ceil(pieces.length / Math.ceil(pieces.length / mapColumns()));
   const cells = cellsFor(pieces.length, links, columns);
   const places = pieces.map((piece, at) =>
     h("div.cell", { "--x": cells[at][0] + 1, "--y": cells[at][1] + 1 }, whole(sitting, piece, id, false)),
