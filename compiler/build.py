@@ -16,6 +16,7 @@ from . import layers
 from .checks import lower_checks, run_checks
 from .declarations.behaviour import lower_behaviour
 from .declarations.bots import lower_bots
+from .declarations.box import lower_box
 from .declarations.cycles import check_cycles
 from .declarations.entries import declare_entries, lower_entries
 from .declarations.formulas import declare_formulas
@@ -116,6 +117,7 @@ def _compile(model: Model, role: str, result: Build) -> None:
     declare_formulas(model)
 
     table: Json = lower_behaviour(model) | lower_screen(model) | {"bots": lower_bots(model)}
+    table["box"] = lower_box(model)
     table["entries"] = lower_entries(model)
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
     lower_checks(model)

@@ -8,6 +8,7 @@ from vlastovka.runtime import commands as players
 from vlastovka.runtime import sources
 from vlastovka.runtime.app.commands import serve
 from vlastovka.runtime.playtest import commands as playtests
+from vlastovka.runtime.printing.commands import print_
 
 from . import commands as authors
 from .build import compile_set
@@ -29,7 +30,7 @@ def _compile_or_exit(name: str) -> Json:
 
 
 @click.group(
-    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS, serve],
+    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS, serve, print_],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="vlastovka")

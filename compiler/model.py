@@ -186,6 +186,11 @@ class Model:
             if self.is_a(own, kind):
                 yield from entries.values()
 
+    def written_entries(self) -> dict[str, Entry]:
+        """By the key of their texts, without those that only mirror another kind's."""
+        own = (among for kind, among in self.entries.items() if "one_for_each" not in self.kinds[kind].written)
+        return {entry.text_key: entry for among in own for entry in among.values()}
+
     def entries_named(self, kind: str, name: str) -> list[Entry]:
         return [among[name] for own, among in self.entries.items() if name in among and self.is_a(own, kind)]
 

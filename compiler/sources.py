@@ -1,15 +1,23 @@
 """Hands the runtime's commands what they need of sets, as the runtime never imports the compiler."""
 
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
 
+import click
+
+from vlastovka.runtime.engine.wording import inert
 from vlastovka.runtime.sources import Compiled
 
 from .build import Build, build, nothing_found
 from .commands.checking import file_stamps
 from .commands.options import users_language
 from .formats import as_text
+from .messages import say, translated
 from .reading import folders
-from .reading.folders import SET
+from .reading.folders import SET, is_inside
+
+FONT_SUFFIXES = (".ttf", ".otf")
 
 
 class SetSources:
@@ -18,16 +26,46 @@ class SetSources:
 
     def compiled(self, name: str) -> Compiled:
         folder = folders.find(name, SET)
-        built = build(folder, SET) if folder else Build(nothing_found(name))
-        errors = [each._in(users_language()) for each in built.report.diagnostics if each.severity == "error"]
-        layers = [layer.folder for layer in built.model.layers] if built.model else [folder or Path(name)]
-        found = Compiled(built.table, as_text(errors), list(dict.fromkeys(each.resolve() for each in layers)))
-        if built.table and built.model:
-            for kind, among in built.model.entries.items():
-                for id_, entry in among.items():
-                    if art := built.table["entries"][kind][id_].get("art"):
-                        found.pictures[entry.text_key] = (entry.layer.folder / art).resolve()
-        return found
+        return _described(build(folder, SET) if folder else Build(nothing_found(name)), folder or Path(name))
+
+    @contextmanager
+    def at_commit(self, name: str, ref: str) -> Iterator[Compiled]:
+        from .review import git
+        from .review.touched import sides
+
+        try:
+            if not (folder := folders.find(name, SET)):
+                raise git.GitError(say("There is no set here."))
+            root = git.repository_of(folder)
+            with sides(root, git.commit_of(root, ref)) as (before, _):
+                built = before.build(SET, PurePosixPath(folder.resolve().relative_to(root).as_posix()))
+                yield _described(built, folder) if built else Compiled(None)
+        except git.GitError as problem:
+            raise click.UsageError(inert(translated(problem.args[0], users_language()))) from None
 
     def stamps(self, folders: list[Path]) -> object:
         return file_stamps(set(folders))
+
+
+def _described(built: Build, folder: Path) -> Compiled:
+    errors = [each._in(users_language()) for each in built.report.diagnostics if each.severity == "error"]
+    layers = [layer.folder for layer in built.model.layers] if built.model else [folder]
+    found = Compiled(built.table, as_text(errors), list(dict.fromkeys(each.resolve() for each in layers)))
+    if not built.table or not (model := built.model):
+        return found
+    things = [(entry.text_key, entry.name, entry.layer, entry.written) for entry in model.written_entries().values()]
+    things += [
+        (f"box.{name}", name, layer, each) for layer in model.layers for name, each in layer.section("box").items()
+    ]
+    found.places = {"set": str(model.top.header.at)} | {key: str(at) for key, at in model.positions.items()}
+    for key, name, layer, written in things:
+        found.places[key] = str(name.at)
+        if "art" in written:
+            found.pictures[key] = (layer.folder / written["art"].replace("\\", "/")).resolve()
+    fonts = ((path, root) for root in found.folders for path in sorted(root.glob("fonts/*")))
+    found.fonts = [
+        path
+        for path, root in fonts
+        if path.suffix.lower() in FONT_SUFFIXES and path.is_file() and is_inside(path, root)
+    ]
+    return found

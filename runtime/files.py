@@ -21,17 +21,18 @@ class FileError(Exception):
     """A file that cannot be read or written. Its text names the file and says what to do."""
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, content: str | bytes) -> None:
     """Whenever the program is stopped, the file is either as it was or complete."""
+    raw = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
     try:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_bytes(text.encode())
+            path.write_bytes(raw)
             return
         target = path.resolve()
         descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".vlastovka-", suffix=".tmp")
         try:
             with os.fdopen(descriptor, "wb") as file:
-                file.write(text.encode("utf-8", "backslashreplace"))
+                file.write(raw)
                 file.flush()
                 os.fsync(file.fileno())
             Path(draft).chmod(_mode(target))

@@ -23,6 +23,21 @@ class Chapter:
     numbered: bool = False
 
 
+def open_fields(program: Program) -> Json:
+    """What texts may name of the scenario."""
+    return program.viewer.scenario(program.blank, EVERYONE)
+
+
+def in_written_order(table: Json) -> list[str]:
+    """The ids of the scenarios, with the default one first."""
+
+    def rank(id_: str) -> tuple[bool, str, int]:
+        place = table.get("positions", {}).get(f"scenarios.{id_}", {})
+        return id_ != table["default_scenario"], place.get("file", ""), place.get("line", 0)
+
+    return sorted(table["entries"]["scenario"], key=rank)
+
+
 class Overview:
     def __init__(self, played: Program) -> None:
         # Cards tell their own rules, so the costs and steps here are those without any card.
@@ -31,7 +46,7 @@ class Overview:
         }
         self.program = program = Program(Catalogue(table), played.options, len(played.world.seats), played.words)
         self.words = program.words
-        self.scenario = program.viewer.scenario(program.blank, EVERYONE)
+        self.scenario = open_fields(program)
 
     def _say(self, key: str) -> str:
         return self.words.say(key, scenario=self.scenario)
@@ -41,20 +56,25 @@ class Overview:
         program, words = self.program, self.words
         scenario = f"scenarios.{program.options.scenario}"
         players = words.interface("overview.players", number=len(program.world.seats))
-        declared = [each for each in program.table["overview"] if program.options.has(each)]
         chapters = [
             Chapter(f"{words.name_of('set')} · {words.name_of(scenario)}", players),
             Chapter(words.interface("overview.scenario"), self._say(f"{scenario}.text")),
-            *map(self._chapter, declared),
+            *self.of_the_rules(),
         ]
-        if not any(each.get("actions") for each in declared):
-            chapters.append(Chapter(words.interface("overview.actions"), items=list(self._actions())))
         for heading, wanted in (("variants", False), ("difficulty", True)):
             keys = [
                 f"variants.{id_}" for id_ in program.options.variants if (id_ in program.table["difficulty"]) == wanted
             ]
             items = [(words.name_of(key), self._say(f"{key}.text")) for key in keys]
             chapters.append(Chapter(words.interface(f"overview.{heading}"), items=items))
+        return [each for each in chapters if each.text or each.items]
+
+    def of_the_rules(self) -> list[Chapter]:
+        """Those that the rules declare, and the actions in any case."""
+        declared = [each for each in self.program.table["overview"] if self.program.options.has(each)]
+        chapters = [*map(self._chapter, declared)]
+        if not any(each.get("actions") for each in declared):
+            chapters.append(Chapter(self.words.interface("overview.actions"), items=list(self._actions())))
         return [each for each in chapters if each.text or each.items]
 
     def _chapter(self, declared: Json) -> Chapter:

@@ -1,5 +1,6 @@
 """What the app and the printer need of a set besides its table. The entry point supplies it from the compiler."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -17,12 +18,17 @@ class Compiled:
     problems: str = ""  # its errors, as `validate` prints them
     folders: list[Path] = field(default_factory=list)  # its own, and those of its hosts and its rules
     pictures: dict[str, Path] = field(default_factory=dict)  # by the key of an entry's texts
+    fonts: list[Path] = field(default_factory=list)
+    places: dict[str, str] = field(default_factory=dict)  # the file and line, by the same keys
 
 
 class Sources(Protocol):
     def bundled(self) -> list[str]: ...
 
     def compiled(self, name: str) -> Compiled: ...
+
+    def at_commit(self, name: str, ref: str) -> AbstractContextManager[Compiled]:
+        """The set as git has it. Its files are there while the context lasts."""
 
     def stamps(self, folders: list[Path]) -> object:
         """Something that is different once a file in the folders has changed."""

@@ -136,7 +136,7 @@ def _lower_entry(model: Model, entry: Entry, fields: list[Field]) -> Json:
     if entry.written.get("copies", 1) != 1:
         lowered["copies"] = entry.written["copies"]
     if "art" in entry.written:
-        lowered["art"] = _check_art(model, entry.written["art"], entry.layer.folder)
+        lowered["art"] = checked_art(model, entry.written["art"], entry.layer.folder)
     if entry.kind.name == "scenario":
         lowered["variants"] = known_variants(model, entry.written.get("variants", []))
     return lowered
@@ -198,7 +198,7 @@ def _mirror(model: Model, field: Field, lowered: Json) -> None:
         fields[field.name] = sorted(others[key])
 
 
-def _check_art(model: Model, written: Text, root: Path) -> str:
+def checked_art(model: Model, written: Text, root: Path) -> str:
     """The path must be spelt exactly, or a set that works on Windows would fail elsewhere."""
     relative, here = PurePosixPath(written.replace("\\", "/")), root
     for part in relative.parts:

@@ -138,6 +138,8 @@ class Texts:
             self._declare_parts(f"rules.{name}", layer, {}, ("name", "text"))
         for name, written in layer.section("overview").items():
             self._declare_parts(f"overview.{name}", layer, written, ("name", "text"))
+        for name, written in layer.section("box").items():
+            self._declare_parts(f"box.{name}", layer, written, ("name", "text"))
         for panel in panels:
             if written := layer.section("screen").get(panel["id"]):
                 members = members_shown(self.model, panel["kind"]) if panel["kind"] else {}

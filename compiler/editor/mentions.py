@@ -70,9 +70,19 @@ def _hints(model: Model) -> Iterator[tuple[Text, Declaration | None]]:
             yield name, model.actions.get(name)
         for key, look in layer.section("looks").items():
             fields = members_shown(model, key.removeprefix("kinds."))
-            for part in (look.get(each) for each in ("by", "corner", "holds", "turned", "covered", "face")):
+            for part in (look.get(each) for each in ("by", "corner", "holds", "turned", "covered")):
                 yield from ((name, fields.get(name)) for name in (part if isinstance(part, list) else [part]))
             yield look.get("up_to"), model.fields.get(f"scenario.{look.get('up_to')}")
+        for name, written in layer.section("box").items():
+            kinds = (each.section("box").get(name, {}).get("of") for each in reversed(model.layers))
+            fields = members_shown(model, next(filter(None, kinds), ""))
+            named = [
+                *written.get("face", ()),
+                *written.get("listed", ()),
+                *written.get("notes", ()),
+                written.get("sides"),
+            ]
+            yield from ((each, fields.get(each)) for each in named)
         for chapter in layer.section("overview").values():
             yield chapter.get("steps"), model.procedures.get(chapter.get("steps"))
         for panel, written in layer.section("screen").items():

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..build import Build
-from ..model import Entry, Json, Model
+from ..model import Entry, Json
 
 # The parts of a table that hold declarations by name. Add-ons may use those names.
 NAMED = ("actions", "choices", "events", "fields", "kinds", "procedures", "values", "variants")
 # Those that are compared in another way, or follow from others.
-LEFT_OUT = ("entries", "rules", "texts", "positions", "plurals", "shown", "format", "bots", "looks")
+LEFT_OUT = ("entries", "rules", "texts", "positions", "plurals", "shown", "format", "bots", "looks", "box")
 CODE = "…"  # stands for a rule that has no short form
 
 
@@ -35,16 +35,10 @@ class Change:
     fields: list[Json] = field(default_factory=list)  # each with `field`, `before` and `after`
 
 
-def entries_by_key(model: Model) -> dict[str, Entry]:
-    """Without those that only mirror another kind's."""
-    own = (among for kind, among in model.entries.items() if "one_for_each" not in model.kinds[kind].written)
-    return {entry.text_key: entry for among in own for entry in among.values()}
-
-
 def things(built: Build) -> Things:
     assert built.table and built.model
     found: Things = defaultdict(dict)
-    table, entries = built.table, entries_by_key(built.model)
+    table, entries = built.table, built.model.written_entries()
     for key, entry in entries.items():
         fields = table["entries"][entry.kind.name][entry.name]
         found[key] = {name: Value(value, _spelt(value)) for name, value in fields.items()}
@@ -69,6 +63,7 @@ def things(built: Build) -> Things:
 def _declarations(table: Json) -> Iterator[tuple[str, str, Any]]:
     yield from (("bots", name, hint) for name, hint in table["bots"].items() if name != "bands")
     yield from ((key, *each) for key, look in table["looks"].items() for each in look.items())
+    yield from ((f"box.{each['id']}", name, part) for each in table["box"] for name, part in each.items())
     for section, part in table.items():
         if section in NAMED:
             for name, declared in part.items():

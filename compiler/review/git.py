@@ -45,9 +45,13 @@ class Base:
 
 def find_base(root: Path, ref: str) -> Base:
     """Where the present branch left REF, so that what has come to REF since does not look like a part of the change."""
+    shared = _line(root, "merge-base", commit := commit_of(root, ref), "HEAD")
+    return Base(shared or commit, bool(shared))
+
+
+def commit_of(root: Path, ref: str) -> str:
     if commit := _line(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}"):
-        shared = _line(root, "merge-base", commit, "HEAD")
-        return Base(shared or commit, bool(shared))
+        return commit
     if _line(root, "rev-parse", "--is-shallow-repository") == "true":
         raise GitError(
             say(

@@ -17,7 +17,7 @@ from ..examples.running import run_example
 from ..messages import say
 from ..model import Json, Model
 from ..reading.folders import SET, shown
-from .changes import NAMED, Change, compare, entries_by_key
+from .changes import NAMED, Change, compare
 from .playtests import SECONDS, Trial, trials
 from .touched import Side, touched
 
@@ -91,7 +91,7 @@ def _review_set(reviewed: Reviewed, after: Build) -> None:
 
 def _warn_of_lost_ids(changes: list[Change], before: Build, model: Model) -> None:
     assert before.model and before.table
-    entries, earlier = entries_by_key(model), entries_by_key(before.model)
+    entries, earlier = model.written_entries(), before.model.written_entries()
     for change in changes:
         section, _, name = (old := change.was or change.id).partition(".")
         if change.change in ("removed", "renamed") and (
@@ -111,7 +111,7 @@ def _warn_of_lost_ids(changes: list[Change], before: Build, model: Model) -> Non
 
 def _warn_of_unexercised(model: Model, new_rules: list[str] | None, exercised: set[str]) -> None:
     """With None, the whole set is new."""
-    for key, entry in entries_by_key(model).items():
+    for key, entry in model.written_entries().items():
         is_own_card = entry.layer.rank == model.top.rank and entry.kind.name != "scenario"
         is_new = new_rules is None or key in new_rules
         if is_own_card and is_new and entry.written.get("rules") and key not in exercised:

@@ -65,3 +65,6 @@ looks:
   situations.ztrouchnivele_molo: {icon: fence}
 
   actions.kopat: {icon: shovel}
+  choices.stopa.sama_voda: {icon: droplets, colour: blue}
+  choices.stopa.prihoriva: {icon: flame, colour: orange}
+  choices.stopa.hori: {icon: gem, colour: red}

@@ -62,3 +62,15 @@ looks:
   gifts.ozywczy_deszcz: {icon: cloud-rain}
   gifts.swiety_plomien: {icon: flame}
   gifts.wskrzeszenie: {icon: sunrise}
+
+  event_cards.bitwa_o_wioske: {icon: swords}
+  event_cards.dozynki: {icon: wheat}
+  event_cards.dzien_handlowy: {icon: store}
+  event_cards.kradziez: {icon: hand-grab}
+  event_cards.lapowka: {icon: coins}
+  event_cards.magiczna_ciemnosc: {icon: moon}
+  event_cards.pokonanie_czarnoksieznika: {icon: trophy}
+  event_cards.skrot_przez_las: {icon: trees}
+  event_cards.uwolnienie_corki_poppera: {icon: lock-open}
+  event_cards.zasadzka: {icon: eye-off}
+  event_cards.zew_grobow: {icon: tombstone}

@@ -64,3 +64,7 @@ overview:
 
 screen:
   board: {of: column, as: stacks, fields: [discs]}
+
+box:
+  columns: {name: Columns, of: column}
+  discs: {name: Discs, as: tokens, of: disc}

@@ -19,6 +19,7 @@ overview:
   goal: {}
   setup: {}
   round: {}
+  situations: {}
   actions: {actions: yes}
   abilities: {}
   cleanup: {steps: clean_up}

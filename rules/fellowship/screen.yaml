@@ -11,7 +11,7 @@ screen:
   status: {of: table, as: line, fields: [round, active, window]}
   players: {of: seat, fields: [points, power, in_hand, in_deck, in_graveyard]}
   adventures: {of: seat, as: list, fields: [adventure, started, missing, unvisited]}
-  path: {of: table.path, as: list, fields: [owner, points, power, tapped, heroes, enemies, text]}
+  path: {of: table.path, as: list, fields: [owner, points, power, abilities, tapped, heroes, enemies, text]}
   parties:
     of: location.heroes
     as: list

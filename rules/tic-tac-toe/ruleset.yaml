@@ -54,3 +54,7 @@ looks:
   set: {icon: tic-tac-toe, colour: orange}
   choices.mark.cross: {icon: x, colour: red}
   choices.mark.nought: {icon: circle, colour: blue}
+
+box:
+  squares: {name: Squares, of: square, face: []}
+  marks: {name: Marks, as: tokens, of: mark, count: 5}

@@ -131,7 +131,8 @@ class Drawing(Sight):
                 chips = [_chip(label if type_ == "switch" else cell, look | self.looks.of_value(type_, value))]
             speaks_for_itself = type_ == "switch" or type_ in self.catalogue.choices or name == "kind"
             role = self.catalogue.fields.get(key, {}).get("role")
-            brief = role == "changing" or (role == "printed" and bool(item))
+            has_icon = any(each["icon"] for each in chips)
+            brief = (role == "changing" and has_icon) or (role == "printed" and bool(item) and item != piece["kind"])
             yield {"label": "" if speaks_for_itself else label, "chips": chips, "brief": brief}
 
 

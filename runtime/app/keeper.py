@@ -42,7 +42,10 @@ def steps(before: Sight | None, after: Sight) -> list[str]:
     ordered = sorted(new.items(), key=lambda pair: (not pair[1].holder, depths[id(pair[1].piece)]))
     for key, placed in ordered:
         if placed.holder and (key not in old or _where(old[key]) != _where(placed)):
-            told.append(_say(after, placed.zone, piece=after.name(placed.piece), holder=after.name(placed.holder)))
+            named = {"piece": after.name(placed.piece), "holder": after.name(placed.holder)}
+            told.append(
+                _say(after, placed.zone, **named) if placed.piece["id"] else own["keeper.token"].format(**named)
+            )
     for key, placed in ordered:
         told += _changes(after, old[key].piece["fields"] if key in old else None, placed)
     return told

@@ -47,6 +47,8 @@ class Library:
             stamps = self.sources.stamps(watched)
             if known is None or stamps != known.stamps:
                 compiled = self._compile(name)
+                if known and compiled.table is None:  # games in progress keep their pictures
+                    compiled.pictures = known.compiled.pictures
                 # The stamps are from before, so that a file which is saved meanwhile is noticed.
                 stamps = stamps if compiled.folders == watched else self.sources.stamps(compiled.folders)
                 known = self._known[name] = _Known(compiled, stamps, 0, known.edition + 1 if known else 0)

@@ -14,9 +14,8 @@ from ..engine.wording import Words
 from ..engine.world import World
 from ..files import LARGEST_FILE
 from ..looks import Looks
+from ..overview import in_written_order
 from .keeper import has_keeper
-
-MOST_SAVES = 12
 
 
 def _words(table: Json, language: str) -> Words:
@@ -34,21 +33,11 @@ def choices(table: Json, language: str, scenario: str | None) -> Json:
     catalogue = words.catalogue
     options = choose(catalogue, scenario, (), {})
     fields = _open_fields(words, options)
-    positions = table.get("positions", {})
-
-    def rank(id_: str) -> tuple[bool, str, int]:
-        """In the order in which they are written."""
-        place = positions.get(f"scenarios.{id_}", {})
-        return id_ != table["default_scenario"], place.get("file", ""), place.get("line", 0)
-
     return cover(table, language) | {
         "language": words.language,
         "languages": table["languages"],
         "scenario": options.scenario,
-        "scenarios": [
-            {"id": id_, "name": words.name_of(f"scenarios.{id_}")}
-            for id_ in sorted(table["entries"]["scenario"], key=rank)
-        ],
+        "scenarios": [{"id": id_, "name": words.name_of(f"scenarios.{id_}")} for id_ in in_written_order(table)],
         "intro": words.say(f"scenarios.{options.scenario}.intro", scenario=fields),
         "players": seat_counts(catalogue, options),
         "variants": list(_variants(words, options)),
@@ -97,17 +86,19 @@ def _settings(words: Words, options: Options, fields: Json) -> Iterator[Json]:
             yield {"id": name, "name": words.name_of(f"settings.{name}"), "value": fields[name], "among": among}
 
 
-def saved_games(folder: Path, language: str) -> Iterator[Json]:
-    """The newest, also those from the terminal."""
+def saved_games(folder: Path) -> Iterator[Json]:
+    """The newest first, also those from the terminal, but none without a move."""
     files = [
         (found.st_mtime, path)
         for path in folder.glob("*.json")
         if path.is_file() and (found := path.stat()).st_size < LARGEST_FILE
     ]
-    for changed, path in sorted(files, reverse=True)[:MOST_SAVES]:
+    for changed, path in sorted(files, reverse=True):
         with suppress(
             OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError
         ):  # it is no saved game
             saved = json.loads(path.read_bytes())
-            scenario = _words(saved["table"], language).name_of(f"scenarios.{saved['options']['scenario']}")
-            yield cover(saved["table"], language) | {"file": path.name, "text": scenario, "changed": changed}
+            own = saved["options"]["language"]
+            scenario = _words(saved["table"], own).name_of(f"scenarios.{saved['options']['scenario']}")
+            if saved["moves"]:
+                yield cover(saved["table"], own) | {"file": path.name, "text": scenario, "changed": changed}

@@ -54,7 +54,12 @@ class Offers:
 
     def corrections(self) -> Iterator[Json]:
         program, words = self.program, self.program.words
-        for move, (action, args) in program.legal_corrections(self.s).items():
+        positions = program.table.get("positions", {})
+
+        def line(move: str) -> int:
+            return int(positions.get(f"actions.{move.partition(' ')[0]}", {}).get("line", 0))
+
+        for move, (action, args) in sorted(program.legal_corrections(self.s).items(), key=lambda pair: line(pair[0])):
             assert action
             given = zip(action.types, args, strict=True)
             label = " → ".join(
@@ -76,11 +81,14 @@ class Offers:
         for action in own or actions:
             is_open = action.is_offered(self.s[OFFERS][-1][0])
             if (pieces or is_open) and (refusal := self._nearest(action, pieces, is_open)):
-                found.append((refusal.progress, {"group": program.words.name_of(action.key), "text": refusal.message}))
-        # A move that fails at its very first test was hardly meant, unless there is no other.
-        found.sort(key=lambda pair: -pair[0])
-        near = [each for progress, each in found if progress > FIRST_REQUIREMENT or not pieces]
-        return near or [each for _, each in found[:2]]
+                # A move that fails at its very first test was hardly meant, unless it is made for just such pieces.
+                is_made_for_it = not pieces or action.types[:1] == [program.world.kind_of[pieces[0]]]
+                is_near = refusal.progress > FIRST_REQUIREMENT + (not is_made_for_it) or not pieces
+                rank = (is_near or (is_made_for_it and not is_open), refusal.progress)
+                found.append((rank, {"group": program.words.name_of(action.key), "text": refusal.message}))
+        found.sort(key=lambda pair: pair[0], reverse=True)
+        is_playable = any(set(keys) <= set(each["pieces"]) for each in self.moves()) if found and pieces else True
+        return [each for (is_near, _), each in found if is_near] or [each for _, each in found[: not is_playable]]
 
     def _is_subject(self, action: Action, piece: int) -> bool:
         """Whether the action is about this piece, and does not just lead to it."""

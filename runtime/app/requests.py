@@ -1,6 +1,7 @@
 """What the page can ask of the server. Each function runs in a thread, and gives plain data."""
 
 from dataclasses import asdict
+from itertools import islice
 from typing import Any
 
 import segno
@@ -15,6 +16,8 @@ from .library import Library
 from .phrases import Refused
 from .rooms import Device, Rooms
 from .scene import Scene
+
+MOST_SAVES = 12
 
 
 def given(body: Json, name: str, type_: type, items: type | None = None) -> Any:
@@ -44,7 +47,11 @@ class Host:
         for compiled in map(self.library.fresh, self.library.names):
             broken = {"name": "", "text": compiled.problems, "icon": "triangle-alert", "colour": "red"}
             covers.append(lobby.cover(compiled.table, language) if compiled.table else broken)
-        return {"sets": covers, "saves": [*lobby.saved_games(self.rooms.folder, language)], "proposed": self.proposed}
+        return {
+            "sets": covers,
+            "saves": [*islice(lobby.saved_games(self.rooms.folder), MOST_SAVES)],
+            "proposed": self.proposed,
+        }
 
     def choices(self, body: Json) -> Json:
         return lobby.choices(self._set(body)[1], given(body, "language", str), given(body, "scenario", str) or None)

@@ -58,6 +58,9 @@ class Words:
     def exists(self, key: str) -> bool:
         return key in self._texts
 
+    def all_texts(self) -> dict[str, str]:
+        return {key: text for key, (_, text) in self._texts.items()}
+
     def names_scenario(self, key: str) -> bool:
         return key in self._texts and "{scenario." in self._texts[key][1]
 

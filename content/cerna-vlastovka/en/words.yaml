@@ -9,6 +9,7 @@ texts:
       vehicle: {name: Ship}
 
     fields:
+      team: {round: Day}
       character: {aboard: On deck}
       vehicle: {hold: In the hold}
       location: {ashore: Ashore, harbour: Ship}

@@ -10,6 +10,7 @@ texts:
       vehicle: {name: Loď}
 
     fields:
+      team: {round: Den}
       character: {aboard: Na palubě}
       vehicle: {hold: V podpalubí}
       location: {ashore: Na břehu, harbour: Loď}

@@ -70,6 +70,13 @@ texts:
         text: >-
           Tým má dohromady {scenario.effort} úsilí. Nestřídáte se: domluvte se a dělejte akce v jakémkoli pořadí,
           dokud na ně máte.
+      situations:
+        name: Situace
+        text: >-
+          Novou situaci vezměte z vršku zamíchaného balíčku. Obracejte karty umístění a vracejte je dospod, dokud některá
+          neukáže místo, kde situace smí ležet. Leží tam nastojato, a jakmile je naléhavá, naležato. Vyřešená karta cesty se
+          počítá do cíle a vyřešená hrozba se odloží. Příležitost dá svou schopnost jedné postavě jako předmět či dovednost,
+          nebo všem na jednom místě: vybavení místa zůstane, kde leželo, a týmové vybavení jde na základnu.
       actions: {name: Akce}
       abilities:
         name: Schopnosti a úrazy

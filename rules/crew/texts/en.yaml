@@ -69,6 +69,14 @@ texts:
         text: >-
           The team has {scenario.effort} effort to share. There are no turns: talk it over, and take actions in any order
           while you can pay for them.
+      situations:
+        name: Situations
+        text: >-
+          To deal a situation, take the top one of its shuffled deck. Turn placement cards, and put each back under their
+          deck, until one shows a place where it may lie. It lies upright there, and sideways once it is urgent. A path card
+          that you resolve counts towards the goal, and a threat is discarded. An opportunity gives its ability to one
+          character, as an item or a skill, or to everyone at a place: site equipment stays where it lay, and team
+          equipment goes to the base.
       actions: {name: Actions}
       abilities:
         name: Abilities and harm

@@ -44,17 +44,18 @@ function overlay({ pieces, lines, prompt, moves }) {
     "div.secrets",
     { role: "alert" },
     pieces.length + lines.length + moves.length === 0 && h("p", {}, say("keeper.no_secrets")),
-    h(
-      "div.pieces",
-      {},
-      pieces.map((piece) => whole(null, piece, "")),
-    ),
-    [...lines, prompt].map((text) => text && h("p", {}, text)),
+    prompt && h("p", {}, prompt),
     h(
       "ol",
       {},
       moves.map((move) => h("li", {}, [move.group, move.label, move.cost].filter(Boolean).join(" · "))),
     ),
+    h(
+      "div.pieces",
+      {},
+      pieces.map((piece) => whole(null, piece, "")),
+    ),
+    lines.map((text) => h("p", {}, text)),
   );
 }
 

@@ -1,6 +1,7 @@
 // Lays the places of a map into the cells of a grid, so that their links are short and seldom cross.
 
 const TRIES = 12_000;
+const MOVING = 9; // how untidy it is to move a place that the players know
 
 /** @typedef {[number, number]} Point */
 
@@ -31,32 +32,41 @@ function untidiness(points, links) {
   return total + 0.05 * points.reduce((sum, point) => sum + point[1], 0);
 }
 
-/** @type {Map<string, Point[]>} */
-const known = new Map();
+/** @typedef {{signature: string, columns: number, cells: Map<string | null, Point>}} Layout */
+/** The latest of each map, by its width. @type {Map<string, Layout>} */
+const latest = new Map();
 
-/** The cell of each place, by simulated annealing. The same map always gets the same cells.
- * @param {number} count @param {[number, number][]} links @param {number} columns @returns {Point[]} */
-export function cellsFor(count, links, columns) {
-  const key = JSON.stringify([count, links, columns]);
-  const size = columns * Math.ceil(count / columns);
+/** Gives each place a cell, by simulated annealing. As a map grows, its places mostly stay where they were.
+ * @param {string} map @param {(string | null)[]} places @param {[number, number][]} links @param {number} widest */
+export function layOut(map, places, links, widest) {
+  const [signature, before, count] = [JSON.stringify([places, links]), latest.get(`${map} ${widest}`), places.length];
+  if (before?.signature === signature) return before;
+  const columns = before?.columns ?? (count <= 4 ? Math.min(3, widest) : Math.ceil(count / Math.ceil(count / widest)));
+  const size = columns * (Math.ceil(count / columns) + (before ? 1 : 0));
   const cells = Array.from(
     { length: size },
-    (_, index) => /** @type {Point} */ ([index % columns, Math.floor(index / columns)]),
+    (_, at) => /** @type {Point} */ ([at % columns, Math.floor(at / columns)]),
   );
+  const homes = places.map((place) => before?.cells.get(place));
+  const price = () => {
+    const moved = homes.filter((home, at) => home && (home[0] !== cells[at][0] || home[1] !== cells[at][1]));
+    return untidiness(cells.slice(0, count), links) + MOVING * moved.length;
+  };
   let seed = 1;
   const random = () => {
     seed = (seed * 48_271) % 2_147_483_647;
     return seed / 2_147_483_647;
   };
-  const tries = known.has(key) ? 0 : Math.min(TRIES, 3_000_000 / (links.length * (links.length + count) + 1));
-  let cost = tries && untidiness(cells.slice(0, count), links);
+  const tries = Math.min(TRIES, 3_000_000 / (links.length * (links.length + count) + 1));
+  let cost = price();
   for (let step = 0; step < tries; step++) {
     const [one, other] = [Math.floor(random() * count), Math.floor(random() * size)];
     [cells[one], cells[other]] = [cells[other], cells[one]];
-    const changed = untidiness(cells.slice(0, count), links);
+    const changed = price();
     if (changed - cost < -6 * (1 - step / tries) * Math.log(random())) cost = changed;
     else [cells[one], cells[other]] = [cells[other], cells[one]];
   }
-  if (!known.has(key)) known.set(key, cells.slice(0, count));
-  return known.get(key) ?? [];
+  const layout = { signature, columns, cells: new Map(places.map((place, at) => [place, cells[at]])) };
+  latest.set(`${map} ${widest}`, layout);
+  return layout;
 }

@@ -144,7 +144,9 @@ export async function showChoices(set) {
       const toggle = () => choose({ bots: seats.filter((seat) => wanted.bots.includes(seat) !== (seat === number)) });
       return option("checkbox", "bot", say("is_bot", { number }), wanted.bots.includes(number), toggle);
     });
-    const settings = choices.settings.map(({ id, name, value, among }) => {
+    // A setting that ends in a number belongs to that seat.
+    const inUse = choices.settings.filter(({ id }) => !(Number(id.match(/_(\d+)$/)?.[1]) > wanted.players));
+    const settings = inUse.map(({ id, name, value, among }) => {
       const options = among.map((each) =>
         option("radio", id, each.name, each.id === (wanted.settings[id] ?? value), () =>
           choose({ settings: { ...wanted.settings, [id]: each.id } }),

@@ -30,4 +30,6 @@ async function route() {
 const icons = new DOMParser().parseFromString(await (await fetch("/icons.svg")).text(), "image/svg+xml");
 document.body.append(h("div", { hidden: true }, icons.documentElement));
 addEventListener("hashchange", route);
+// An author may have mended a set meanwhile.
+addEventListener("focus", () => document.querySelector(".box pre") && route());
 route();

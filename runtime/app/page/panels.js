@@ -1,7 +1,7 @@
 // Draws a panel in the form that the rules ask for: a map, a grid, stacks, or a row of pieces.
 
 import { h, icon, svg } from "./dom.js";
-import { cellsFor, passesThrough } from "./layout.js";
+import { layOut, passesThrough } from "./layout.js";
 import { handle, picture, whole } from "./pieces.js";
 
 const PLACE_WIDTH = 215;
@@ -20,8 +20,14 @@ function map(sitting, { pieces }, id) {
   const links = [...new Set(pairs)]
     .map((pair) => /** @type {[number, number]} */ (pair.split(",").map(Number)))
     .filter(([one, other]) => one !== other);
-  const columns = Math.ceil(pieces.length / Math.ceil(pieces.length / mapColumns()));
-  const cells = cellsFor(pieces.length, links, columns);
+  const { columns, cells: cellOf } = layOut(
+    `${sitting.token} ${id}`,
+    pieces.map((piece) => piece.key),
+    links,
+    mapColumns(),
+  );
+  const cells = pieces.map((piece) => cellOf.get(piece.key) ?? /** @type {[number, number]} */ ([0, 0]));
+  const rows = 1 + Math.max(...cells.map((cell) => cell[1]));
   const places = pieces.map((piece, at) =>
     h("div.cell", { "--x": cells[at][0] + 1, "--y": cells[at][1] + 1 }, whole(sitting, piece, id, false)),
   );
@@ -35,14 +41,14 @@ function map(sitting, { pieces }, id) {
     ]);
     const paths = links.map(([one, other]) => {
       const [[x1, y1], [x2, y2]] = [centres[one], centres[other]];
-      // A link that would run under a third place bends round it.
-      const bend = cells.some((cell) => passesThrough(cells[one], cells[other], cell))
-        ? (1.05 * board.offsetWidth) / columns / Math.hypot(x2 - x1, y2 - y1)
-        : 0;
-      const inward = Math.sign((board.offsetWidth / 2 - (x1 + x2) / 2) * (y2 - y1)) || 1;
-      return svg("path", {
-        d: `M${x1} ${y1}Q${(x1 + x2) / 2 + inward * bend * (y2 - y1)} ${(y1 + y2) / 2 - inward * bend * (x2 - x1)} ${x2} ${y2}`,
-      });
+      const middle = [(x1 + x2) / 2, (y1 + y2) / 2];
+      // A link that would run under a third place bends round it, towards the middle of the map.
+      if (cells.some((cell) => passesThrough(cells[one], cells[other], cell))) {
+        const axis = Math.abs(x2 - x1) > Math.abs(y2 - y1) ? 1 : 0;
+        const [size, count] = axis ? [board.offsetHeight, rows] : [board.offsetWidth, columns];
+        middle[axis] += ((middle[axis] > size / 2 ? -1 : 1) * size) / count;
+      }
+      return svg("path", { d: `M${x1} ${y1}Q${middle.join(" ")} ${x2} ${y2}` });
     });
     lines.replaceChildren(...paths);
   });

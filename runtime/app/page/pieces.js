@@ -16,7 +16,7 @@ export function chip({ text, icon: name, colour }, label = "") {
 
 /** @param {Chip} chip */
 function badge({ text, icon: name, colour }) {
-  return name && h(`span.badge.${colour}`, { role: "img", "aria-label": text, title: text }, icon(name));
+  return h(`span.badge.${colour}`, { role: "img", "aria-label": text, title: text }, icon(name) || text.slice(0, 2));
 }
 
 /** @param {Piece} piece */
@@ -92,16 +92,18 @@ function small(sitting, piece, id) {
   );
 }
 
-/** @param {Sitting | null} sitting @param {Piece} piece @param {string} id @param {boolean} hasFacts @returns {HTMLElement} */
-export function whole(sitting, piece, id, hasFacts = true) {
-  const facts = piece.facts.map(({ label, chips }) =>
-    h(
-      "li",
-      {},
-      label && h("span.label", {}, label),
-      chips.map((each) => chip(each)),
-    ),
-  );
+/** @param {Sitting | null} sitting @param {Piece} piece @param {string} id @param {boolean} inFull @returns {HTMLElement} */
+export function whole(sitting, piece, id, inFull = true) {
+  const facts = piece.facts
+    .filter((fact) => inFull || fact.brief)
+    .map(({ label, chips }) =>
+      h(
+        "li",
+        {},
+        label && h("span.label", {}, label),
+        chips.map((each) => chip(each)),
+      ),
+    );
   const corner = h(
     "span.corner",
     {},
@@ -113,8 +115,8 @@ export function whole(sitting, piece, id, hasFacts = true) {
     `div.piece.whole.${piece.form}.${piece.colour}`,
     { "data-turned": Boolean(piece.turned), "data-unknown": !piece.key },
     handle(sitting, piece, id, false, picture(piece), h("span.name", {}, piece.name), corner, owner(piece)),
-    hasFacts && facts.length > 0 && h("ul.facts", {}, facts),
-    piece.text && hasFacts && h("p.text", {}, piece.text),
+    facts.length > 0 && h("ul.facts", {}, facts),
+    piece.text && inFull && h("p.text", {}, piece.text),
     zones(sitting, piece, id),
   );
 }

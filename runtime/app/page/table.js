@@ -59,7 +59,8 @@ function drawBar(sitting) {
   const opening = (open) => () => open(sitting).catch((problem) => notify(wordsFor(problem)));
   const tools = [
     !curtain && button("", "undo", say("undo"), () => sitting.change("undo"), { disabled: !canUndo }),
-    !curtain && button("", "lightbulb", say("hint"), () => sitting.hint(), { disabled: !moves.length }),
+    !curtain &&
+      button("", "lightbulb", say("hint"), () => sitting.hint(), { disabled: !moves.length || !sitting.seats.length }),
     button("", "book-open", say("rules"), opening(showRules)),
     lan && button("", "qr-code", say("devices"), opening(showLinks)),
     shared && h("a.button", { href: "#", title: say("home") }, icon("house"), h("span", {}, say("home"))),

@@ -172,7 +172,13 @@ variants:
     screen:
       map: {fields: [explored]}
 
+    box:
+      situations: {notes: [appears, signal]}
+      signals: {as: tokens, of: signal_kind, count: 3}
+      unexplored: {as: tokens, count: count(locations) - 1}
+
     looks:
+      box.unexplored: {icon: question-mark, colour: yellow}
       actions.scan: {icon: radar}
       actions.survey: {icon: binoculars}
       choices.signal_kind.distress: {icon: life-buoy, colour: orange}

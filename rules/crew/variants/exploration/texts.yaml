@@ -17,6 +17,10 @@ texts:
       signal_kind: {distress: a call for help, lights: distant lights, warning: a warning sign, unknown: an unknown signal}
     kinds:
       situation: {unknown: Something}
+    box:
+      signals: {name: Signal tokens}
+      unexplored: {name: Tokens for unexplored places}
+
     fields:
       location: {explored: Explored}
       situation: {appears: Appears, signal: Signal}
@@ -68,6 +72,10 @@ texts:
       signal_kind: {distress: volání o pomoc, lights: světla na obzoru, warning: varovné znamení, unknown: neznámý signál}
     kinds:
       situation: {unknown: Něco}
+    box:
+      signals: {name: Žetony signálu}
+      unexplored: {name: Žetony neprozkoumaných míst}
+
     fields:
       location: {explored: Prozkoumáno}
       situation: {appears: Přichází, signal: Signál}

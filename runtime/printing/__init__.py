@@ -1,0 +1,1 @@
+"""Print and play: the components of a box, its booklet, and pictures for virtual tabletops."""

@@ -1,0 +1,106 @@
+"""`print`."""
+
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..commands import FILE, Failure, damage_reported, game_options, table_file
+from ..engine.game import Scenario
+from ..engine.options import difficulty_steps
+from ..engine.wording import inert
+from ..files import read_table, write_atomically
+from ..sources import Compiled, sources
+
+if TYPE_CHECKING:
+    from .box import Pile
+    from .faces import Faces
+
+
+@click.command("print")
+@click.argument("name", metavar="SET")
+@click.option("-o", "--output", type=FILE, metavar="FILE.pdf", help="The booklet, the cards and the tokens.")
+@click.option(
+    "--pictures",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A folder for each card as a PNG, and for sheets for Tabletop Simulator.",
+)
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4", help="By default a4.")
+@click.option("--bleed", is_flag=True, help="Add 3 mm round each card, to be cut off.")
+@click.option("--save-ink", is_flag=True, help="Outlines in place of filled areas, and no pictures.")
+@click.option("--changed-since", "ref", metavar="REF", help="Only the pieces that differ from this git commit.")
+@game_options
+def print_(
+    name: str,
+    output: Path | None,
+    pictures: Path | None,
+    ref: str | None,
+    paper: str,
+    bleed: bool,
+    save_ink: bool,
+    seed: int | None,
+    **options: Any,
+) -> None:
+    """Make a PDF to print and cut: the whole set, or with a game's options what that game needs."""
+    try:
+        from .press import Press, Unprintable
+    except ImportError:
+        raise Failure("Printing needs Typst. In Vlaštovka's folder, run: pip install '.[print]'") from None
+    from .booklet import booklet
+    from .box import differing
+    from .output import Plates
+
+    if (output and output.suffix.lower() != ".pdf") or not (output or pictures):
+        raise click.UsageError("Give -o with a name such as box.pdf, or --pictures with a folder.")
+    with damage_reported(path := table_file(name)), TemporaryDirectory(prefix="vlastovka-") as scratch:
+        compiled = Compiled(read_table(path)) if path else sources().compiled(name)
+        if compiled.table is None:
+            click.echo(compiled.problems, err=True)
+            raise SystemExit(1)
+        faces, piles = _box(compiled, **options)
+        words = faces.words
+        book = booklet(faces.edition, faces, piles) if output and not ref else None
+        if ref and not (piles := differing(piles, _earlier(name, ref, options))):
+            click.echo(inert(f"No card differs from {ref}, so nothing is printed."))
+            return
+        style = {"paper": paper, "bleed": 3 * bleed, "ink": not save_ink, "title": words.name_of("set")}
+        style |= {"language": words.language[:3].rstrip("-_"), "note": words.interface("print.cut")}
+        press, plates = Press(Path(scratch), compiled, style), Plates(piles)
+        try:
+            press.prove(plates.faces, book, faces.files, words.all_texts())
+        except Unprintable as faults:
+            click.echo(inert(str(faults)), err=True)
+            raise SystemExit(1) from None
+        if output:
+            write_atomically(output, plates.pdf(press, book))
+        for file, picture in plates.pictures(press) if pictures else ():
+            assert pictures
+            with suppress(OSError):  # writing then says what is wrong
+                (pictures / file).parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(pictures / file, picture)
+    click.echo(inert("\n".join(f"{pile.name}: {pile.size}" for pile in piles)))
+
+
+def _box(
+    compiled: Compiled, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any
+) -> "tuple[Faces, list[Pile]]":
+    from .box import piles
+    from .edition import Edition
+    from .faces import Faces
+
+    assert compiled.table
+    chosen = Scenario(compiled.table, variants=[*variants, *difficulty_steps(compiled.table, difficulty)], **options)
+    is_whole = not (difficulty or variants or any(value for key, value in options.items() if key != "language"))
+    faces = Faces(edition := Edition(chosen._program, is_whole), compiled.pictures)
+    return faces, piles(edition, faces)
+
+
+def _earlier(name: str, ref: str, options: dict[str, Any]) -> "list[Pile]":
+    # A ValueError means that it had no such scenario, variant or language.
+    with sources().at_commit(name, ref) as compiled, suppress(ValueError):
+        if compiled.table:
+            return _box(compiled, **options)[1]
+    click.echo(inert(f"This could not be printed at {ref}, so every piece is new."), err=True)
+    return []

@@ -1,0 +1,70 @@
+// The booklet: the players' part, the one-page aid, and the keeper's notes.
+
+#import "style.typ": *
+
+#let page-margin = 17mm
+#let gutter = 8mm
+
+#let chapters(listed, colour) = {
+  // A word that is wider than a column must break somewhere.
+  show regex("\\S{28,}"): word => word.text.clusters().map(box).join(h(0pt))
+  set par(leading: 0.52em, spacing: 0.8em)
+  set list(marker: text(fill: colour, sym.bullet), spacing: 0.65em)
+  set enum(spacing: 0.65em)
+  for chapter in listed {
+    if chapter.heading != "" { block(sticky: true, above: 1.3em, below: 0.65em, text(size: 1.25em, weight: "bold", fill: colour, chapter.heading)) }
+    for paragraph in chapter.text.split("\n").filter(each => each != "") { par(paragraph) }
+    let items = chapter.items.map(((name, about)) => if name == "" { about } else if about == "" { strong(name) } else { strong(name + ":") + " " + about })
+    if items != () { (if chapter.numbered { enum } else { list })(..items) }
+  }
+}
+
+#let band(title, colour, name: none) = {
+  let (area, pen) = filled(colour)
+  block(width: 100%, fill: area, stroke: 0.8pt + colour, radius: 2mm, inset: 3mm, sticky: true, above: 1.6em, {
+    set text(fill: pen, size: 15pt)
+    show heading: set text(size: 15pt)
+    grid(columns: 2, column-gutter: if name == none { 0mm } else { 2mm }, align: horizon, icon(name, 6mm, pen), heading(title))
+  })
+}
+
+#let page-size = if data.paper == "letter" { (width: 8.5in, height: 11in) } else { (width: 210mm, height: 297mm) }
+
+// It must be called in a context.
+#let aid-size(aid) = (13, 12, 11, 10, 9, 8, 7).find(size => {
+  let column = (page-size.width - 2 * page-margin - gutter) / 2
+  let room = page-size.height - 2 * page-margin - 30mm
+  measure(typeset(text(size: size * 1pt, chapters(aid.chapters, black))), width: column).height <= 1.9 * room
+})
+
+#let booklet(book) = {
+  let colour = rgb(book.cover.colour)
+  let (area, pen) = filled(colour)
+  let footer(words) = context text(size: 8pt, fill: faint, words + h(1fr) + counter(page).display())
+  let across(body) = place(top, float: true, scope: "parent", clearance: 5mm, body)
+  set columns(gutter: gutter)
+  set page(margin: page-margin, columns: 2, footer: footer(book.credit))
+  set text(size: 11pt)
+
+  across(block(width: 100%, fill: area, stroke: 1pt + colour, radius: 4mm, inset: 8mm, {
+    set text(fill: pen)
+    let words = stack(spacing: 5mm, text(size: 30pt, weight: "bold", book.cover.title), text(size: 13pt, book.cover.text))
+    grid(columns: (auto, 1fr), column-gutter: 8mm, align: horizon, icon(book.cover.icon, 30mm, pen, weight: 1.3), words)
+  }))
+  for part in book.parts {
+    if part.title != "" { band(part.title, colour) }
+    chapters(part.chapters, colour)
+  }
+
+  pagebreak()
+  across(band(book.aid.title, colour, name: "lightbulb"))
+  text(size: book.aid.size * 1pt, chapters(book.aid.chapters, colour))
+
+  if book.keeper.chapters != () {
+    // On a leaf of their own, so that they can be taken out.
+    pagebreak(to: "odd")
+    set page(footer: footer(book.keeper.title))
+    across(band(book.keeper.title, ink, name: "eye-off") + emph(book.keeper.text))
+    chapters(book.keeper.chapters, ink)
+  }
+}
