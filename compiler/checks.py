@@ -17,10 +17,10 @@ from .declarations.formulas import parameters
 from .diagnostics import Notes, Span
 from .language.expressions import lower_expression
 from .language.scope import Scope
-from .language.types import SWITCH
 from .messages import LANGUAGES, say, translated, worded
 from .model import Entry, Formula, Json, Model
 from .reading.tree import Text
+from .types import SWITCH
 
 MOST_CASES = 2_000_000
 

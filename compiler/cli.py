@@ -4,17 +4,18 @@ import gc
 
 import click
 
-from vlastovka.runtime import commands as players
 from vlastovka.runtime import sources
 from vlastovka.runtime.app.commands import serve
+from vlastovka.runtime.command_line import tolerate_any_console
 from vlastovka.runtime.playtest import commands as playtests
 from vlastovka.runtime.printing.commands import print_
+from vlastovka.runtime.terminal import commands as players
 
 from . import commands as authors
 from .build import compile_set
-from .commands.options import users_language
 from .diagnostics import ContentError
 from .formats import as_text
+from .messages import users_language
 from .model import Json
 from .sources import SetSources
 
@@ -40,7 +41,7 @@ def main(context: click.Context) -> None:
 
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
-    players.tolerate_any_console()
+    tolerate_any_console()
     context.obj, context.meta[sources.KEY] = _compile_or_exit, SetSources()
 
 

@@ -1,6 +1,5 @@
 """Diagnostics for people, programs, GitHub's annotations and SARIF."""
 
-import json
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -8,9 +7,10 @@ from typing import Any
 from urllib.parse import quote
 
 from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.showing.markup import as_safe_json
 
 from .diagnostics import Diagnostic, Related
-from .messages import translated
+from .messages import say, translated
 
 PROPERTY_SIGNS = "%\r\n:,"
 SARIF_SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -20,13 +20,18 @@ def as_text(found: list[Diagnostic]) -> str:
     return "\n".join(f"{each}\n" for each in found)
 
 
-def dumped(data: Any) -> str:
-    """`##[` anywhere in a CI log is a command."""
-    return json.dumps(data, indent=2).replace("##[", "#\\u0023[")
+def counted(found: list[Diagnostic]) -> dict[str, str]:
+    """The words for how many `errors` and `warnings` there are."""
+    errors = sum(each.severity == "error" for each in found)
+    warnings = len(found) - errors
+    return {
+        "errors": say("1 error") if errors == 1 else say("{count} errors", count=errors),
+        "warnings": say("1 warning") if warnings == 1 else say("{count} warnings", count=warnings),
+    }
 
 
 def as_json(found: list[Diagnostic]) -> str:
-    return dumped({"diagnostics": [each._json() for each in found]})
+    return as_safe_json({"diagnostics": [each._json() for each in found]})
 
 
 def in_repository(file: str) -> str:
@@ -85,7 +90,7 @@ def as_sarif(found: list[Diagnostic]) -> str:
     ]
     driver = {"name": "vlastovka", "version": version("vlastovka"), "rules": rules}
     run = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints", "results": results}
-    return dumped({"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]})
+    return as_safe_json({"$schema": SARIF_SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
 def _braces_doubled(text: str) -> str:

@@ -91,6 +91,8 @@ def load(
 
     schema = schema_named("rules" if role == RULESET else "set")
     layer = Layer(folder, _header(first, role, report), tables=tables if role == SET else [])
+    if layer.header.get("format", 1) > 1:  # what else looks wrong may be right in that format
+        return None
     below = [] if role == RULESET else _foundation(layer, first, report, files, (*guests, folder.resolve()))
     if below is None:
         return None

@@ -1,9 +1,13 @@
 """What authors are told. A message is English text that can also be had in their own language."""
 
+import locale
+import os
+from contextlib import suppress
 from functools import cache
 from importlib import resources
 
 LANGUAGES = ("en", "cs", "pl")
+WINDOWS_NAMES = {"czech": "cs", "polish": "pl"}
 
 
 class Message(str):
@@ -38,6 +42,15 @@ def listed(parts: list[str], separator: str = ", ") -> Message:
 
 def either(parts: list[str]) -> str:
     return parts[0] if len(parts) == 1 else say("{one} or {other}", one=listed(parts[:-1]), other=parts[-1])
+
+
+def users_language() -> str:
+    """That of the system, if messages come in it."""
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    with suppress(ValueError):
+        names.append(locale.getlocale()[0])
+    code = next(filter(None, names), "").lower().replace(":", "_").partition("_")[0]
+    return code if code in LANGUAGES else WINDOWS_NAMES.get(code, "en")
 
 
 def translated(text: object, language: str) -> str:

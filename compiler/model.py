@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from .diagnostics import ALLOW, Report, Span
-from .language.types import BROKEN, NUMBER, WORD, Type
 from .layers import Layer
 from .reading.tree import Text
+from .types import BROKEN, NUMBER, WORD, Type
 
 Json = dict[str, Any]
 

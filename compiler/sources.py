@@ -10,12 +10,10 @@ from vlastovka.runtime.engine.wording import inert
 from vlastovka.runtime.sources import Compiled
 
 from .build import Build, build, nothing_found
-from .commands.checking import file_stamps
-from .commands.options import users_language
 from .formats import as_text
-from .messages import say, translated
+from .messages import say, translated, users_language
 from .reading import folders
-from .reading.folders import SET, is_inside
+from .reading.folders import SET, file_stamps, is_inside
 
 FONT_SUFFIXES = (".ttf", ".otf")
 

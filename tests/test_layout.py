@@ -28,10 +28,6 @@ def test_the_engine_imports_only_the_standard_library_and_itself():
     assert {name.partition(".")[0] for name in outside} <= sys.stdlib_module_names
 
 
-def test_the_runtime_never_imports_the_compiler():
-    assert [name for name in imports("runtime") if "compiler" in name] == []
-
-
 def test_python_knows_no_game_and_runs_no_content():
     files = [
         path

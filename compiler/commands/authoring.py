@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from vlastovka.runtime.commands import FILE, failures_reported, table_of
+from vlastovka.runtime.command_line import FILE, failures_reported, table_of
 from vlastovka.runtime.engine.catalogue import Catalogue
 from vlastovka.runtime.engine.options import Options, choose, offered_settings, require_offered
 from vlastovka.runtime.engine.program import seat_counts

@@ -1,6 +1,5 @@
 """`validate` and `test`."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,10 +13,10 @@ from vlastovka.runtime import Scenario
 from ..build import Build, build, nothing_found
 from ..diagnostics import Diagnostic
 from ..examples.running import run_example
-from ..formats import FORMATS, as_text
+from ..formats import FORMATS, as_text, counted
 from ..messages import say, translated
 from ..reading import folders
-from ..reading.folders import RULESET, SET
+from ..reading.folders import RULESET, SET, file_stamps
 from .options import message_language
 
 SECONDS_BETWEEN_LOOKS = 0.3
@@ -64,7 +63,7 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str, watch: bool, la
         if output := FORMATS[format_](found):
             click.echo(output)
         if format_ in ("text", "github"):
-            click.echo(translated(_summary(len(built), errors, len(found) - errors), language))
+            click.echo(translated(_summary(len(built), found), language))
         return built, bool(errors or (strict and found))
 
     if not watch:
@@ -82,25 +81,9 @@ def validate(paths: tuple[str, ...], strict: bool, format_: str, watch: bool, la
             click.echo(f"{datetime.now():%X}", err=True)
 
 
-def _summary(checked: int, errors: int, warnings: int) -> str:
-    return say(
-        "{folders} checked: {errors}, {warnings}.",
-        folders=say("1 folder") if checked == 1 else say("{count} folders", count=checked),
-        errors=say("1 error") if errors == 1 else say("{count} errors", count=errors),
-        warnings=say("1 warning") if warnings == 1 else say("{count} warnings", count=warnings),
-    )
-
-
-def file_stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
-    """When each file was last changed, and its size."""
-    stamps = {}
-    for root in roots:
-        for top, inner, names in os.walk(root):
-            inner[:] = [name for name in inner if not name.startswith(".")]
-            for path in (Path(top, name) for name in names if not name.startswith(".")):
-                with suppress(OSError):
-                    stamps[str(path)] = (found := path.stat()).st_mtime_ns, found.st_size
-    return stamps
+def _summary(checked: int, found: list[Diagnostic]) -> str:
+    places = say("1 folder") if checked == 1 else say("{count} folders", count=checked)
+    return say("{folders} checked: {errors}, {warnings}.", folders=places, **counted(found))
 
 
 @click.command()

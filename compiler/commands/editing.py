@@ -2,6 +2,8 @@
 
 import click
 
+from vlastovka.runtime.extras import install_hint
+
 from ..messages import LANGUAGES
 
 
@@ -23,5 +25,5 @@ def lsp(language: str | None) -> None:
     except ModuleNotFoundError as missing:
         if (missing.name or "").partition(".")[0] not in ("pygls", "lsprotocol"):
             raise
-        raise click.ClickException("lsp needs pygls. In Vlaštovka's folder, run: pip install '.[lsp]'") from None
+        raise click.ClickException(install_hint("lsp", "lsp")) from None
     serve(language)

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from vlastovka.runtime.commands import failures_reported, user_folder
+from vlastovka.runtime.command_line import failures_reported, user_folder
 from vlastovka.runtime.engine.wording import inert
 from vlastovka.runtime.playtest.commands import running_workers
 

@@ -6,10 +6,10 @@ from ..language.effects import lower_effects
 from ..language.expressions import lower_expression, lower_value
 from ..language.rules import lower_rules
 from ..language.scope import Scope
-from ..language.types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
 from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Kind, Model
 from ..reading.tree import Text
+from ..types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
 from .entries import known_variants
 
 

@@ -2,9 +2,9 @@
 
 from ..language.expressions import lower_expression
 from ..language.scope import Scope
-from ..language.types import BROKEN, NUMBER, SEAT, SWITCH
 from ..messages import say
 from ..model import Json, Model
+from ..types import BROKEN, NUMBER, SEAT, SWITCH
 
 
 def lower_bots(model: Model) -> Json:

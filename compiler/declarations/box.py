@@ -2,10 +2,10 @@
 
 from ..language.expressions import lower_expression
 from ..language.scope import Scope
-from ..language.types import NUMBER, SWITCH
 from ..messages import say
 from ..model import Field, Json, Model
 from ..reading.tree import Text
+from ..types import NUMBER, SWITCH
 from .entries import checked_art
 from .screen import members_shown
 

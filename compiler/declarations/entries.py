@@ -4,13 +4,13 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..diagnostics import Span, suggestion
-from ..language.types import Type
 from ..messages import either, say
 from ..model import Entry, Field, Json, Model
 from ..reading.csv_file import read_csv
 from ..reading.folders import is_inside
 from ..reading.shapes import check_shape
 from ..reading.tree import Entries, Text, entries
+from ..types import Type
 from .set_schema import content_schema, description
 
 

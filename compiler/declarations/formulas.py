@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..language.types import BROKEN, SEAT, Type
 from ..layers import Layer
 from ..messages import say
 from ..model import Declaration, Formula, Model
 from ..reading.tree import Text
+from ..types import BROKEN, SEAT, Type
 from .kinds import RESERVED_FIELDS, parse_type
 
 # Events that the engine announces by itself, with their parameters.

@@ -4,12 +4,12 @@ import re
 from typing import Any
 
 from ..diagnostics import Span
-from ..language.types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
 from ..layers import HEADERS, Layer
 from ..messages import say
 from ..model import Declaration, Field, Kind, Model
 from ..reading.shapes import schema_named
 from ..reading.tree import Text
+from ..types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
 
 BUILT_IN_KINDS = {"seat": {}, "scenario": {"section": "scenarios", "single": True}}
 PLAIN_TYPES = {"number": NUMBER, "switch": SWITCH, "word": WORD}

@@ -1,11 +1,11 @@
 """How things look in the app and on paper. A look stands under the key of the thing's texts."""
 
-from vlastovka.runtime.icons import icons
+from vlastovka.runtime.showing.icons import icons
 
-from ..language.types import NUMBER, SWITCH
 from ..messages import say
 from ..model import Field, Json, Model
 from ..reading.tree import Entries, Text
+from ..types import NUMBER, SWITCH
 from .screen import members_shown
 
 # What only some things can have, by the start of their key.

@@ -4,10 +4,10 @@ from typing import Any
 
 from vlastovka.runtime.engine.menu import OTHERS
 
-from ..language.types import NUMBER
 from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Model
 from ..reading.tree import Text
+from ..types import NUMBER
 
 # Columns that any panel may have, besides fields and values.
 SPECIAL = ("holder", "owner", "kind", "text")

@@ -1,9 +1,9 @@
 """The JSON Schema of a set's own sections, made from the kinds that its rules declare."""
 
-from ..language.types import BROKEN, NUMBER, SWITCH, Type
 from ..messages import say
 from ..model import Field, Kind, Model
 from ..reading.shapes import Schema, schema_named
+from ..types import BROKEN, NUMBER, SWITCH, Type
 
 
 def content_schema(model: Model) -> Schema:

@@ -10,11 +10,11 @@ from babel import Locale, UnknownLocaleError
 from vlastovka.runtime.engine.wording import CONTROLS, OR, PLACEHOLDER, interface_texts
 
 from ..diagnostics import Report, suggestion
-from ..language.types import NUMBER, WORD, Type
 from ..layers import Layer
 from ..messages import say
 from ..model import Json, Model
 from ..reading.tree import Entries, Text
+from ..types import NUMBER, WORD, Type
 from .entries import ancestry
 from .screen import members_shown
 

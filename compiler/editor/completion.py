@@ -74,7 +74,7 @@ class _Listener(Report):
         if is_whole(code, start):
             return code
         # What is put is judged by its zone. While there is none, any other effect on pieces will serve.
-        code = re.sub(r"\bput (?!.* (in|under|of) )(?=.*\Z)", "hide ", before) + PROBE
+        code = re.sub(r"\bput (?!.* (in|of) )(?=.*\Z)", "hide ", before) + PROBE
         for _ in range(MOST_ENDINGS):
             if is_whole(code, start):
                 break

@@ -9,9 +9,8 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
-from ..commands.options import users_language
 from ..diagnostics import Diagnostic
-from ..messages import LANGUAGES, translated
+from ..messages import LANGUAGES, translated, users_language
 from . import renaming
 from .analysis import declared_at, place
 from .buffers import real

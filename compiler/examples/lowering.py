@@ -10,11 +10,11 @@ from ..language import expressions
 from ..language.effects import lower_effects
 from ..language.parser import parse
 from ..language.scope import Scope, Typed
-from ..language.types import SWITCH
 from ..messages import say
 from ..model import Json, Model
 from ..reading.shapes import check_shape
 from ..reading.tree import Text
+from ..types import SWITCH
 
 
 @dataclass

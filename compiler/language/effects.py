@@ -6,11 +6,11 @@ from typing import Any
 from ..messages import say
 from ..model import Field, Formula
 from ..reading.tree import Text
+from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type
 from . import expressions as check
 from . import functions, rules
 from .parser import parse
 from .scope import WRONG, Scope, Typed
-from .types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type
 
 # What a statement gives: its code without the site, or None if it is wrong, and the scope for those after it.
 Lowered = tuple[list[Any] | None, Scope]

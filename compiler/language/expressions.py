@@ -7,11 +7,11 @@ from typing import Any
 from ..messages import say
 from ..model import Formula, Model
 from ..reading.tree import Text
+from ..types import BROKEN, NOTHING, NUMBER, SWITCH, WORD, Type, list_of
 from . import functions, names
 from .fitting import common, comparable, convert, fits
 from .parser import parse
 from .scope import WRONG, Scope, Typed
-from .types import BROKEN, NOTHING, NUMBER, SWITCH, WORD, Type, list_of
 
 IN_PROGRESS = Type("in progress")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ..types import BROKEN, NOTHING, NUMBER, SWITCH, Type, list_of
 from .scope import Scope, Typed
-from .types import BROKEN, NOTHING, NUMBER, SWITCH, Type, list_of
 
 
 def fits(scope: Scope, given: Type, wanted: Type) -> bool:

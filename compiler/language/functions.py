@@ -5,11 +5,11 @@ from typing import Any
 
 from ..messages import say
 from ..model import Field
+from ..types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
 from . import expressions as check
 from . import names
 from .fitting import comparable, convert
 from .scope import WRONG, Scope, Typed
-from .types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
 
 
 def call(scope: Scope, name: Any, given: list[Any], hint: Type | None) -> Typed:

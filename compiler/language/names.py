@@ -7,9 +7,9 @@ from lark import Token
 
 from ..messages import either, say
 from ..model import Entry, Field, Formula
+from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type, list_of
 from .fitting import fits
 from .scope import WRONG, Scope, Typed
-from .types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type, list_of
 
 if TYPE_CHECKING:
     from .parser import Syntax
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 PHASE = Type("phase")
 BUILT_IN = {
     "nothing": Typed(["const", None], NOTHING),
-    "nobody": Typed(["const", None], NOTHING),
     "seats": Typed(["pieces", "seat"], list_of(SEAT)),
     "everyone": Typed(["pieces", "seat"], list_of(SEAT)),
     "phase": Typed(["phase"], PHASE),

@@ -11,11 +11,11 @@ from lark import Token, Tree
 from ..messages import either, say
 from ..model import Field, Formula, Json
 from ..reading.tree import Text
+from ..types import BROKEN, NUMBER, Type
 from . import effects, names
 from . import expressions as check
 from .parser import parse
 from .scope import Scope, Typed, Unit
-from .types import BROKEN, NUMBER, Type
 
 LIST_CHANGES = ("with", "without")
 

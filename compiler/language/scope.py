@@ -9,7 +9,7 @@ from ..diagnostics import Span
 from ..layers import Layer
 from ..model import Declaration, Declared, Model, Part
 from ..reading.tree import Text
-from .types import BROKEN, Type
+from ..types import BROKEN, Type
 
 
 class Typed(NamedTuple):

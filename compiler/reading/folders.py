@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from importlib import resources
 from pathlib import Path
@@ -101,3 +101,15 @@ def below(path: Path) -> list[tuple[str, Path]]:
             if manifest(folder, role):
                 return [(role, folder)]
     return []
+
+
+def file_stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
+    """When each file was last changed, and its size."""
+    stamps = {}
+    for root in roots:
+        for top, inner, names in os.walk(root):
+            inner[:] = [name for name in inner if not name.startswith(".")]
+            for path in (Path(top, name) for name in names if not name.startswith(".")):
+                with suppress(OSError):
+                    stamps[str(path)] = (found := path.stat()).st_mtime_ns, found.st_size
+    return stamps

@@ -1,15 +1,14 @@
 """A review as JSON, as text, and as Markdown in which no author's text is markup."""
 
-import html
-import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
 from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.showing.markup import as_plain_markdown, as_safe_json
 
 from ..diagnostics import Diagnostic
 from ..formats import as_text as diagnostics_as_text
-from ..formats import dumped, in_repository
+from ..formats import counted, in_repository
 from ..messages import say, translated
 from ..model import Json
 from .changes import CODE, Change
@@ -48,7 +47,7 @@ def as_json(review: Review) -> str:
         for each in review.sets
     ]
     diagnostics = [each._json() for each in review.diagnostics]
-    return dumped({"base": review.base.commit, "passed": review.passed, "sets": sets, "diagnostics": diagnostics})
+    return as_safe_json({"base": review.base.commit, "passed": review.passed, "sets": sets, "diagnostics": diagnostics})
 
 
 def as_text(review: Review) -> str:
@@ -61,7 +60,7 @@ def as_text(review: Review) -> str:
 
 def as_markdown(review: Review) -> str:
     def plain(text: str) -> str:
-        return _escaped(_flat(review, text))
+        return as_plain_markdown(_flat(review, text))
 
     marks = {HEADING: "\n### {}\n", ITEM: "- {}", DETAIL: "  - {}"}
     lines = [f"## {'✅' if review.passed else '❌'} {plain(_verdict(review))}"]
@@ -79,18 +78,6 @@ def _flat(review: Review, text: str) -> str:
     return " ".join(translated(text, review.language).split())
 
 
-def _escaped(text: str) -> str:
-    def sign(found: re.Match[str]) -> str:
-        letter = found.group()
-        if len(letter) > 1:  # an id in backticks
-            return letter
-        if letter in "@#":  # GitHub links these even where they are escaped, but not across an invisible joiner
-            return f"\\{letter}&#8288;"
-        return html.escape(letter) if letter in "<>&" else f"\\{letter}"
-
-    return re.sub(r"`[\w.-]+`|[\\`*_{}\[\]<>&|~$@#!]|:(?=\S)|(?<=www)\.", sign, text)
-
-
 def _opening(review: Review) -> Iterator[str]:
     yield say("Compared with {ref} ({commit}).", ref=review.ref, commit=review.base.commit[:7])
     if not review.base.is_fork_point:
@@ -100,14 +87,8 @@ def _opening(review: Review) -> Iterator[str]:
 
 
 def _verdict(review: Review) -> str:
-    errors = sum(each.severity == "error" for each in review.diagnostics)
-    warnings = len(review.diagnostics) - errors
-    return say(
-        "{verdict}: {errors}, {warnings}.",
-        verdict=say("Passed") if review.passed else say("Failed"),
-        errors=say("1 error") if errors == 1 else say("{count} errors", count=errors),
-        warnings=say("1 warning") if warnings == 1 else say("{count} warnings", count=warnings),
-    )
+    verdict = say("Passed") if review.passed else say("Failed")
+    return say("{verdict}: {errors}, {warnings}.", verdict=verdict, **counted(review.diagnostics))
 
 
 def _outline(reviewed: Reviewed) -> Iterator[Line]:

@@ -27,7 +27,7 @@ procedures:
     let card = first(table.deck)
     if card == nothing then stop
     for turned in table.placements
-      put turned under table.placements
+      put turned in table.placements
       if allowed_at(card, turned.location)
         arrive(card, turned.location)
         stop

@@ -53,7 +53,7 @@ procedures:
     shuffle table.discards
     for wanted in scenario.stack.situations
       put first(those card in table.discards where card == wanted) in table.deck
-    put table.discards under table.deck
+    put table.discards in table.deck
 
   stack_placements: |  # shuffles the placement deck, with the scenario's `stack` on top
     put placements in table.placements

@@ -113,7 +113,7 @@ events:
       if card is attachment then card.stowed = no
       card.tapped = no
       card.used = no
-      if card in card.owner.adventure.cards then put card under card.owner.deck
+      if card in card.owner.adventure.cards then put card in card.owner.deck
       else put card in card.owner.graveyard
 
 procedures:

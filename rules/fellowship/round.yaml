@@ -94,5 +94,5 @@ actions:
     requires:
       in_hand: card in me.hand
     does: |
-      put card under me.deck
+      put card in me.deck
       end turn

@@ -53,7 +53,7 @@ procedures:
     for player in seats
       repeat count(player.hand) - scenario.hand_size times
         ask player for card in player.hand saying first_hand(count(player.hand) - scenario.hand_size)
-        put card under player.deck
+        put card in player.deck
 
   draw:  # a player draws cards; an empty deck gives none (rule 9)
     params: {player: seat, wanted: number}

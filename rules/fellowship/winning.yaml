@@ -41,7 +41,7 @@ events:
         announce triumphed(player)
         win player
       announce foiled(player, card)
-      put card under player.deck
+      put card in player.deck
 
   triumphed:  # a player is about to win
     params: {player: seat}

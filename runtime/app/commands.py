@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from ..commands import Failure, damage_reported, game_options, scenario_of, table_file
+from ..command_line import Failure, damage_reported, game_options, scenario_of, table_file
+from ..extras import install_hint
 from ..sources import sources
 
 LOOPBACK = "127.0.0.1"
@@ -32,7 +33,7 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
         from .library import Library
         from .server import make_app
     except ImportError:
-        raise Failure("The app needs more libraries. In Vlaštovka's folder, run: pip install '.[app]'") from None
+        raise Failure(install_hint("serve", "app")) from None
 
     proposed = {"language": options["language"]}
     if name and any(value for key, value in options.items() if key != "language"):

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from ..engine.catalogue import item_type
 from ..engine.state import Json
 from ..engine.wording import Words, counted
-from ..looks import Looks
-from ..sight import Placed, Sight
+from ..showing.looks import Looks
+from ..showing.sight import Placed, Sight
 
 DEEPEST = 4  # pieces on pieces
 LARGEST_GRID = 50

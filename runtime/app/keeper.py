@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..engine.state import Json
-from ..looks import Looks
-from ..sight import Placed, Sight
+from ..showing.looks import Looks
+from ..showing.sight import Placed, Sight
 from .phrases import phrases
 
 

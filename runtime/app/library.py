@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from threading import Lock
 from time import monotonic
 
-from ..commands import table_file
+from ..command_line import table_file
 from ..engine.state import Json
 from ..files import FileError, read_table
 from ..sources import Compiled, Sources

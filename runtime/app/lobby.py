@@ -13,8 +13,8 @@ from ..engine.state import Json
 from ..engine.wording import Words
 from ..engine.world import World
 from ..files import LARGEST_FILE
-from ..looks import Looks
-from ..overview import in_written_order
+from ..showing.looks import Looks
+from ..showing.overview import in_written_order
 from .keeper import has_keeper
 
 

@@ -10,7 +10,7 @@ from ..engine.knowledge import EVERYONE
 from ..engine.menu import menu, menu_rank
 from ..engine.refusals import FIRST_REQUIREMENT, Judge, Refusal
 from ..engine.state import OFFERS, Json
-from ..looks import Looks
+from ..showing.looks import Looks
 
 MOST_TRIED = 100  # ways to fill in the rest of a move
 

@@ -8,7 +8,7 @@ import segno
 
 from ..engine.game import KEEPER, Scenario
 from ..engine.state import Json
-from ..overview import Overview
+from ..showing.overview import Overview
 from . import lobby
 from .guard import Access
 from .keeper import has_keeper

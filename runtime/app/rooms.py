@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from threading import Lock
 
-from ..commands import fresh_save_path
+from ..command_line import fresh_save_path
 from ..engine.game import Game
 from ..files import load_game, save_game, write_atomically
 from .guard import matches, new_secret

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..engine.game import KEEPER
 from ..engine.knowledge import EVERYONE
 from ..engine.state import Json, State
-from ..sight import Sight
+from ..showing.sight import Sight
 from . import keeper
 from .drawing import Drawing, key_of
 from .library import Library, is_same_table

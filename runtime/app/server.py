@@ -13,12 +13,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from ..commands import user_folder
+from ..command_line import user_folder
 from ..engine.errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
 from ..engine.state import Json
 from ..files import FileError
-from ..icons import sprite
-from ..looks import COLOURS, PICTURE_TYPES
+from ..showing.icons import sprite
+from ..showing.looks import COLOURS, PICTURE_TYPES
 from .guard import Access, Guard, matches
 from .library import Library
 from .phrases import Refused, phrases

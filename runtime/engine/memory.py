@@ -8,7 +8,7 @@ from .state import NOTHING, WINNERS, Evaluator, Locals, State
 
 MOST_REMEMBERED = 50_000
 MOST_SPECIALISED = 1000
-OFTEN = 30
+OFTEN = 300  # about the visits after which it has paid for itself
 
 
 class Precomputed(dict[Any, Any]):

@@ -1,6 +1,5 @@
 """`simulate` and `tune`."""
 
-import json
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..commands import (
+from ..command_line import (
     FILE,
     Failure,
     bot_options,
@@ -25,6 +24,7 @@ from ..commands import (
 from ..engine.game import Scenario
 from ..engine.wording import inert
 from ..files import FileError, save_moves, write_atomically
+from ..showing.markup import as_safe_json
 
 if TYPE_CHECKING:
     from .playing import Job
@@ -116,9 +116,7 @@ def simulate(
         with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
             _play(workers, job, range(first, first + games), tally)
         found = findings(scenario._program, job, tally, first, _replays(scenario, tally))
-        click.echo(
-            json.dumps(found, indent=1).replace("##[", "#\\u0023[") if format_ == "json" else inert(as_text(found))
-        )
+        click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
         if report:
             write_atomically(report, as_page(found))
     raise SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)

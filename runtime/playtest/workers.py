@@ -11,6 +11,7 @@ from threading import local
 from time import monotonic
 from typing import Any
 
+from ..extras import install_hint
 from .playing import Job, Player
 from .tally import Tally
 
@@ -106,7 +107,7 @@ def _dask_client(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise WorkersError("--cluster needs Dask. In Vlaštovka's folder, run: pip install '.[cluster]'") from None
+        raise WorkersError(install_hint("--cluster", "cluster")) from None
     try:
         return Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as problem:

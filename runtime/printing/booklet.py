@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from ..engine.program import Program
 from ..engine.state import Json
-from ..overview import Chapter, Overview, open_fields
+from ..showing.overview import Chapter, Overview, open_fields
 from .box import Pile, components
 from .edition import Edition
 from .faces import Faces

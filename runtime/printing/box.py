@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.errors import RuleFault
 from ..engine.state import Json
-from ..overview import open_fields
+from ..showing.overview import open_fields
 from .edition import Edition
 from .faces import Faces
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..commands import FILE, Failure, damage_reported, game_options, table_file
+from ..command_line import FILE, Failure, damage_reported, game_options, table_file
 from ..engine.game import Scenario
 from ..engine.options import difficulty_steps
 from ..engine.wording import inert
+from ..extras import install_hint
 from ..files import read_table, write_atomically
 from ..sources import Compiled, sources
 
@@ -47,7 +48,7 @@ def print_(
     try:
         from .press import Press, Unprintable
     except ImportError:
-        raise Failure("Printing needs Typst. In Vlaštovka's folder, run: pip install '.[print]'") from None
+        raise Failure(install_hint("print", "print")) from None
     from .booklet import booklet
     from .box import differing
     from .output import Plates

@@ -13,7 +13,7 @@ from ..engine.options import choose
 from ..engine.program import Program, blank_state
 from ..engine.state import Json, State
 from ..engine.world import World
-from ..overview import in_written_order, open_fields
+from ..showing.overview import in_written_order, open_fields
 
 
 class Edition:

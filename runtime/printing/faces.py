@@ -8,7 +8,7 @@ from pathlib import Path
 from ..engine.catalogue import item_type
 from ..engine.state import Json
 from ..engine.wording import counted
-from ..looks import COLOURS, Looks
+from ..showing.looks import COLOURS, Looks
 from .edition import Edition
 
 MOST_SIDES = 4

@@ -10,8 +10,8 @@ from typing import Any
 import typst
 
 from ..engine.state import Json
-from ..icons import icons
-from ..looks import PICTURE_TYPES
+from ..showing.icons import icons
+from ..showing.looks import PICTURE_TYPES
 from ..sources import Compiled
 
 MOST_GLYPHS_TOLD = 20

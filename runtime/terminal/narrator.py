@@ -12,7 +12,7 @@ from ..engine.knowledge import EVERYONE
 from ..engine.menu import menu, menu_rank
 from ..engine.naming import PICK
 from ..engine.state import Json, State
-from ..overview import Overview, as_plain_text
+from ..showing.overview import Overview, as_plain_text
 from .output import say
 from .panels import Panels
 from .spelling import as_offered, with_ids

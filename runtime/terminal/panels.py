@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..engine.state import Json
-from ..sight import Placed, Sight
+from ..showing.sight import Placed, Sight
 from .listing import Listing
 
 EMPTY_CELL = "·"

@@ -63,7 +63,7 @@ IN_A_RULE = [
     ("on aged do put ada in home", "home", "wrong-type"),
     ("on aged do put ada in home.ground", "ada", "wrong-type"),
     ("on sail do forbid sail when to == home until aged", "to", "ambiguous-name"),
-    ("on aged when me == nobody do stop", "me", "unknown-name"),
+    ("on aged when me == nothing do stop", "me", "unknown-name"),
     ("on aged do cancel", "cancel", "misplaced"),
     ("on aged do end turn", "end turn", "misplaced"),
     ("on aged do harmed(ada, healthy)", "harmed", "unknown-name"),

@@ -163,4 +163,4 @@ async def test_without_the_extra_it_says_what_to_install():
     code = f"import sys; sys.modules['pygls'] = None; {PROGRAM[-1]}"
     result = subprocess.run([sys.executable, "-c", code, "lsp"], capture_output=True, encoding="utf-8", timeout=60)
     assert result.returncode == 1
-    assert result.stderr == "Error: lsp needs pygls. In Vlaštovka's folder, run: pip install '.[lsp]'\n"
+    assert result.stderr == 'Error: lsp needs the extra `lsp`. Run: pip install "pygls>=3"\n'

@@ -45,6 +45,16 @@ def test_random_games_end(scenario):
         assert (game.to_act, game.moves()) == ((), [])
 
 
+def test_specialising_loops_changes_no_game_and_no_rule_that_fires(scenario, monkeypatch):
+    results = []
+    for often in (1, 10**9):
+        monkeypatch.setattr(memory, "OFTEN", often)
+        fired = set()
+        game = scenario._watching(fired).start(4)
+        results.append(([(move, game.moves()) for move in islice(walk(game, 4), 120)], game._state[:LOG], fired))
+    assert results[0] == results[1]
+
+
 def test_no_piece_is_lost_or_doubled(scenario):
     for seed in range(3):
         game = scenario.start(seed)

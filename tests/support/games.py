@@ -18,7 +18,12 @@ LONGEST_GAME = 20_000
 
 
 def sets_below(*names):
-    return [folder for name in names for role, folder in folders.below(ROOT / name) if role == folders.SET]
+    return [
+        folder
+        for name in names
+        for role, folder in folders.below(ROOT / name)
+        if role == folders.SET and "released" not in folder.relative_to(ROOT).parts
+    ]
 
 
 @cache

@@ -34,7 +34,7 @@ scenarios:
       # I počítačový hráč má vědět, kde Pepříka hledat.
       on guessing when not notices(me, peprik) do put peprik in kralovska_pevnost.situations
       # Rady počítačovým hráčům: nejdřív pro Pepříka, hledejte ho za Útesy a držte se u lodi.
-      modify errands by -1000 - 150 * nearest(opravy, peprik.place) when peprik.carrier == nobody
+      modify errands by -1000 - 150 * nearest(opravy, peprik.place) when peprik.carrier == nothing
       modify errands by -200 when not utesy.explored
       modify errands by -60 * rozptyl
       modify haste to 2 when peprik.waiting

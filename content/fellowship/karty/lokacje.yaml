@@ -27,7 +27,7 @@ locations:
       on tapped(this) when player.deck is not empty and player.hand is not empty
         ask player for optional omen in player.hand saying co_pod_spod
         if omen != nothing
-          put omen under player.deck
+          put omen in player.deck
           announce zla_wrozba(player)
           draw(player, 1)
 

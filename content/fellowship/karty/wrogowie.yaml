@@ -59,7 +59,7 @@ enemies:
     life: 2
     rules: |
       on destroyed(this)
-        put this under this.owner.deck
+        put this in this.owner.deck
         announce pod_talie(this.owner)
 
   upior:

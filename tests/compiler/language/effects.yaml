@@ -118,7 +118,7 @@ examples:
       - given: |
           put knight in north.grave
           put squire in north.grave
-          put archer under north.grave
+          put archer in north.grave
       - expect: north.grave == [knight, squire, archer]
       - given: put sword on top of north.grave
       - expect: north.grave == [sword, knight, squire, archer]
@@ -139,7 +139,7 @@ examples:
           put [knight, squire, archer] in north.grave
           put knight in north.grave at 2
       - expect: north.grave == [squire, knight, archer]
-      - given: put squire under north.grave
+      - given: put squire in north.grave
       - expect: north.grave == [knight, archer, squire]
 
   shuffle_changes_the_order_and_nothing_else:

@@ -132,7 +132,7 @@ examples:
     steps:
       - expect:
           - sword.bearer == nothing
-          - sword.bearer.player == nobody
+          - sword.bearer.player == nothing
           - sword.bearer.attack == 0
           - sword.bearer.wounded == no
           - sword.bearer.gear == []

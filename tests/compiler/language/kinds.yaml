@@ -61,7 +61,7 @@ examples:
           - archer.cost == 1 and rat.cost == 0
           - squire.life == 2 and knight.life == 3
           - ford.tide == rising
-          - table.tally == 0 and ford.flooded == no and ford.lord == nobody and table.notes == []
+          - table.tally == 0 and ford.flooded == no and ford.lord == nothing and table.notes == []
 
   a_mutual_list_is_written_on_one_end:
     steps:

@@ -271,7 +271,9 @@ def test_a_seats_browser_receives_no_secret(painted_cards, open_page):
     expect(page.locator(".outcome")).to_be_visible()
     page.wait_for_timeout(200)
 
-    static = {path.read_text("utf-8") for path in (*(ROOT / "runtime/app/page").iterdir(), ROOT / "runtime/icons.svg")}
+    static = {
+        path.read_text("utf-8") for path in (*(ROOT / "runtime/app/page").iterdir(), ROOT / "runtime/showing/icons.svg")
+    }
     made = "".join(" ".join(map(str, each)) for each in received if each[3] not in static and "/words/" not in each[0])
     assert {200, 409} <= {status for _, status, _, _ in received}
     assert f"<desc>{own}</desc>" in made

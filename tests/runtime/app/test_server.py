@@ -21,7 +21,7 @@ from vlastovka.runtime.app.phrases import LANGUAGES, phrases
 from vlastovka.runtime.app.rooms import Rooms
 from vlastovka.runtime.bots.table import Company
 from vlastovka.runtime.files import load_game
-from vlastovka.runtime.sight import Sight
+from vlastovka.runtime.showing.sight import Sight
 
 JSON = {"Content_Type": "application/json"}
 

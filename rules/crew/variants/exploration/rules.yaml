@@ -132,7 +132,7 @@ variants:
       imagine_cards:
         params: {player: seat}
         does: |
-          put (those card in table.discards + locations.situations where not notices(player, card)) under table.deck
+          put (those card in table.discards + locations.situations where not notices(player, card)) in table.deck
           for age in 0..min(team.round - 1, 1)
             let dealt = scenario.opening if team.round - age == 1 else scenario.arrivals
             repeat dealt - count(those card in locations.situations where card.urgent == (age == 1)) times
@@ -149,7 +149,7 @@ variants:
           announce appeared(card)
           if notices(player, card)
             forget card
-            put card under table.deck
+            put card in table.deck
           else card.urgent = urgent
 
     events:

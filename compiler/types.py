@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..messages import say
+from .messages import say
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,18 @@
 """The overview of the rules for one scenario and its settings, made from the rule table."""
 
-import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from .engine.catalogue import Catalogue
-from .engine.knowledge import EVERYONE
-from .engine.menu import menu_rank
-from .engine.nodes import Frame
-from .engine.prices import prices
-from .engine.program import Program
-from .engine.state import Json
+from ..engine.catalogue import Catalogue
+from ..engine.knowledge import EVERYONE
+from ..engine.menu import menu_rank
+from ..engine.nodes import Frame
+from ..engine.prices import prices
+from ..engine.program import Program
+from ..engine.state import Json
+from .markup import as_plain_markdown as escaped
 
 
 @dataclass
@@ -150,9 +150,3 @@ def as_markdown(chapters: list[Chapter]) -> str:
             "\n".join(f"{f'{number}.' if chapter.numbered else '-'} {item}" for number, item in enumerate(items, 1))
         )
     return "\n\n".join(filter(None, blocks))
-
-
-def escaped(text: str) -> str:
-    """Authors' text as one line in which Markdown finds nothing to act on."""
-    line = re.sub(r"[\\`*_\[\]<>#|~&!@$]", r"\\\g<0>", " ".join(text.split()))
-    return re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", line)

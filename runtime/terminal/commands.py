@@ -1,0 +1,126 @@
+"""`play`, `replay` and `rules`."""
+
+import os
+import shlex
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..bots.table import Company
+from ..command_line import (
+    FILE,
+    Failure,
+    bot_options,
+    damage_reported,
+    fresh_save_path,
+    game_options,
+    scenario_of,
+    seated_bots,
+    table_file,
+)
+from ..engine.wording import inert
+from ..files import load_game, save_game
+
+
+@click.command()
+@click.argument("name", metavar="[SET]", required=False)
+@game_options
+@bot_options
+@click.option("--save", type=FILE, help="Save to this new file after each move.")
+@click.option("--load", type=FILE, help="Go on with a saved game, and keep saving to it.")
+def play(
+    name: str | None,
+    save: Path | None,
+    load: Path | None,
+    seed: int | None,
+    bots: tuple[str, ...],
+    strength: int,
+    **options: Any,
+) -> None:
+    """Play in the terminal, from the keyboard or from piped moves.
+
+    From the keyboard a game is always saved: without --save, in your user folder.
+    """
+    fixed_by_save = [value for key, value in options.items() if key != "language"]
+    if load and (seed is not None or any(fixed_by_save)):
+        raise click.UsageError("A saved game has its own scenario, variants, players, settings and seed.")
+    with damage_reported(load or (table_file(name) if name else None)):
+        if load:
+            game = load_game(load, options["language"])
+        elif name:
+            game = scenario_of(name, **options).start(seed)
+        else:
+            raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
+        if save and os.path.isfile(save) and save.stat().st_size and not (load and save.samefile(load)):  # noqa: PTH113
+            raise Failure(f"{save} exists already. Go on with it by --load, or choose another name.")
+        company = Company(game, seated_bots(bots, len(game._program.world.seats)), strength)
+        if sys.stdin.isatty():
+            _from_keyboard(company, save or load or fresh_save_path(game._program.options.scenario))
+        else:
+            _from_pipe(company, save or load)
+
+
+def _from_keyboard(company: Company, path: Path) -> None:
+    from rich.console import Console
+
+    from .keyboard import Keyboard
+
+    with suppress(ImportError):
+        import readline  # noqa: F401 (gives the prompt its editing keys)
+
+    save_game(game := company.game, path)
+    Keyboard(company, Console(highlight=False), lambda: save_game(game, path)).run()
+    save_game(game, path)  # Ctrl-C may have come between a move and its saving
+    if game.winners is None:
+        # As it was typed, where the program is not on the path.
+        program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
+        command = shlex.join(
+            [program, "play", "--load", str(path), *(f"--bot={seat}={name}" for seat, name in company.names.items())]
+        )
+        click.echo(game._program.words.interface("saved", command=command))
+
+
+def _from_pipe(company: Company, path: Path | None) -> None:
+    from .piped import BadLine, play_lines
+
+    def save() -> None:
+        if path:
+            save_game(company.game, path)
+
+    save()
+    try:
+        play_lines(company, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
+    except BadLine as problem:
+        raise Failure(problem) from None
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--lang", "language", metavar="CODE", help="By default the language that it was played in.")
+def replay(file: Path, language: str | None) -> None:
+    """Tell a saved game from its start, move by move."""
+    from . import piped
+
+    with damage_reported(file):
+        piped.replay(load_game(file, language))
+
+
+@click.command()
+@click.argument("name", metavar="SET")
+@game_options
+@click.option("--format", "format_", type=click.Choice(["text", "markdown"]), default="text", help="By default text.")
+def rules(name: str, seed: int | None, format_: str, **options: Any) -> None:
+    """Show the rules as they are with these settings and variants."""
+    from ..showing.overview import Overview, as_markdown, as_plain_text
+
+    with damage_reported(table_file(name)):
+        chapters = Overview(scenario_of(name, **options)._program).chapters()
+    width = min(100, shutil.get_terminal_size().columns)
+    click.echo(inert(as_markdown(chapters) if format_ == "markdown" else as_plain_text(chapters, width)))
+
+
+COMMANDS = [play, replay, rules]
