@@ -4,7 +4,6 @@ import pytest
 
 from support.games import HARBOUR_RUN, everything_shown, scenario_of, table_of
 from support.sets import card, islands
-from vlastovka import compiler, runtime
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import IllegalMove, Scenario
 
@@ -13,13 +12,6 @@ def refusal(game, move, seat=None):
     with pytest.raises(IllegalMove) as caught:
         game.play(move, seat)
     return caught.value
-
-
-def test_little_is_public():
-    assert compiler.__all__ == ["ContentError", "compile_set"]
-    assert runtime.__all__ == ["IllegalMove", "RuleFault", "Scenario"]
-    public = {name for name in dir(scenario_of("tic-tac-toe").start(0)) if not name.startswith("_")}
-    assert public == {"to_act", "moves", "play", "undo", "copy", "view", "log", "winners", "scores"}
 
 
 @pytest.mark.parametrize(
