@@ -7,6 +7,7 @@ import sys
 from threading import Timer
 
 import pytest
+import yaml
 
 from support.games import ROOT
 from support.repositories import git
@@ -105,3 +106,10 @@ def test_the_reference_is_up_to_date(rules, request):
     if request.config.getoption("--snapshot-update"):
         write(page.parent, {page.name: result.output.encode()})
     assert page.read_text("utf-8") == result.output, "run `pytest tests/test_docs.py --snapshot-update`"
+
+
+def test_the_readmes_card_is_a_real_one():
+    shown = yaml.safe_load(re.search(r"<pre>(.*)</pre>", PAGES[0].read_text("utf-8"), re.DOTALL)[1])
+    written = yaml.safe_load((ROOT / "content/polar-post/situations/trouble.yaml").read_bytes())["situations"]
+    assert shown == {"blizzard": written["blizzard"]}
+    assert all((ROOT / path).is_file() for path in re.findall(r'src="(.*?)"', PAGES[0].read_text("utf-8")))

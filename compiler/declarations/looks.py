@@ -57,6 +57,9 @@ def _offered(model: Model, part: str, kind: str) -> tuple[str, list[str]] | None
         return None
     fields = {name: each for name, each in members_shown(model, kind).items() if isinstance(each, Field)}
     wanted = {"corner": NUMBER, "turned": SWITCH, "covered": SWITCH}.get(part)
-    role = "zone" if part == "holds" else "printed"
-    suited = [name for name, each in fields.items() if (each.type == wanted if wanted else each.role == role)]
+    suited = [
+        name
+        for name, each in fields.items()
+        if (each.type == wanted if wanted else (each.role == "zone") == (part == "holds"))
+    ]
     return say("field for `{part}` called", part=part), suited

@@ -57,12 +57,23 @@ class Planner(Bot):
         budget = (STATES_WITH_PROGRESS if search.has_progress else STATES_WITH_PLAYOUTS) * self.strength
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(guesses):
-            found = Tree(search, guesser.guess(self.dice.seed()), seat, self.dice).grow(budget // guesses)
+            found = Tree(search, self._after_others(guesser.guess(self.dice.seed()), seat), seat, self.dice).grow(
+                budget // guesses
+            )
             worths = {move: self._trusted(node, seat) for move, node in found.items()}
             for move in moves:
                 totals[move] += worths.get(move, min(worths.values(), default=0) - 1)
         # Of equally good moves, doing nothing is the surest to end the turn.
         return max(moves, key=lambda move: (totals[move], move in search.idle))
+
+    def _after_others(self, s: State, seat: int) -> State:
+        """Rivals who choose in secret at the same time do so first, or the search would let them see this move."""
+        for other in self.program.to_act(s) if self.program.hides and not self.search.together else ():
+            options = [each for each in self.search.options(s, other) if each.seat == other] if other != seat else []
+            after = self.search.tried(s, self.dice.pick(options)) if options else None
+            if after and seat in self.program.to_act(after):
+                s = after
+        return s
 
     def _trusted(self, node: Node, seat: int) -> float:
         """A mean of few playouts may be luck."""

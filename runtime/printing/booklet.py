@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from ..engine.program import Program
+from ..engine.program import Program, seat_counts
 from ..engine.state import Json
 from ..showing.overview import Chapter, Overview, open_fields
 from .box import Pile, components
@@ -36,7 +36,7 @@ def booklet(edition: Edition, faces: Faces, piles: list[Pile]) -> Json:
         },
         "credit": " · ".join(
             str(each)
-            for part in edition.table["about"].values()
+            for part in (words.name_of("set"), *edition.table["about"].values())
             for each in (part if isinstance(part, list) else [part])
         ),
     }
@@ -46,7 +46,9 @@ def _scenario(edition: Edition, faces: Faces, program: Program) -> Chapter:
     words, id_ = edition.words, program.options.scenario
     texts = [words.say(f"scenarios.{id_}.{part}", scenario=open_fields(program)) for part in ("intro", "text")]
     own = [each for each in components(edition) if each.get("of") == "scenario"]
-    items = faces.told(f"scenario.{id_}", [name for each in own for name in each.get("face", ())])
+    counts = seat_counts(edition.catalogue, program.options)
+    items = [(words.interface("print.players"), "–".join(map(str, sorted({min(counts), max(counts)}))))]
+    items += faces.told(f"scenario.{id_}", [name for each in own for name in each.get("face", ())])
     # Of the rest, a later scenario tells only what differs from the first.
     first, listed = edition.scenarios[0], [name for each in own for name in each.get("listed", ())]
     usual = [] if program is first else faces.told(f"scenario.{first.options.scenario}", listed)

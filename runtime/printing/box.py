@@ -74,7 +74,8 @@ def _decks(edition: Edition, faces: Faces, component: Json, name: str) -> Iterat
             id_, name, cards if component["of"] == "scenario" else sorted(cards, key=lambda card: card.front["heading"])
         )
 
-    loose = edition.copies(component["of"])
+    times = _count(edition, component)
+    loose = {entry: copies * times for entry, copies in edition.copies(component["of"]).items() if times}
     if "decks" in component:
         kind, _, field = component["decks"].partition(".")
         lists = {deck: dict(edition.catalogue.entries[deck].get(field, ())) for deck in edition.copies(kind)}
@@ -107,8 +108,10 @@ def _tokens(edition: Edition, faces: Faces, component: Json) -> Iterator[Piece]:
 
 def _count(edition: Edition, component: Json) -> int:
     """As many as any scenario needs."""
+    if "count" not in component:
+        return 1
     programs = [program for _, program in edition.with_variant(component.get("variant"))]
-    counts = [each.linker.function(component.get("count", ["const", 1]))(each.blank) for each in programs]
+    counts = [each.linker.function(component["count"])(each.blank) for each in programs]
     return int(min(max([0, *counts]), MOST_PIECES + 1))
 
 

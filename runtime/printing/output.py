@@ -54,7 +54,7 @@ class Plates:
             for number, start in enumerate(range(0, len(cards), ACROSS * DOWN - 1), 1):
                 fronts, reverses = zip(*cards[start : start + ACROSS * DOWN - 1], strict=True)
                 name, gap = (
-                    f"{pile.id}-sheet-{number}-of-{len(fronts)}-cards",
+                    f"{pile.id}-sheet-{number}-with-{len(fronts)}-cards",
                     [None] * (ACROSS * DOWN - 1 - len(fronts)),
                 )
                 sheets[name] = [*fronts, *gap, reverses[0]]

@@ -3,10 +3,11 @@ from functools import partial
 
 import pytest
 
-from support.games import HARBOUR_RUN, positions, scenario_of
+from support.games import HARBOUR_RUN, positions, scenario_of, table_of
 from support.sets import run
 from support.terminal import Terminal
 from support.twins import Twin
+from vlastovka.runtime import Scenario
 from vlastovka.runtime.bots import make_bot
 from vlastovka.runtime.bots.table import Company
 
@@ -127,3 +128,16 @@ def test_a_hint_and_a_bots_hand_at_the_keyboard():
 def test_a_bot_that_is_not_offered(bot, told):
     result = run("play", "tic-tac-toe", "--bot", bot, input="")
     assert (result.exit_code, told in result.output) == (2, True)
+
+
+def test_secret_choices_at_the_same_time_favour_no_seat():
+    """In a last round a six beside three ones is worth reaching for, whoever is asked first."""
+    scenario = Scenario(table_of("windfall"), settings={"rounds": 1})
+
+    def pips(game):
+        return sorted(piece["fields"]["face"] for piece in game.view(1)["pieces"] if piece["kind"] == "die")
+
+    game = next(each for each in map(scenario.start, range(5000)) if pips(each) == ["one", "one", "one", "six"])
+    (best,) = (piece["id"] for piece in game.view(1)["pieces"] if piece["fields"].get("face") == "six")
+    for seat in (1, 2):
+        assert Company(game, {}, 1).hint([seat]) == (f"choose {best}", seat)

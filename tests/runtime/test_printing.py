@@ -229,10 +229,10 @@ def test_a_kind_without_a_layout_shows_its_fields_and_goes_to_a_virtual_tabletop
     assert sizes == {
         "gem/gem-ruby.png": (744, 1039),
         "gem-back.png": (744, 1039),
-        "gem-sheet-1-of-69-cards.png": (4000, 3911),
-        "gem-sheet-2-of-2-cards.png": (4000, 3911),
+        "gem-sheet-1-with-69-cards.png": (4000, 3911),
+        "gem-sheet-2-with-2-cards.png": (4000, 3911),
     }
-    sheet = Image.open(tmp_path / "out/gem-sheet-2-of-2-cards.png").convert("RGB")
+    sheet = Image.open(tmp_path / "out/gem-sheet-2-with-2-cards.png").convert("RGB")
     used = [
         slot
         for slot in range(70)
@@ -241,7 +241,7 @@ def test_a_kind_without_a_layout_shows_its_fields_and_goes_to_a_virtual_tabletop
     assert used == [0, 1, 69]
 
 
-@pytest.mark.parametrize("name", ["polar-post", "tic-tac-toe", "connect-four", "kuhn-poker"])
+@pytest.mark.parametrize("name", ["polar-post", "tic-tac-toe", "connect-four", "kuhn-poker", "windfall"])
 def test_the_other_sets_print_and_can_save_ink(tmp_path, name):
     with pdfplumber.open(printed(tmp_path, name, "--save-ink")) as pdf:
         areas = [each for page in pdf.pages for each in page.rects if each["fill"] and each["width"] > 60 * MM]

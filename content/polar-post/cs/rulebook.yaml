@@ -26,6 +26,12 @@ texts:
           a co karta zakáže, nedovolí nic.
       cleanup: {name: Zatímco odpočíváte}
 
+    box:
+      goals:
+        text: >-
+          Vyzvedněte {scenario.paths} {scenario.paths|zásilku|zásilky|zásilek}. Pak dostaňte všechny pošťáky i pojízdné sáně
+          na místo {scenario.goal} a doručte poštu. Až to dokážete, otočte tuto kartu.
+
     procedures:
       expire: {text: Naléhavé situace odložte. Každá potíž mezi nimi ublíží všem pošťákům i saním na svém místě.}
 

@@ -18,6 +18,7 @@ texts:
       vehicle: {name: Sáně}
 
     fields:
+      team: {round: Etapa, paths_won: Zásilky}
       character: {aboard: Na saních}
       vehicle: {hold: Koš}
       location: {harbour: Sáně, ground: Ve sněhu}

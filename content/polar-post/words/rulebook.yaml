@@ -26,6 +26,12 @@ texts:
           rules, and what a card forbids stays forbidden.
       cleanup: {name: While you rest}
 
+    box:
+      goals:
+        text: >-
+          Pick up {scenario.paths} {scenario.paths|mailbag|mailbags}. Then bring every postie and a working sledge
+          to {scenario.goal}, and deliver the mail. Turn this card over when you have.
+
     procedures:
       expire: {text: Urgent situations are discarded. Trouble among them harms every postie and the sledge at its place.}
 

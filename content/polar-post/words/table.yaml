@@ -20,6 +20,7 @@ texts:
       vehicle: {name: Sledge}
 
     fields:
+      team: {round: Stage, paths_won: Mailbags}
       character: {aboard: Riding}
       vehicle: {hold: Basket}
       location: {harbour: Sledge, ground: In the snow}

@@ -44,10 +44,10 @@
     set text(size: 9pt, weight: "bold", fill: pen)
     grid(columns: (auto, 1fr), column-gutter: 1mm, align: horizon, icon(face.badge, 4mm, pen), upper(face.heading))
   })
-  block(width: 100%, inset: (x: padding, y: 2.2mm), align(center, text(size: 1.35em, weight: "bold", face.title)))
+  block(width: 100%, fill: paper, inset: (x: padding, y: 2.2mm), align(center, text(size: 1.35em, weight: "bold", face.title)))
 }
 
-#let below(face) = block(width: 100%, inset: (x: padding, top: 2.4mm, bottom: 1.4mm), {
+#let below(face) = block(width: 100%, fill: paper, inset: (x: padding, top: 2.4mm, bottom: 1.4mm), {
   if face.facts != () { block(below: 2.4mm, facts(face)) }
   if face.text != "" { block(below: 2.2mm, face.text) }
   for line in face.small { block(below: 2mm, text(size: calc.max(0.8 * face.size, 7) * 1pt, style: "italic", line)) }
@@ -57,7 +57,7 @@
 #let picture(face, height) = {
   let colour = rgb(face.colour)
   let sky = if data.ink { gradient.radial(colour.lighten(90%), colour.lighten(68%)) }
-  block(width: 100%, height: height, fill: sky, clip: true, {
+  block(width: 100%, height: height, fill: if face.art == none { sky } else { paper }, clip: true, {
     if face.art != none and data.ink { image(face.art, width: 100%, height: 100%, fit: "cover") } else {
       let size = calc.min(0.78 * height, 30mm)
       let initial = text(size: size, weight: "bold", fill: colour, face.title.clusters().at(0, default: ""))
@@ -77,7 +77,7 @@
 #let front(face) = {
   let room = inner(face)
   let outline = if not data.ink { 0.8pt + rgb(face.colour) }
-  place(dx: room.x, dy: margin, block(width: room.width, height: room.height, fill: paper, stroke: outline, radius: 2mm, clip: true, {
+  place(dx: room.x, dy: margin, block(width: room.width, height: room.height, stroke: outline, radius: 2mm, clip: true, {
     grid(rows: (auto, 1fr, auto), above(face), layout(area => picture(face, area.height)), below(face))
   }))
   // Each label is upright once the card has been turned so many times to the right.
