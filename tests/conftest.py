@@ -1,11 +1,15 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 # As in the command line. The tests keep many linked games, and looking through them for cycles is slow.
 gc.set_threshold(100_000)
+
+# A background job ignores Ctrl-C, and so would the programs that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)

@@ -27,11 +27,10 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
     """
     try:
         import segno
-        import uvicorn
 
         from .guard import Access, lan_addresses
         from .library import Library
-        from .server import make_app
+        from .server import run
     except ImportError:
         raise Failure(install_hint("serve", "app")) from None
 
@@ -57,8 +56,4 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
     if lan:
         click.echo("Whoever has that link can see every game. It also opens on a tablet, by this code:")
         segno.make(access.start_page()).terminal(compact=True)
-    app = make_app(library, access, proposed, seed)
-    config = uvicorn.Config(
-        app, log_level="warning", access_log=False, proxy_headers=False, timeout_graceful_shutdown=2
-    )
-    uvicorn.Server(config).run([listener])
+    run(listener, library, access, proposed, seed)

@@ -2,16 +2,19 @@
 
 import asyncio
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import resources
 from pathlib import Path
+from socket import socket
 from time import monotonic
 
+import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp
 
 from ..command_line import user_folder
 from ..engine.errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
@@ -53,8 +56,8 @@ async def _body(request: Request) -> Json:
 
 
 class Server:
-    def __init__(self, host: Host, access: Access) -> None:
-        self.host, self.access = host, access
+    def __init__(self, host: Host, access: Access, is_stopping: Callable[[], bool]) -> None:
+        self.host, self.access, self.is_stopping = host, access, is_stopping
         folder = resources.files(__package__) / "page"
         self.files = {
             each.name: each.read_text("utf-8") for each in folder.iterdir() if Path(each.name).suffix in PAGE_TYPES
@@ -106,7 +109,9 @@ class Server:
     async def _wait(self, request: Request, device: Device, after: str) -> None:
         """The page asks again after each answer, so it needs nothing more to recover from sleep or a restart."""
         library, name, deadline = self.host.library, device.room.setup.set, monotonic() + SECONDS_A_WAIT
-        while news_of(device, library) == after and monotonic() < deadline and not await request.is_disconnected():
+        while news_of(device, library) == after and monotonic() < deadline:
+            if self.is_stopping() or await request.is_disconnected():
+                return
             if name and not device.seat and library.is_due(name):
                 await run_in_threadpool(library.fresh, name)
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
@@ -132,8 +137,9 @@ async def _refused(request: Request, problem: Exception) -> Response:
     )
 
 
-def make_app(library: Library, access: Access, proposed: Json, seed: int | None) -> ASGIApp:
-    server = Server(Host(library, Rooms(user_folder("saves")), proposed, seed), access)
+def run(listener: socket, library: Library, access: Access, proposed: Json, seed: int | None) -> None:
+    """Serves until Ctrl-C."""
+    server = Server(Host(library, Rooms(user_folder("saves")), proposed, seed), access, lambda: running.should_exit)
     routes = [
         Route("/", server.page),
         Route("/{name}", server.page),
@@ -143,4 +149,9 @@ def make_app(library: Library, access: Access, proposed: Json, seed: int | None)
         Route("/api/games/{token}/pictures/{name}", server.picture),
     ]
     expected = (Refused, IllegalMove, RuleFault, FileError, ClientDisconnect, *SIGNS_OF_DAMAGE)
-    return Guard(Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _refused)), access)
+    app = Guard(Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _refused)), access)
+    running: uvicorn.Server = uvicorn.Server(
+        uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False)
+    )
+    with suppress(KeyboardInterrupt):
+        running.run([listener])

@@ -1,9 +1,11 @@
 """The app's server, over real HTTP on loopback."""
 
 import json
+import os
 import random
 import re
 import shutil
+import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -259,6 +261,17 @@ def test_an_author_is_offered_the_new_content_or_shown_its_errors(tmp_path):
         scene = client.change("restart")
         assert scene["author"] is None
         assert [each["name"] for each in scene["panels"][0]["pieces"] if each["marks"]] == ["Home", "Rock"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+def test_ctrl_c_stops_it_quietly_while_a_page_waits(tmp_path, capfd):
+    with serving(tmp_path, "tic-tac-toe") as served, ThreadPoolExecutor() as pool:
+        client = served.start()
+        pool.submit(client.ask, "scene", after=client.ask("scene")["news"])
+        time.sleep(0.3)
+        served.process.send_signal(signal.SIGINT)
+        assert served.process.wait() == 0
+    assert capfd.readouterr().err == ""
 
 
 def test_a_port_in_use_and_a_broken_set_get_a_message(harbour, tmp_path):
