@@ -128,7 +128,7 @@ def seated_bots(given: tuple[str, ...], players: int) -> dict[int, str]:
     for seat, _, name in sorted((each.rpartition("=") for each in given), key=lambda parts: bool(parts[0])):
         require_offered("bot", name, BOTS)
         if seat.isascii() and seat.isdigit() and len(seat) < 4 and int(seat) > players:
-            raise OptionError(f"There is no seat {seat} in a game for {players}. Add --players {seat}.")
+            raise OptionError(f"There is no seat {seat} in a game for {players}. Choose a lower one, or add --players.")
         if seat:
             require_offered("seat", seat, map(str, range(1, players + 1)))
         seated |= dict.fromkeys([int(seat)] if seat else range(1, players + 1), name)

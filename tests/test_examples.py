@@ -56,7 +56,8 @@ def test_each_requirement_refuses_a_move_in_an_example(rules):
     built = examples_of(rules)
     steps = [step for example in built.examples for step in example.steps if step.kind == "refuse"]
     refused = {(re.sub(r"^\d+ ", "", step.written).split()[0], step.because) for step in steps}
-    wanted = {(verb, name) for verb, action in built.table["actions"].items() for name, _ in action["requires"]}
+    actions = {verb: action for verb, action in built.table["actions"].items() if not action.get("correction")}
+    wanted = {(verb, name) for verb, action in actions.items() for name, _ in action["requires"]}
     assert {pair for pair in wanted - refused if pair[1] != "yours"} == set()
 
 

@@ -124,7 +124,7 @@ def test_a_hint_and_a_bots_hand_at_the_keyboard():
         assert "The planner would play: " in terminal.type("hint\n", "or help): ")
 
 
-@pytest.mark.parametrize(("bot", "told"), [("clever", "no bot 'clever'"), ("3=random", "no seat '3'")])
+@pytest.mark.parametrize(("bot", "told"), [("clever", "no bot 'clever'"), ("3=random", "no seat 3")])
 def test_a_bot_that_is_not_offered(bot, told):
     result = run("play", "tic-tac-toe", "--bot", bot, input="")
     assert (result.exit_code, told in result.output) == (2, True)

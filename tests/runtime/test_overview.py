@@ -73,10 +73,10 @@ def test_a_step_that_is_not_offered(tmp_path, options, told):
 
 def test_a_name_stays_text_in_markdown(tmp_path):
     folder = islands(tmp_path, edit=("name: Ada", 'name: "<script>[x](y) *z* @name"'))
-    assert r"\<script\>\[x\](y) \*z\* \@name" in overview(folder, "--format", "markdown")
+    assert r"&lt;script&gt;\[x\](y) \*z\* \@&#8288;name" in overview(folder, "--format", "markdown")
 
 
-@pytest.mark.parametrize("name", ["tic-tac-toe", "connect-four", "kuhn-poker"])
+@pytest.mark.parametrize("name", ["tic-tac-toe", "connect-four", "kuhn-poker", "windfall"])
 def test_every_game_has_a_goal_and_actions(name):
     assert "Goal" in overview(name)
     assert "Actions" in overview(name)

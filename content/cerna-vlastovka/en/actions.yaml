@@ -2,6 +2,9 @@
 texts:
   en:
     actions:
+      mend_aboard: {name: A character is on deck, log: "Correction: {who} is on deck."}
+      mend_harbour: {name: The ship's place}
+      mend_soundness: {name: The ship's condition}
       resolve: {word: resolve}
       heal: {word: heal}
       give: {word: give}

@@ -8,7 +8,16 @@ texts:
     kinds:
       vehicle: {name: Ship}
 
+    box:
+      vehicles: {name: Ship}
+      track: {name: Day track}
+      marker: {name: Day marker}
+
+    keeper:
+      team: {round: "Put the day marker on {value}."}
+
     fields:
+      scenario: {vehicle: Ship}
       team: {round: Day}
       character: {aboard: On deck}
       vehicle: {hold: In the hold}

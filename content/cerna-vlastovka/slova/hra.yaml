@@ -9,7 +9,16 @@ texts:
     kinds:
       vehicle: {name: Loď}
 
+    box:
+      vehicles: {name: Loď}
+      track: {name: Počitadlo dní}
+      marker: {name: Ukazatel dní}
+
+    keeper:
+      team: {round: "Dejte ukazatel dní na {value}."}
+
     fields:
+      scenario: {vehicle: Loď}
       team: {round: Den}
       character: {aboard: Na palubě}
       vehicle: {hold: V podpalubí}

@@ -27,6 +27,9 @@ texts:
           {scenario.forget_after} {scenario.forget_after|den|dny|dní} nikdo nebyl.
 
     actions:
+      mend_aboard: {name: Postava na palubě, log: "Oprava: {who} je na palubě."}
+      mend_harbour: {name: Místo lodi}
+      mend_soundness: {name: Stav lodi}
       scan:
         word: vyhlížet
         text: >-

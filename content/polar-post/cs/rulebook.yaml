@@ -17,6 +17,12 @@ texts:
         text: >-
           Dohromady máte {scenario.effort} úsilí. Nestřídáte se: domluvte se a dělejte akce v jakémkoli pořadí,
           dokud na ně máte.
+      situations:
+        text: >-
+          Novou situaci vezměte z vršku zamíchaného balíčku. Obracejte karty umístění a vracejte je dospod, dokud některá
+          neukáže místo, kde situace smí ležet. Leží tam nastojato, a jakmile je naléhavá, naležato. Vyřešená zásilka se počítá
+          do cíle a vyřešená potíž se odloží. Ostatní karty dají svou schopnost jednomu pošťákovi jako předmět či dovednost,
+          nebo všem na jednom místě: vybavení místa zůstane, kde leželo, a týmové vybavení jde na základnu.
       abilities:
         name: Schopnosti a mráz
         text: >-

@@ -17,6 +17,12 @@ texts:
         text: >-
           You have {scenario.effort} effort to share. There are no turns: talk it over, and take actions in any order
           while you can pay for them.
+      situations:
+        text: >-
+          To deal a situation, take the top one of its shuffled pile. Turn placement cards, and put each back under their
+          pile, until one shows a place where it may lie. It lies upright there, and sideways once it is urgent. A mailbag
+          that you resolve counts towards the goal, and trouble is discarded. Luck gives its ability to one postie, as an
+          item or a skill, or to everyone at a place: site equipment stays where it lay, and team equipment goes to the base.
       abilities:
         name: Abilities and the cold
         text: >-

@@ -149,7 +149,7 @@ def test_keeper_mode_through_a_cleanup_a_correction_and_a_reload(pirates, open_p
     expect(steps).to_contain_text("Lay Rusty Gates at Old Lighthouse.")
     play(page, "end_round")
     expect(steps).to_contain_text("Turn sideways: Rusty Gates.")
-    expect(steps).to_contain_text("Put the round marker on 2.")
+    expect(steps).to_contain_text("Put the day marker on 2.")
     assert_accessible(page)
     press(page, "Correct the app")
     page.get_by_text("A character's place").click()
