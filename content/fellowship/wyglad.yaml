@@ -48,6 +48,7 @@ looks:
   equipment.bomba_dymna: {icon: bomb}
   equipment.cisowy_luk: {icon: bow-arrow}
   equipment.eliksir: {icon: flask-round}
+  equipment.pierscien_gildii_zlodziei: {icon: gem}
   equipment.plaszcz_z_mgly: {icon: cloud-fog}
   equipment.przekleta_rozdzka: {icon: wand-sparkles}
   equipment.sakwa_polnych_ziol: {icon: leaf}

@@ -11,7 +11,7 @@ box:
   characters: {of: character, face: [ability], sides: condition}
   vehicles: {of: vehicle, sides: condition}
   placements: {of: placement, face: []}
-  situations: {of: situation, face: [needs, effort, reward, grants], listed: [places], sides: urgent}
+  situations: {of: situation, face: [needs, effort, reward, grants], listed: [places, pack], sides: urgent}
 
   # One more than any scenario needs, for the easier steps of difficulty.
   track: {as: track, count: scenario.rounds + 1}
@@ -54,7 +54,7 @@ texts:
          stack.situations: Situations dealt first, stack.placements: Places dealt to first}
       location: {links: Leads to}
       character: {ability: Ability}
-      situation: {places: Lies only at}
+      situation: {places: Lies only at, pack: Extra pack}
   cs:
     box:
       scenarios: {name: Scénář}
@@ -78,4 +78,4 @@ texts:
          stack.situations: První situace, stack.placements: První umístění}
       location: {links: Sousedí s}
       character: {ability: Schopnost}
-      situation: {places: Leží jen v}
+      situation: {places: Leží jen v, pack: Doplňkový balíček}
