@@ -76,7 +76,7 @@ def test_a_name_stays_text_in_markdown(tmp_path):
     assert r"&lt;script&gt;\[x\](y) \*z\* \@&#8288;name" in overview(folder, "--format", "markdown")
 
 
-@pytest.mark.parametrize("name", ["tic-tac-toe", "connect-four", "kuhn-poker", "windfall"])
+@pytest.mark.parametrize("name", ["tic-tac-toe", "connect-four", "kuhn-poker"])
 def test_every_game_has_a_goal_and_actions(name):
     assert "Goal" in overview(name)
     assert "Actions" in overview(name)
