@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from . import chance
 from . import instructions as do
 from .knowledge import EVERYONE, WHOLE, forget, hide
-from .machine import RETURN, Instruction, Question, Routine
+from .machine import RETURN, Instruction, Question, Routine, wait_for_phase
 from .nodes import Frame, Node, Slots, local
 from .state import NOTHING, Evaluator, Json
 
@@ -148,8 +148,8 @@ class Assembler:
         yield
         self.conditions.pop()
         del self.live[-2:]
-        self.emit(do.jump(head))
-        self.routine.code[head] = do.take_next(slot, rest, self.here)
+        self.emit(do.take_next(slot, rest, head + 1, None))
+        self.routine.code[head] = do.take_next(slot, rest, None, self.here)
 
     def _if(self, condition: Any, then: list[Any], otherwise: list[Any]) -> None:
         test = self.node(condition)
@@ -263,9 +263,10 @@ class Assembler:
         self.live.append((own_slot, type_))
 
     def _offer(self, phase: str, seats: Any) -> None:
-        self.emit(do.open_phase(phase, self.closure(seats)))
-        if not self.linker.rulebook.has_triggers("flow.waiting"):
-            self.emit(do.wait_for_phase)
+        waits = not self.linker.rulebook.has_triggers("flow.waiting")
+        self.emit(do.open_phase(phase, self.closure(seats), waits))
+        if waits:
+            self.emit(wait_for_phase)
             return
         again = self.here
         self._run("flow.waiting", [])

@@ -5,7 +5,7 @@ from typing import Any
 
 from .limits import Meter
 from .loops import LOOPS, distance
-from .memory import Specialised, memory
+from .memory import Specialised, for_all, memory
 from .nodes import Node, constant
 from .operations import operations
 from .shortcuts import shortcut
@@ -223,7 +223,7 @@ class Builder:
                 for each in holders(s, own)
             ]
 
-        active = memory(in_force, frozenset().union(*(holders.reads for holders in node.args[1::3])), 0)
+        active = memory(for_all(in_force), frozenset().union(*(holders.reads for holders in node.args[1::3])), 0)
 
         def modified(s: State, e: Locals) -> Any:
             value, own = base(s, e), key_of and key_of(s, e)

@@ -5,6 +5,7 @@ from typing import Any
 
 from .closures import Builder
 from .errors import RuleFault
+from .memory import Precomputed
 from .nodes import BINDERS, Node, Slots, constant, local
 from .specialising import Specialiser
 from .state import CHANCE, NOTHING
@@ -31,6 +32,8 @@ class Folder:
         elif op in ("==", "!=") and node.args[0].op == "those" and node.args[1].is_constant and node.args[1].data == ():
             found = self.make("any", node.args[0].args, slot=node.args[0].slot)
             return found if op == "!=" else self.make("not", [found])
+        elif op == "lookup" and (inner := node.args[0]).op == "lookup":
+            node = Node(op, inner.args, Precomputed(lambda key: data[inner.data[key]]), reads=node.reads)
         elif op == "modified":
             node = _without_idle_modifiers(node)
         if node.reads or node.free or node.is_constant:

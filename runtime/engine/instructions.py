@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from . import knowledge
 from .errors import RuleFault
 from .limits import bounded
-from .machine import HALT, PAUSE, WAIT, Instruction, Question, Routine
+from .machine import HALT, PAUSE, WAIT, Instruction, Question, Routine, wait_for_phase
 from .memory import Precomputed
 from .pieces import Mover
 from .state import LASTING, LOG, NOTHING, OFFERS, STACK, WINNERS, Evaluator, Locals, State
@@ -25,13 +25,15 @@ def jump_unless(condition: Evaluator, target: int) -> Instruction:
     return lambda s, e: None if condition(s, e) else target
 
 
-def take_next(slot: int, rest: int, when_done: int) -> Instruction:
+def take_next(slot: int, rest: int, body: int | None, when_done: int | None) -> Instruction:
+    """A loop has one at its head, which goes on into the body, and one at its end, which goes back there."""
+
     def instruction(s: State, e: Locals) -> int | None:
         items = e[rest]
         if not items:
             return when_done
         e[slot], e[rest] = items[0], items[1:]
-        return None
+        return body
 
     return instruction
 
@@ -146,6 +148,8 @@ def ask(program: "Program", question: Question, is_secret: Callable[[], bool]) -
         pieces = options if question.type in program.catalogue.kinds else ()
         if not all(program.knowledge.sees(s, knowledge.EVERYONE, each) for each in pieces):
             return WAIT
+        if len({program.world.design[piece] for piece in pieces if piece}) + question.optional > 1:
+            return WAIT
         if len(answers := program.naming.answers(s, question, e, options)) > 1:
             return WAIT
         e[question.slot] = next(iter(answers.values()), NOTHING)
@@ -158,20 +162,15 @@ def _in_order(seats: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(set(seats) - {NOTHING}))
 
 
-def open_phase(phase: str, seats: Evaluator) -> Instruction:
+def open_phase(phase: str, seats: Evaluator, waits: bool) -> Instruction:
+    """If it `waits`, the next instruction is `wait_for_phase`, and need not run to learn that."""
     offers = Precomputed(lambda offered: (phase, _in_order(offered)))
 
-    def instruction(s: State, e: Locals) -> None:
-        s[OFFERS] += (offers[seats(s, e)],)
+    def instruction(s: State, e: Locals) -> int | None:
+        s[OFFERS] += (offer := offers[seats(s, e)],)
+        return PAUSE if waits and offer[1] else None
 
     return instruction
-
-
-def wait_for_phase(s: State, e: Locals) -> int | None:
-    if s[OFFERS][-1][1]:
-        return WAIT
-    s[OFFERS] = s[OFFERS][:-1]
-    return None
 
 
 def wait_unless_closed(when_closed: int) -> Instruction:
@@ -179,11 +178,16 @@ def wait_unless_closed(when_closed: int) -> Instruction:
     return lambda s, e: PAUSE if wait_for_phase(s, e) else when_closed
 
 
+def _without_seat(offers: tuple[Any, ...], done: int) -> tuple[Any, ...]:
+    phase, seats = offers[-1]
+    return (*offers[:-1], (phase, tuple(each for each in seats if each != done)))
+
+
 def end_turn(seat: Evaluator) -> Instruction:
+    without = Precomputed(lambda key: _without_seat(*key))
+
     def instruction(s: State, e: Locals) -> None:
-        (phase, seats), done = s[OFFERS][-1], seat(s, e)
-        others = () if seats == (done,) else tuple(each for each in seats if each != done)
-        s[OFFERS] = s[OFFERS][:-1] + ((phase, others),)  # noqa: RUF005 (unpacking is slower)
+        s[OFFERS] = without[s[OFFERS], seat(s, e)]
 
     return instruction
 
@@ -194,8 +198,10 @@ def end_phase(s: State, e: Locals) -> None:
 
 
 def finish(winners: Evaluator) -> Instruction:
+    in_order = Precomputed(_in_order)
+
     def instruction(s: State, e: Locals) -> int:
-        s[WINNERS] = _in_order(winners(s, e))
+        s[WINNERS] = in_order[winners(s, e)]
         s[STACK] = s[OFFERS] = ()
         return HALT
 

@@ -190,13 +190,21 @@ class Linker:
         if body.is_constant:
             return body
         if not body.reads:
-            key = args[0] if len(args) == 1 else self.make("list", args)
-            return self.make("lookup", [key], self._callable(name, len(args)))
+            return self._looked_up(name, body, args)
         if self._is_worth_remembering(name, body):
             return self.make("recall", args, self._memory(name, body), reads=body.reads)
         if body.weight <= MOST_INLINED_NODES:
             return self.folder.inline(body, args, slots)
         return self.make("call", args, (self._callable(name, len(args)), body), reads=body.reads)
+
+    def _looked_up(self, name: str, body: Node, args: list[Node]) -> Node:
+        """A value that reads no state. It does not wait for the locals that it ignores."""
+        args = [constant(NOTHING) if arg.op == "local" and at not in body.free else arg for at, arg in enumerate(args)]
+        results, varying = self._callable(name, len(args)), [at for at, arg in enumerate(args) if not arg.is_constant]
+        if len(args) == 1 or len(varying) != 1:
+            return self.make("lookup", [args[0] if len(args) == 1 else self.make("list", args)], results)
+        (at,), fixed = varying, [arg.data for arg in args]
+        return self.make("lookup", [args[at]], Precomputed(lambda key: results[*fixed[:at], key, *fixed[at + 1 :]]))
 
     def _is_worth_remembering(self, name: str, body: Node) -> bool:
         """A list that belongs to the game, a seat or a piece is often read again before anything behind it changes."""
@@ -204,12 +212,15 @@ class Linker:
         if not declared or not item_type(declared["type"]) or CHANCE in body.reads or len(declared["params"]) > 1:
             return False
         types = {param["type"] for param in declared["params"]}
-        lasts = types <= {"seat"} or (types <= self.table["kinds"].keys() and HOLDER not in body.reads)
+        stays = HOLDER not in body.reads or bool(_own_holders(body))
+        lasts = types <= {"seat"} or (types <= self.table["kinds"].keys() and stays)
         return lasts and any(each.op in (*LOOPS, "recall") for each in body.walk())
 
     def _memory(self, name: str, body: Node) -> Callable[[State, Any], Any]:
         if name not in self._callables:
-            self._callables[name] = memory(self.build(body), body.reads, body.size)
+            holders = _own_holders(body)
+            columns = body.reads - {HOLDER} if holders else body.reads
+            self._callables[name] = memory(self.folder.builder.for_items(body, 0), columns, body.size, holders)
         recall: Callable[[State, Any], Any] = self._callables[name]
         return recall
 
@@ -239,3 +250,12 @@ class Linker:
 
             self._callables[name] = evaluate if body.reads else Precomputed(of_key)
         return self._callables[name]
+
+
+def _own_holders(body: Node) -> frozenset[int]:
+    """If a value asks only what its own parameter lies in: the pieces that it looks for there."""
+    asking = [node for node in body.walk() if node.op in ("holder", "sees", "apply", "call", "recall")]
+    asking = [node for node in asking if HOLDER in node.reads]
+    if not all(node.op == "holder" and node.args[0].is_local(0) and node.data == asking[0].data for node in asking):
+        return frozenset()
+    return frozenset(asking[0].data | {NOTHING} if asking else ())

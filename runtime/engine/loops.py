@@ -4,10 +4,11 @@ Each has a general form, which calls a closure for each item, and a direct one f
 """
 
 from collections.abc import Callable
-from itertools import filterfalse
+from itertools import compress, filterfalse
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
+from .memory import Precomputed
 from .nodes import Node
 from .state import Evaluator, Locals, State
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from .closures import Builder
 
 UNREACHABLE = 999_999
+MOST_ROWS = 10_000
 Cells = Callable[[State], Any]
 
 
@@ -33,6 +35,12 @@ def _compared_field(test: Node, slot: int) -> Cells | None:
 def _picker(items: Node) -> Callable[[Any], tuple[Any, ...]] | None:
     """If the items are always the same few: what takes all their cells from a column at once."""
     return itemgetter(*items.data) if items.is_constant and 1 < len(items.data) < 100 else None
+
+
+def _is_small_table(loop: Node) -> bool:
+    """Whether it compares a few cells with a plain constant, so that the same rows of cells keep coming."""
+    wanted = loop.args[1].args[1]
+    return len(loop.args[0].data) <= 12 and wanted.is_constant and isinstance(wanted.data, int | str)
 
 
 def has_direct_form(loop: Node) -> bool:
@@ -115,6 +123,10 @@ def those(builder: "Builder", node: Node) -> Evaluator:
 
     if cells_in := _compared_field(test, slot):
         other, equal = builder.build(test.args[1]), test.op == "=="
+        if (picked := _picker(node.args[0])) and _is_small_table(node):
+            few, wanted = node.args[0].data, test.args[1].data
+            kept = Precomputed(lambda row: tuple(compress(few, [(cell == wanted) is equal for cell in row])), MOST_ROWS)
+            return lambda s, e: kept[picked(cells_in(s))]
 
         def by_field(s: State, e: Locals) -> tuple[Any, ...]:
             if not (candidates := items(s, e)):

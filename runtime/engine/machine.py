@@ -6,7 +6,7 @@ from typing import Any
 
 from .errors import RuleFault
 from .limits import MOST_NESTED_EVENTS, Meter
-from .state import STACK, Evaluator, Locals, State
+from .state import OFFERS, STACK, Evaluator, Locals, State
 
 # An instruction returns None to go on, the index of another instruction, a (routine, locals) to call,
 # or one of these.
@@ -15,6 +15,13 @@ HALT = -2
 WAIT = -3  # and run this instruction again
 PAUSE = -4  # and go on with the next
 Instruction = Callable[[State, Locals], Any]
+
+
+def wait_for_phase(s: State, e: Locals) -> int | None:
+    if s[OFFERS][-1][1]:
+        return WAIT
+    s[OFFERS] = s[OFFERS][:-1]
+    return None
 
 
 @dataclass
@@ -79,7 +86,10 @@ class Machine:
                     routine, pc, e = callers.pop()
                 elif result == RETURN and (stack := s[STACK]):
                     name, pc, values = stack[-1]
-                    routine, e, s[STACK] = self.routines[name], list(values), stack[:-1]
+                    routine = self.routines[name]
+                    if routine.code[pc] is wait_for_phase and s[OFFERS][-1][1]:
+                        return
+                    e, s[STACK] = list(values), stack[:-1]
                 else:
                     if result < HALT:
                         for caller, at, kept in callers:

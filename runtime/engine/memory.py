@@ -1,10 +1,10 @@
 """Results that are kept, so that they are computed once."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container, Mapping
 from operator import itemgetter
 from typing import Any
 
-from .state import NOTHING, WINNERS, Evaluator, Locals, State
+from .state import HOLDER, NOTHING, WINNERS, Evaluator, Locals, State
 
 MOST_REMEMBERED = 50_000
 MOST_SPECIALISED = 1000
@@ -39,14 +39,14 @@ class Specialised(dict[Any, Evaluator]):
         return self.general
 
 
-def _key_of(columns: Collection[int]) -> Callable[[State], Any]:
+def key_for(columns: Collection[int]) -> Callable[[State], Any]:
     # With at least two items the key is a tuple, which compares its columns by identity first.
     return itemgetter(WINNERS, *sorted(columns)) if columns else lambda s: ()
 
 
 def remembered(compute: Evaluator, columns: Collection[int]) -> Evaluator:
     """Computes again only when one of the columns has changed. The result may depend on no local."""
-    key_of = _key_of(columns)
+    key_of = key_for(columns)
     last: tuple[Any, Any] = (None, None)
 
     def recall(s: State, e: Locals) -> Any:
@@ -60,9 +60,14 @@ def remembered(compute: Evaluator, columns: Collection[int]) -> Evaluator:
     return recall
 
 
-def memory(compute: Evaluator, columns: Collection[int], size: int) -> Callable[[State, Any], Any]:
-    """The same for a value with one parameter."""
-    key_of, spare = _key_of(columns), [NOTHING] * size
+def memory(
+    computers: Mapping[Any, Evaluator], columns: Collection[int], size: int, holders: Container[int] = ()
+) -> Callable[[State, Any], Any]:
+    """The same for a value with one parameter, which may have a closure for each argument.
+
+    With `holders`, the value depends on which of them the argument lies in, and not on where any other piece lies.
+    """
+    key_of, spare = key_for(columns), [NOTHING] * size
     last: tuple[Any, dict[Any, Any]] = (None, {})
 
     def recall(s: State, argument: Any) -> Any:
@@ -70,8 +75,18 @@ def memory(compute: Evaluator, columns: Collection[int], size: int) -> Callable[
         key, (known_key, values) = key_of(s), last
         if key != known_key:
             last = key, (values := {})
-        if argument not in values:
-            values[argument] = compute(s, [argument, *spare])
-        return values[argument]
+        case = argument
+        if holders:
+            holder = s[HOLDER][argument]
+            while holder not in holders:
+                holder = s[HOLDER][holder]
+            case = argument, holder
+        if case not in values:
+            values[case] = computers[argument](s, [argument, *spare])
+        return values[case]
 
     return recall
+
+
+def for_all(compute: Evaluator) -> Mapping[Any, Evaluator]:
+    return Precomputed(lambda argument: compute)

@@ -113,15 +113,15 @@ class Naming:
         moves: dict[str, tuple[Any, ...]] = {}
         offered: set[Any] = set()
         if len(columns) == 2:
-            firsts, seconds = columns
-            for (_, one, like_one), (_, other, like_other), args in sorted(
-                [(firsts[args[0]], seconds[args[1]], args) for args in found]
-            ):
-                if (pair := (like_one, like_other, args[0] == args[1])) not in offered:
+            (firsts, seconds), size = columns, len(columns[1])
+            ranked = {firsts[args[0]][0] * size + seconds[args[1]][0]: args for args in found}
+            for rank in sorted(ranked):
+                first, second = args = ranked[rank]
+                (_, one, like_one), (_, other, like_other) = firsts[first], seconds[second]
+                if (pair := (like_one, like_other, first == second)) not in offered:
                     offered.add(pair)
-                    moves.setdefault(
-                        f"{verb} {one} {other}" if one and other else f"{verb} {one or other}".strip(), args
-                    )
+                    move = f"{verb} {one} {other}" if one and other else f"{verb} {one or other}".strip()
+                    moves.setdefault(move, args)
             return moves
         for described, args in sorted(
             [([own[arg] for own, arg in zip(columns, args, strict=True)], args) for args in found]
@@ -156,7 +156,7 @@ class Naming:
             if len(copies) == 1:
                 column[copies[0]] = len(column), word, copies[0]
                 continue
-            if all(numbers[each] and zones[each] in self._ordered for each in copies):
+            if all(map(numbers.__getitem__, copies)) and self._ordered.issuperset(map(zones.__getitem__, copies)):
                 for piece in sorted(copies, key=numbers.__getitem__):
                     column[piece] = len(column), f"{word}.{numbers[piece]}", piece
                 continue

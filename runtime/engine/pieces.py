@@ -38,7 +38,13 @@ class Mover:
             if piece not in self.in_game:
                 raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
             zones[piece], holders[piece] = zone, holder
-        self._take_out(s, moving)
+        if len(moving) > 1:
+            self._take_out(s, moving)
+        elif (old := s[ZONE][piece]) != BOX:
+            s[old] = cells = s[old][:]
+            contents = cells[giver := s[HOLDER][piece]]
+            index = contents.index(piece)
+            cells[giver] = contents[:index] + contents[index + 1 :]
         s[zone] = cells = s[zone][:]
         if position is None:
             cells[holder] += moving
@@ -51,12 +57,6 @@ class Mover:
 
     def _take_out(self, s: State, moving: tuple[int, ...]) -> None:
         zones, holders = s[ZONE], s[HOLDER]
-        if len(moving) == 1:
-            if (zone := zones[piece := moving[0]]) != BOX:
-                contents = s[zone][holders[piece]]
-                index = contents.index(piece)
-                write(s, zone, holders[piece], contents[:index] + contents[index + 1 :])
-            return
         for zone, holder in {(zones[piece], holders[piece]) for piece in moving if zones[piece] != BOX}:
             write(s, zone, holder, tuple(filterfalse(set(moving).__contains__, s[zone][holder])))
 
@@ -68,7 +68,7 @@ class Mover:
 
     def renumber(self, s: State, pieces: Iterable[int]) -> None:
         """A copy has a number only while everyone sees it, so a number can follow no card into hiding."""
-        for piece in pieces:
+        for piece in pieces if self._has_copies else ():
             for zone in self._zones_with_copies.get(self.world.kind_of[piece], ()):
                 self.renumber(s, s[zone][piece])
             if self.world.has_twins[piece]:

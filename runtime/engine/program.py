@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from .actions import Action, Finder, Moves, Plan
+from .actions import Action, Moves
 from .assembler import Assembler
 from .catalogue import Catalogue
 from .chance import MASK
 from .errors import DAMAGED, OptionError, RuleFault
+from .finders import Finder, moves_of
 from .knowledge import EVERYONE, UNREVEALED
 from .limits import MOST_SEATS
 from .linker import Linker
 from .machine import Machine, Routine
+from .memory import Precomputed
 from .naming import Naming
 from .options import Options
 from .pieces import Mover
+from .plans import Plan
 from .secrecy import Secrecy
 from .state import BOX, CHANCE, NOTHING, OFFERS, STACK, WINNERS, Json, State
 from .telling import Teller
@@ -106,8 +109,8 @@ class Program:
         # The words that players may type in place of the actions' ids.
         self.verbs = {word: name for name in self.actions if (word := words.verb(name)) not in self.actions}
         self._automatic = [action for action in self.actions.values() if action.automatic]
-        self._finders: dict[tuple[Action, int], tuple[Finder | None, int]] = {}
-        self._plans: dict[tuple[str, int], tuple[list[Finder], int]] = {}
+        self._finders = Precomputed(lambda key: Finder(Plan(*key)))
+        self._offered = Precomputed(lambda offer: [(seat, self._finders_in_phase(offer[0], seat)) for seat in offer[1]])
         self._score = self.linker.function(self.table["flow"]["score"], 1) if "score" in self.table["flow"] else None
         self.blank = blank_state(self.linker)
 
@@ -132,11 +135,8 @@ class Program:
     def legal_corrections(self, s: State) -> Moves:
         """They name only what everyone sees, and wait while a question is open."""
         self.meter.reset()
-        moves: Moves = {}
-        for action in self.corrections if s[OFFERS] and not self.machine.question(s) else ():
-            find, size = self._finder(action, EVERYONE)
-            moves |= (find and find(s, [NOTHING] * size)) or {}
-        return moves
+        actions = self.corrections if s[OFFERS] and not self.machine.question(s) else ()
+        return moves_of([self._finders[action, EVERYONE] for action in actions], s)
 
     @property
     def hides(self) -> bool:
@@ -172,7 +172,8 @@ class Program:
         s[CHANCE] = seed & MASK
         self.meter.reset()
         self.machine.run(s, flow, list(flow.spare))
-        self._make_automatic_moves(s)
+        if self._automatic:
+            self._make_automatic_moves(s)
         return s
 
     def to_act(self, s: State) -> tuple[int, ...]:
@@ -184,40 +185,24 @@ class Program:
 
     def legal(self, s: State) -> dict[int, Moves]:
         """The legal moves of each seat that is to act, in a stable order."""
+        if not s[STACK]:
+            return {}
         self.meter.reset()
-        if asked := self.machine.question(s):
-            answers = self.naming.answers(s, *asked)
-            return {self.to_act(s)[0]: {move: (None, (choice,)) for move, choice in answers.items()}}
-        legal, stuck = {}, bool(s[OFFERS])
-        for seat in s[OFFERS][-1][1] if stuck else ():
-            legal[seat] = moves = self._moves_in_phase(s, seat)
+        name, pc, values = s[STACK][-1]
+        if question := self.routines[name].questions.get(pc):
+            answers = self.naming.answers(s, question, list(values))
+            return {values[question.seat]: {move: (None, (choice,)) for move, choice in answers.items()}}
+        legal, stuck = {}, True
+        for seat, finders in self._offered[s[OFFERS][-1]]:
+            legal[seat] = moves = moves_of(finders, s)
             stuck = stuck and not moves
         if stuck and legal:
-            name, pc, _ = s[STACK][-1]
             raise RuleFault(f"Nobody has a legal move in the phase {s[OFFERS][-1][0]}.", self.routines[name].sites[pc])
         return legal
 
-    def _moves_in_phase(self, s: State, seat: int) -> Moves:
-        phase = s[OFFERS][-1][0]
-        finders, size = self._plans.get((phase, seat)) or self._plan(phase, seat)
-        e = [NOTHING] * size
-        moves: Moves = {}
-        for find in finders:
-            if found := find(s, e):
-                moves |= found
-        return moves
-
-    def _plan(self, phase: str, seat: int) -> tuple[list[Finder], int]:
-        """What finds a seat's moves in a phase, and how many locals that needs."""
-        plans = [self._finder(action, seat) for action in self.actions.values() if action.is_offered(phase)]
-        self._plans[phase, seat] = [find for find, _ in plans if find], max((size for _, size in plans), default=0)
-        return self._plans[phase, seat]
-
-    def _finder(self, action: Action, seat: int) -> tuple[Finder | None, int]:
-        if (action, seat) not in self._finders:
-            plan = Plan(action, seat)
-            self._finders[action, seat] = plan.finder(), plan.slots.count
-        return self._finders[action, seat]
+    def _finders_in_phase(self, phase: str, seat: int) -> list[Finder]:
+        finders = [self._finders[action, seat] for action in self.actions.values() if action.is_offered(phase)]
+        return [finder for finder in finders if not finder.is_hopeless]
 
     def play(self, s: State, seat: int, action: Action | None, args: tuple[Any, ...]) -> State:
         """The state after a legal move. The given one is left as it is, whatever happens."""
@@ -237,10 +222,10 @@ class Program:
             self.machine.run(s, routine, [seat, *routine.spare])
 
     def _forced_moves(self, s: State) -> Iterator[tuple[Routine, int]]:
-        for seat in s[OFFERS][-1][1]:
+        for seat, finders in self._offered[s[OFFERS][-1]]:
             for action in self._automatic:
                 if action.automatic and action.automatic(s, seat) and not self.machine.question(s):
-                    moves = self._moves_in_phase(s, seat)
+                    moves = moves_of(finders, s)
                     if len(moves) == 1 and action.name in moves:
                         yield action.routine, seat
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from .memory import memory
+from .memory import for_all, memory
 from .nodes import Frame, Node, Slots, constant, local
 from .state import NOTHING, WINNERS, Json, State
 
@@ -88,7 +88,7 @@ class Rulebook:
             test = linker.make("and", [in_play, linker.is_public(kind, local(0))])
             copies = linker.make("those", [constant(tuple(self.world.copies[design])), test], slot=0)
             if not copies.is_constant:
-                recall = memory(linker.build(copies), copies.reads, copies.size)
+                recall = memory(for_all(linker.build(copies)), copies.reads, copies.size)
                 copies = linker.make("recall", data=recall, reads=copies.reads)
             self._in_play[design] = copies
         return self._in_play[design]
