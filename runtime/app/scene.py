@@ -146,9 +146,11 @@ class Scene:
         variants, before = self.program.options.variants, self.room.undone or self._before((KEEPER, *self.device.seats))
         now = Sight(self.words, view, variants)
         then = Sight(self.words, self._view(self.viewer, before), variants) if before else None
+        # A correction brings the app to where the table already is.
+        is_corrected = not self.room.undone and self.game._last is not None and self.game._last[2] == KEEPER
         return {
             "isSetup": then is None,
-            "steps": keeper.steps(then, now),
+            "steps": [] if is_corrected else keeper.steps(then, now),
             "layout": keeper.steps(None, now),
             "corrections": self.game._guarded(list, self.offers.corrections()),
             "private": [] if self.present else [self._named([seat]) for seat in self.device.seats],

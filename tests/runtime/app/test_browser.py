@@ -156,7 +156,7 @@ def test_keeper_mode_through_a_cleanup_a_correction_and_a_reload(pirates, open_p
     press(page, "Nela → Turtle Island")
     expect(page.locator("dialog")).to_have_count(0)
     page.reload()
-    expect(steps.locator("li")).to_have_text(["Stand Nela at Turtle Island."])
+    expect(steps).to_contain_text("Nothing changes on the table.")
     expect(page.locator(".log .latest")).to_have_text(["Correction: Nela stands at Turtle Island."])
     play(page, "end_round")
     expect(steps).to_contain_text("Take off the table: Rusty Gates.")
