@@ -4,16 +4,15 @@ import os
 import random
 from collections import Counter
 
-import pytest
-
+from support.crew_driver import choose, told_on_failure, try_an_illegal_move
 from support.crew_model import DAMAGED, FORMS, Model
 from support.crew_views import visible
 from support.random_sets import random_set, write_set
 from vlastovka.compiler import compile_set
-from vlastovka.runtime import IllegalMove, Scenario
+from vlastovka.runtime import Scenario
 
 SETS = int(os.environ.get("CREW_MODEL_SETS", "30"))
-# A case is drawn first, so that the many `move`s do not crowd out the rest. Threats mostly stay, to do their harm.
+# Threats mostly stay, to do their harm.
 WEIGHTS = {
     **{"move": 2, "sail": 2, "sail damaged": 8, "heal": 3, "repair": 3, "escort": 8, "resolve threat": 0.3},
     **{f"resolve {what}": 8 for what in ("path", "item", "skill", "site", "team")},
@@ -36,12 +35,9 @@ def test_the_engine_agrees_with_the_model(tmp_path):
         for name, scenario in content["scenarios"].items():
             players = rng.randint(1, len(scenario["crew"]))
             played = []
-            try:
+            with told_on_failure(folder, name, f"{players} players", f"seed {seed}", played):
                 game = Scenario(table, name, players=players).start(seed=seed)
                 play_out(game, Model(content, name, players, deals(game.log(1))), rng, played, seen)
-            except (Exception, pytest.fail.Exception) as error:
-                error.add_note(f"{folder}, scenario {name}, {players} players, seed {seed}, after {played}")
-                raise
     missed = sorted(CASES - set(seen))
     assert not missed, "the games no longer reach these cases"
 
@@ -64,15 +60,11 @@ def play_out(game, model, rng, played, seen):
         legal = {move: seats for move, seats in candidates.items() if model.legal(move)}
         compare(game, model, legal, rng)
 
-        # `play` must refuse what `moves` leaves out. The next comparison shows that a refusal changed nothing.
-        move, seat = rng.choice(list(candidates)), rng.randint(1, model.players)
-        if seat not in legal.get(move, []):
-            with pytest.raises(IllegalMove):
-                game.play(" ".join(move), seat=seat)
+        try_an_illegal_move(game, model, candidates, legal, rng)
         if model.winners is not None:
             break
 
-        move = choose(model, legal, rng)
+        move = choose(model, legal, rng, case_of, WEIGHTS)
         seen.update({move[0], case_of(model, move)})
         played.append(" ".join(move))
         game.play(played[-1], seat=rng.choice(legal[move]))
@@ -90,17 +82,6 @@ def compare(game, model, legal, rng):
     for seat in range(1, model.players + 1):
         assert sorted(game.moves(seat)) == sorted(" ".join(move) for move in legal if seat in legal[move]), seat
     assert visible(game.view(rng.randint(1, model.players))) == model.visible()
-
-
-def choose(model, legal, rng):
-    cases = sorted({case_of(model, move) for move in legal})
-    case = rng.choices(cases, [WEIGHTS.get(case, 1) for case in cases])[0]
-    moves = [move for move in legal if case_of(model, move) == case]
-    if moves[0][0] not in ("move", "sail", "escort"):
-        return rng.choice(moves)
-    # Walk towards cards, threats too: a crew that wanders is seldom equipped, or harmed twice.
-    targets = [model.where[s][1] for s in model.on_map()] + [model.scenario["goal"]]
-    return rng.choices(moves, [1 + 3 * targets.count(move[-1]) for move in moves])[0]
 
 
 def case_of(model, move):

@@ -4,17 +4,16 @@ import os
 import random
 from collections import Counter
 
-import pytest
-
+from support.crew_driver import choose, told_on_failure, try_an_illegal_move
 from support.crew_variants import VARIANTS, VariantModel
 from support.crew_views import visible_with_variants
 from support.random_sets import random_exploration_set, write_set
 from vlastovka.compiler import compile_set
-from vlastovka.runtime import IllegalMove, Scenario
+from vlastovka.runtime import Scenario
 from vlastovka.runtime.engine.state import LOG
 
 SETS = int(os.environ.get("CREW_VARIANT_SETS", "8"))
-# A case is drawn first, so that the many `move`s do not crowd out the rest. Threats mostly stay, to do their harm.
+# Threats mostly stay, to do their harm.
 WEIGHTS = {
     **{"move": 2, "sail": 3, "end_round": 1.5, "escape": 0.03, "resolve": 8, "resolve threat": 0.2},
     **{"retire character": 20, "retire vehicle": 20, "escape after retiring": 6},
@@ -38,11 +37,8 @@ def test_the_engine_agrees_with_the_model(tmp_path):
         folder = write_set(content, tmp_path / f"set_{seed}")
         table = compile_set(str(folder))
         for name in content["scenarios"]:
-            try:
+            with told_on_failure(folder, name, f"seed {seed}"):
                 play_scenario(table, content, name, seed, seen)
-            except (Exception, pytest.fail.Exception) as error:
-                error.add_note(f"{folder}, scenario {name}, seed {seed}")
-                raise
     print(f"{SETS} sets, {seen['games']} games, {seen['moves']} moves")
     missed = sorted(CASES - set(+seen))
     assert not missed, "the games no longer reach these cases"
@@ -65,11 +61,8 @@ def play_scenario(table, content, name, seed, seen):
     game = Scenario(table, name, variants, players, settings).start(seed=seed)
     model = VariantModel(content, name, players, chance(game, "dealt"), variants, settings)
     played = []
-    try:
+    with told_on_failure(variants, settings, f"{players} players", played):
         play_out(game, model, rng, played, seen)
-    except (Exception, pytest.fail.Exception) as error:
-        error.add_note(f"{variants}, {settings}, {players} players, after {played}")
-        raise
     seen.update([*variants, f"{players} players", "games"], moves=len(played), **model.cases)
 
 
@@ -92,15 +85,11 @@ def play_out(game, model, rng, played, seen):
             seen.update("nameless with " + ", ".join(dict(fields)) for _, fields in expected["nameless"])
         seen.update(cases_on_the_table(model, legal, candidates))
 
-        # `play` must refuse what `moves` leaves out. The next comparison shows that a refusal changed nothing.
-        move, seat = rng.choice(list(candidates)), rng.choice(seats)
-        if seat not in legal.get(move, []):
-            with pytest.raises(IllegalMove):
-                game.play(" ".join(move), seat=seat)
+        try_an_illegal_move(game, model, candidates, legal, rng)
         if model.winners is not None:
             break
 
-        move = choose(model, legal, rng)
+        move = choose(model, legal, rng, case_of, WEIGHTS)
         seen[case_of(model, move)] += 1
         played.append(" ".join(move))
         before = game._state[LOG]
@@ -127,17 +116,6 @@ def chance(game, event, since=None):
         if name == f"events.{event}":
             found.append(tuple(game._program.world.key_of[piece].split(".")[1] for piece in args))
     return found[::-1]
-
-
-def choose(model, legal, rng):
-    cases = sorted({case_of(model, move) for move in legal})
-    case = rng.choices(cases, [WEIGHTS.get(case, 1) for case in cases])[0]
-    moves = [move for move in legal if case_of(model, move) == case]
-    if moves[0][0] not in ("move", "sail", "escort", "survey"):
-        return rng.choice(moves)
-    # Head for cards, threats too: a crew that wanders is seldom equipped, or harmed twice.
-    targets = [model.where[s][1] for s in model.on_map()] + [model.scenario["goal"]]
-    return rng.choices(moves, [1 + 3 * targets.count(move[-1]) for move in moves])[0]
 
 
 def case_of(model, move):
