@@ -11,7 +11,7 @@ from vlastovka.runtime.sources import Compiled
 
 from .build import Build, build, nothing_found
 from .formats import as_text
-from .messages import say, translated, users_language
+from .messages import catalogue, say, translated, users_language
 from .reading import folders
 from .reading.folders import SET, file_stamps, is_inside
 
@@ -43,6 +43,10 @@ class SetSources:
 
     def stamps(self, folders: list[Path]) -> object:
         return file_stamps(set(folders))
+
+    def translated(self, template: str) -> str:
+        language = users_language()
+        return template if language == "en" else catalogue(language).get(template, template)
 
 
 def _described(built: Build, folder: Path) -> Compiled:

@@ -33,7 +33,15 @@ class Sources(Protocol):
     def stamps(self, folders: list[Path]) -> object:
         """Something that is different once a file in the folders has changed."""
 
+    def translated(self, template: str) -> str:
+        """A message for authors, in their language."""
+
 
 def sources() -> Sources:
     found: Sources = click.get_current_context().meta[KEY]
     return found
+
+
+def say(template: str, /, **values: object) -> str:
+    """The template is a key of the compiler's catalogues."""
+    return sources().translated(template).format_map(values)

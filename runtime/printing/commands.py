@@ -13,7 +13,7 @@ from ..engine.options import difficulty_steps
 from ..engine.wording import inert
 from ..extras import install_hint
 from ..files import read_table, write_atomically
-from ..sources import Compiled, sources
+from ..sources import Compiled, say, sources
 
 if TYPE_CHECKING:
     from .box import Pile
@@ -64,7 +64,7 @@ def print_(
         words = faces.words
         book = booklet(faces.edition, faces, piles) if output and not ref else None
         if ref and not (piles := differing(piles, _earlier(name, ref, options))):
-            click.echo(inert(f"No card differs from {ref}, so nothing is printed."))
+            click.echo(inert(say("No card differs from {ref}, so nothing is printed.", ref=ref)))
             return
         style = {"paper": paper, "bleed": 3 * bleed, "ink": not save_ink, "title": words.name_of("set")}
         style |= {"language": words.language[:3].rstrip("-_"), "note": words.interface("print.cut")}
@@ -103,5 +103,5 @@ def _earlier(name: str, ref: str, options: dict[str, Any]) -> "list[Pile]":
     with sources().at_commit(name, ref) as compiled, suppress(ValueError):
         if compiled.table:
             return _box(compiled, **options)[1]
-    click.echo(inert(f"This could not be printed at {ref}, so every piece is new."), err=True)
+    click.echo(inert(say("This could not be printed at {ref}, so every piece is new.", ref=ref)), err=True)
     return []

@@ -12,11 +12,9 @@ import typst
 from ..engine.state import Json
 from ..showing.icons import icons
 from ..showing.looks import PICTURE_TYPES
-from ..sources import Compiled
+from ..sources import Compiled, say
 
 MOST_GLYPHS_TOLD = 20
-NO_GLYPH = "No font has “{}” (U+{:04X}). Remove it, or put a font that has it into a folder `fonts` in the set."
-TOO_LONG = "The text of “{}” does not fit at a readable size. Shorten it."
 
 
 class Unprintable(Exception):
@@ -76,37 +74,37 @@ class Press:
                 shutil.copyfile(path, self.folder / name)
         faults = [*self._glyph_faults(faces, booklet, texts)]
         for name in self._failing("pictures", sorted({each["art"] for each in faces if each["art"]})):
-            problem = (
-                f"`{pictures[name].name}` cannot be printed. Save it as PNG, JPEG or an SVG that needs no other file."
+            problem = say(
+                "`{file}` cannot be printed. Save it as PNG, JPEG or an SVG that needs no other file.",
+                file=pictures[name].name,
             )
             faults += [self._fault(each["key"], problem) for each in faces if each["art"] == name]
-        if not faults:
-            measured = self._compiler("measure.typ", {"faces": faces, "booklet": booklet}).query(
-                "<sizes>", "value", one=True
-            )
-            sizes, aid = json.loads(measured)
-            for face, size in zip(faces, sizes, strict=True):
-                face["size"] = size
-                if size is None:
-                    faults.append(
-                        self._fault(
-                            face["key"],
-                            TOO_LONG.format(face["title"][:60]),
-                        )
-                    )
-            if booklet and aid is None:
-                faults.append(
-                    self._fault("set", "The actions and steps do not fit on the one-page aid. Shorten their texts.")
-                )
-            elif booklet:
-                booklet["aid"]["size"] = aid
-        if faults:
+        if faults := faults or [*self._fit(faces, booklet)]:
             raise Unprintable("\n".join(dict.fromkeys(faults)))
+
+    def _fit(self, faces: list[Json], booklet: Json | None) -> Iterator[str]:
+        measuring = self._compiler("measure.typ", {"faces": faces, "booklet": booklet})
+        sizes, aid = json.loads(measuring.query("<sizes>", "value", one=True))
+        for face, size in zip(faces, sizes, strict=True):
+            face["size"] = size
+            if size is None:
+                title = face["title"][:60]
+                problem = say("The text of “{title}” does not fit at a readable size. Shorten it.", title=title)
+                yield self._fault(face["key"], problem)
+        if booklet:
+            booklet["aid"]["size"] = aid
+            if aid is None:
+                problem = say("The actions and steps do not fit on the one-page aid. Shorten their texts.")
+                yield self._fault("set", problem)
 
     def _glyph_faults(self, faces: list[Json], booklet: Json | None, texts: dict[str, str]) -> Iterator[str]:
         letters = sorted({letter for text in _texts([faces, booklet]) for letter in text if not letter.isspace()})
         for _, letter in zip(range(MOST_GLYPHS_TOLD), self._failing("letters", letters), strict=False):
-            problem = NO_GLYPH.format(letter, ord(letter))
+            problem = say(
+                "No font has “{letter}” ({code}). Remove it, or put a font that has it into the set's folder `fonts`.",
+                letter=letter,
+                code=f"U+{ord(letter):04X}",
+            )
             keys = [key for key, text in texts.items() if letter in text]
             yield from (self._fault(key, problem) for key in keys or ["set"])
 

@@ -182,6 +182,12 @@ def test_what_would_be_lost_is_an_error_at_the_cards_line(tmp_path, old, new, to
     assert told in line
 
 
+def test_the_errors_are_in_the_authors_language(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "cs")
+    result = run("print", islands(tmp_path, STORM.replace("Wet.", "W" * 45)), "-o", tmp_path / "box.pdf")
+    assert "Text karty „Storm“ se v čitelné velikosti nevejde." in result.output
+
+
 def test_a_style_reads_nothing_outside_the_set(tmp_path):
     Image.new("RGB", (9, 9)).save(tmp_path / "outside.png")
     folder = islands(tmp_path / "set", "box: {situations: {art: ../outside.png}}")

@@ -16,7 +16,7 @@ TOLD_IN_FILES = ("description", "about", "wrong_way", "right_way")
 
 
 def said_in_code():
-    for path in sorted(COMPILER.rglob("*.py")):
+    for path in sorted([*COMPILER.rglob("*.py"), *(COMPILER.parent / "runtime" / "printing").glob("*.py")]):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "say":
                 if isinstance(node.args[0], ast.Constant):
