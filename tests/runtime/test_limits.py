@@ -58,6 +58,22 @@ def test_too_many_moves(tmp_path):
     assert "20,000 moves" in found.message
 
 
+def test_a_requirement_faults_though_a_later_one_has_always_failed(tmp_path):
+    rules = """
+    kinds: {table: {single: yes, changing: {left: {type: number, default: 2}, right: {type: number, default: 1}}}}
+    flow: {players: 1, round: offer turn to seats}
+    phases: {turn: {}}
+    actions:
+      take: {does: table.left -= 1}
+      share: {requires: {first: 6 / table.left > 0, second: 6 / table.right < 0}}
+    """
+    game = Scenario(compile_set(own_rules(tmp_path, rules))).start(0)
+    game.play("take")
+    game.play("take")
+    with pytest.raises(RuleFault, match="divided by zero"):
+        game.moves()
+
+
 def test_too_many_pieces(tmp_path):
     cards = "".join(f"  c{n}: {{name: C, type: path, needs: [], effort: 1, copies: 1000}}\n" for n in range(101))
     (found,) = diagnostics(islands(tmp_path, f"situations:\n{cards}"))
