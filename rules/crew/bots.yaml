@@ -31,7 +31,10 @@ values:
     min(scenario.arrivals, scenario.active - count(those card in locations.situations where not card.urgent))
     - count(table.deck)
 
-  prospects: sum(prospect(card) for card in locations.situations where card.type == path)
+  # A plan is judged when the next round begins. The cards that are fresh then were dealt only in the bot's head.
+  prospects: >
+    sum(prospect(card) for card in locations.situations
+    where card.type == path and (card.urgent or team.effort < scenario.effort))
 
   # A path card is worth more the nearer its needs are.
   prospect:
@@ -51,7 +54,11 @@ values:
     2 * steps(vehicle.place, scenario.goal)
     + sum(steps(who.place, scenario.goal) for who in characters where not who.aboard)
 
-  haste: 45 if team.paths_won >= scenario.paths else 12 if team.round >= scenario.rounds else 2
+  haste: >
+    60 if team.paths_won >= scenario.paths
+    else 35 if team.round >= scenario.rounds
+    else 12 if team.round + 1 == scenario.rounds
+    else 3
 
 texts:
   en:

@@ -5,12 +5,17 @@ from typing import NamedTuple
 from ..engine.state import HOLDER, KNOWN, STACK, WINNERS, ZONE, State
 from .search import WON, Option, Search
 
+MOST_RETURNS = 2  # a line that keeps coming back to one score only shuffles things about
+
 
 class Line(NamedTuple):
     score: int
     state: State
     option: Option | None = None
     before: "Line | None" = None
+
+    def times_at(self, score: int) -> int:
+        return (self.score == score) + (self.before.times_at(score) if self.before else 0)
 
     def steps(self) -> list[tuple[Option, State]]:
         """Each move, with the state in which it is made."""
@@ -27,7 +32,8 @@ def plan(search: Search, root: State, seat: int, width: int, budget: int, own_mo
     def position(s: State) -> tuple[object, ...]:
         return (s[STACK], *[tuple(s[column]) for column in columns])
 
-    seen, beam, best, limit = {position(root)}, [Line(0, root)], None, search.states + budget
+    seen, best, limit = {position(root)}, None, search.states + budget
+    beam = [Line(search.standing(root, seat), root)]
     while beam:
         # Lines that score the same are mostly the same moves in another order, so one of them will do.
         by_score: dict[int, Line] = {}
@@ -46,7 +52,8 @@ def plan(search: Search, root: State, seat: int, width: int, budget: int, own_mo
                 elif (key := position(after)) not in seen:
                     seen.add(key)
                     score = search.standing(after, seat)
-                    by_score.setdefault(score, Line(score, after, option, line))
+                    if score not in by_score and line.times_at(score) < MOST_RETURNS:
+                        by_score[score] = Line(score, after, option, line)
         if best and best.state[WINNERS] and best.score > WON // 2:
             break
         beam = [by_score[score] for score in sorted(by_score, reverse=True)[:width]]

@@ -17,8 +17,8 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 4
-    win_rate: {min: 80}
     effort: 10
     paths: 3
     seats: 5
     placement: any  # napoprvé se na `places` u karet nehledí
+    win_rate: {min: 80}

@@ -21,6 +21,6 @@ scenarios:
     goal: svobodny_pristav
     start: {roza: utesy, mina: mlzna_laguna, tobias: stary_majak, vincek: zelvi_ostrov}  # Nela a loď jsou v základně
     rounds: 5
-    win_rate: {min: 70, max: 95}
     effort: 9
     seats: 2
+    win_rate: {min: 70, max: 95}

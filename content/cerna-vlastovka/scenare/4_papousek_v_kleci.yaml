@@ -22,8 +22,9 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 5
-    win_rate: {min: 45, max: 75}
+    effort: 9
     active: 5  # jednou z těch pěti situací je Pepřík
+    win_rate: {min: 45, max: 75}
     variants: [hidden_map]
     rules: |
       modify scenario.deck with peprik

@@ -23,9 +23,10 @@ scenarios:
     base: paseracka_zatoka
     goal: svobodny_pristav
     rounds: 5
-    win_rate: {min: 35, max: 65}
+    effort: 9
     paths: 4
     active: 5  # jednou z těch pěti situací je admirál
+    win_rate: {min: 35, max: 65}
     variants: [exploration]
     rules: |
       modify scenario.deck with admiralova_lod

@@ -19,7 +19,7 @@ variants:
         zones: {situations: {seen: secret}}
         changing:
           explored: switch  # it has been visited or surveyed
-          looked_at: number  # the last round in which that happened
+          looked_at: number  # the last round in which that happened, or in which a scan reached it
 
       character:
         tells: this.player
@@ -67,6 +67,7 @@ variants:
             for card in place.situations where not known(card) and not known(card.signal)
               signal(card)
               announce signalled(card, place)
+          for place in within(range, who.place) do place.looked_at = team.round
 
       survey:  # a scout explores a place from afar (rule 18)
         params: {who: character, place: location}
@@ -90,9 +91,10 @@ variants:
         before waiting do look_around()
       hidden_cards: on guessing do imagine_cards(me)
 
-      # Bots look where a card could have come unseen.
+      # Bots look where a card could have come unseen, and wait for none that they have only imagined.
       search: |
-        modify looking_about by -45 * unsearched
+        modify looking_about by -30 * unsearched
+        modify prospect to 0 when not known(card) and not known(card.signal)
 
     procedures:
       look_around: |  # explores where the characters are, and reads the signals (rules 16 and 19)
