@@ -54,14 +54,12 @@ def compile_set(path: str | os.PathLike[str]) -> Json:
 def nothing_found(path: str | os.PathLike[str]) -> Report:
     report, at = Report(), Span(Source(os.fspath(path)))
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a name that is too long)
-        report.error(at, "no-set", say("There is no set here."), say("A set is a folder with a file called set.yaml."))
+        inner = folders.sets_just_below(Path(path))
+        fix = suggestion("", inner) if inner else say("A set is a folder with a file called set.yaml.")
+        report.error(at, "no-set", say("There is no set here."), fix)
     else:
-        report.error(
-            at,
-            "no-set",
-            say("There is no such folder, and no bundled set of that name."),
-            suggestion(os.fspath(path), folders.bundled(SET)),
-        )
+        fix = suggestion(os.fspath(path), [*folders.bundled(SET), *folders.sets_just_below(Path())])
+        report.error(at, "no-set", say("There is no such folder, and no bundled set of that name."), fix)
     return report
 
 

@@ -11,7 +11,7 @@ from vlastovka.runtime.sources import Compiled
 
 from .build import Build, build, nothing_found
 from .formats import as_text
-from .messages import catalogue, say, translated, users_language
+from .messages import LANGUAGES, catalogue, say, translated, users_language
 from .reading import folders
 from .reading.folders import SET, file_stamps, is_inside
 
@@ -44,8 +44,8 @@ class SetSources:
     def stamps(self, folders: list[Path]) -> object:
         return file_stamps(set(folders))
 
-    def translated(self, template: str) -> str:
-        language = users_language()
+    def translated(self, template: str, language: str | None) -> str:
+        language = language if language and language in LANGUAGES else users_language()
         return template if language == "en" else catalogue(language).get(template, template)
 
 

@@ -33,8 +33,8 @@ class Sources(Protocol):
     def stamps(self, folders: list[Path]) -> object:
         """Something that is different once a file in the folders has changed."""
 
-    def translated(self, template: str) -> str:
-        """A message for authors, in their language."""
+    def translated(self, template: str, language: str | None) -> str:
+        """A message for authors: in that language if messages come in it, or else in the system's."""
 
 
 def sources() -> Sources:
@@ -43,5 +43,5 @@ def sources() -> Sources:
 
 
 def say(template: str, /, **values: object) -> str:
-    """The template is a key of the compiler's catalogues."""
-    return sources().translated(template).format_map(values)
+    """The template is a key of the compiler's catalogues. It follows the command's `--lang`."""
+    return sources().translated(template, click.get_current_context().params.get("language")).format_map(values)

@@ -71,6 +71,7 @@ class Texts:
         self._declare_parts(
             "payment", rules, rules.section("payment"), ("text", "refusal"), {"cost": NUMBER, "available": NUMBER}
         )
+        self._declare("keeper.setup", rules)
         for name in rules.section("bots").get("losses", {}):
             self._declare(f"bots.losses.{name}", rules)
         for name, kind in model.kinds.items():

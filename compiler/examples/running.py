@@ -16,6 +16,8 @@ from ..model import Json
 from .lowering import Example, Step
 
 MOST_REPEATS = 1000
+MOST_MOVES_TOLD = 6
+MISSPELT = ("action", "form", "known")
 FIX = say("Mend the rules, or the example if it expects the wrong thing.")
 
 
@@ -78,6 +80,15 @@ def _play(game: Game, step: Step) -> str | None:
     try:
         game.play(move, seat)
     except IllegalMove as refusal:
+        if refusal.requirement in MISSPELT:
+            legal = game.moves(seat)
+            alike = [each for each in legal if each.split()[:1] == move.lower().split()[:1]] or legal
+            return say(
+                "`{step}` is refused. {refusal} A move names by id what its player sees, as in: {moves}.",
+                step=step.written,
+                refusal=refusal,
+                moves=", ".join(alike[:MOST_MOVES_TOLD]),
+            )
         return say(
             "`{step}` is refused ({requirement}). {refusal}",
             step=step.written,
@@ -103,7 +114,7 @@ def _refuse(game: Game, step: Step) -> str | None:
     try:
         game.copy().play(move, seat)
     except IllegalMove as refusal:
-        if step.because is None and refusal.requirement in ("action", "form", "known"):
+        if step.because is None and refusal.requirement in MISSPELT:
             return say(
                 "`{step}` may be misspelt. {refusal} If that is meant, add `because: {requirement}`.",
                 step=step.written,

@@ -16,6 +16,7 @@ Sets for Vlaštovka, each in a folder under `sets/`.
 | command | job |
 |---|---|
 | `vlastovka validate` | checks every set |
+| `vlastovka play sets/NAME` | plays one; `serve`, `simulate` and `print` take it too |
 | `vlastovka new sets/NAME --rules RULES` | adds a set |
 | `vlastovka check --base main` | reviews your change, as a pull request's check will. Make a first commit before |
 | `pre-commit install` | validates before each commit from now on |

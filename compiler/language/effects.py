@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..diagnostics import nearest
 from ..messages import say
 from ..model import Field, Formula
 from ..reading.tree import Text
@@ -104,6 +105,12 @@ def _run(scope: Scope, node: Any, call: Any) -> Lowered:
             say("`{name}` is an event, not a procedure.", name=name),
             say("Write `announce {name}(...)`.", name=name),
         )
+        return None, scope
+    if name in scope.model.actions and name not in scope.model.procedures:
+        message = say("`{name}` is an action, and only a player can take one.", name=name)
+        event = nearest(name, scope.model.own_events)
+        fix = say("Write `announce {name}(...)`.", name=event) if event else say("Write the effects that it has.")
+        scope.error(name, "unknown-name", message, fix)
         return None, scope
     return _invoke(scope, call, say("procedure"), scope.model.procedures)
 

@@ -39,6 +39,7 @@ HABITS = {
     "%": say("Write `mod`."),
     "'": say('Put a word in double quotes: "like this".'),
 }
+FOLDED = say("Write `|` after the key's colon, and these lines below it. Without it, YAML joins them into one.")
 UNCLOSED = say("Close it. Inside YAML's [...] or {{...}} a comma ends the value, so put it in quotes there.")
 
 
@@ -112,7 +113,7 @@ def parse(text: Text, start: str, report: Report) -> Syntax | None:
         )
         return None
     except UnexpectedInput as problem:
-        _report(problem, text, report)
+        _report(problem, text, report, has_lines=start != "expression")
         return None
     if depth > DEEPEST:
         report.error(
@@ -163,7 +164,7 @@ def _depth(tree: Syntax) -> int:
     return depth
 
 
-def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
+def _report(problem: UnexpectedInput, text: Text, report: Report, has_lines: bool) -> None:
     token = getattr(problem, "token", None)
     start = problem.pos_in_stream or 0
     opened = _unclosed(text, len(text) if token is not None and token.type == "$END" else start)
@@ -192,7 +193,8 @@ def _report(problem: UnexpectedInput, text: Text, report: Report) -> None:
     else:
         found = str(token) if token is not None else text[start : start + 1]
         message = say("`{found}` cannot stand here.", found=shorten(found))
-    fix = HABITS.get(found) or _expectation(problem)
+    is_folded = text.style != "|" and text.part(start, start + 1).line > text.part(0, 1).line
+    fix = HABITS.get(found) or (FOLDED if is_folded and has_lines else _expectation(problem))
     report.error(text.part(start, start + max(1, len(found))), "syntax", message, fix)
 
 

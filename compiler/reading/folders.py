@@ -103,6 +103,13 @@ def below(path: Path) -> list[tuple[str, Path]]:
     return []
 
 
+def sets_just_below(folder: Path) -> list[str]:
+    """For a hint. It looks no deeper than a repository's `sets/NAME`, as the folder may be a whole disk."""
+    with suppress(OSError):
+        return [shown(found.parent) for steps in ("*", "sets/*") for found in folder.glob(f"{steps}/{SET}.yaml")]
+    return []
+
+
 def file_stamps(roots: set[Path]) -> dict[str, tuple[int, int]]:
     """When each file was last changed, and its size."""
     stamps = {}

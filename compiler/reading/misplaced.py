@@ -36,6 +36,14 @@ def belongs_further_in(mapping: Entries, schema: dict[str, Any], key: str) -> st
     return None
 
 
+def belongs_in_section(value: Any, schema: dict[str, Any]) -> str | None:
+    """How to mend an entry that stands at the top of a file, if its fields are those of just one section."""
+    entries = {name: part.get("additionalProperties") or {} for name, part in schema["properties"].items()}
+    fields = set(value) if isinstance(value, Entries) else {None}
+    fitting = [name for name, entry in entries.items() if fields <= set(entry.get("properties", ()))]
+    return say("Write `{name}:` above it, and indent it.", name=fitting[0]) if len(fitting) == 1 else None
+
+
 def belongs_further_out(way: list[tuple[Any, dict[str, Any]]], key: str) -> str | None:
     """How to mend a key of the last mapping on the way, if the mapping around that could have it."""
     if len(way) > 1 and key in way[-2][1].get("properties", ()) and key not in way[-2][0]:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from vlastovka.runtime.schemas import load_schema
 
 from ..diagnostics import Report, Span, nearest, shorten, suggestion
-from ..messages import described, say
-from .misplaced import belongs_further_in, belongs_further_out, neighbour, way_to
+from ..messages import Message, described, listed, say
+from .misplaced import belongs_further_in, belongs_further_out, belongs_in_section, neighbour, way_to
 from .quick_fit import surely_fits
 from .tree import Entries, Items, Number, Text, entries, items, names_in
 
@@ -184,6 +184,9 @@ def _report(
         return [(*path, node)]
     if rule == "type":
         expected, fix = EXPECTED[_types(schema)[0]]
+        # What is made from a kind's field only repeats its type.
+        if (about := schema.get("description")) and not isinstance(about, Message):
+            fix = listed([fix, described(about)], " ")
         if "boolean" in _types(schema) and isinstance(node, Text):
             report.expected(node, ("yes", "no"))
         report.error(at, "wrong-type", say("{name} must be {expected}.", name=name, expected=expected), fix)
@@ -207,6 +210,7 @@ def _report_stray(key: Text, way: Way, report: Report) -> None:
         report.error(key.at, "yaml-syntax", message, say("Inside {{...}}, put text that holds a comma in quotes."))
         return
     fix = belongs_further_in(node, schema, key) or belongs_further_out(way, key)
+    fix = fix or (belongs_in_section(value, schema) if len(way) == 1 else None)
     if fix is None and (meant := meant_by(key, [each for each in schema["properties"] if each not in node])):
         report.excused.add(meant)
     message = say("`{key}` means nothing here.", key=shorten(key))

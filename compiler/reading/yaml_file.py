@@ -17,6 +17,8 @@ DEEPEST = 40
 MOST_VALUES = 1_000_000
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BAD_INDENT = re.compile(r"^ *([\t\xa0])[^\S\n]*\S", re.MULTILINE)
+# A value with no quotes, or one that goes on after them.
+UNQUOTED = re.compile(r"""\s*(?:- )?(\w+): +([^"'|>].*|(?:"[^"]*"|'[^']*') *[^\s#].*)""")
 
 
 def read_yaml(path: Path, source: Source, report: Report) -> Entries | None:
@@ -161,7 +163,7 @@ class _Composer:
         mark = (problem.context_mark if unclosed else None) or problem.problem_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
         line = min(line, len(self.source.lines))
-        written = re.match(r"\s*(?:- )?(\w+): +([^\"'|>].*)", self.source.lines[line - 1].rstrip())
+        written = UNQUOTED.match(self.source.lines[line - 1].rstrip())
         if "nesting depth" in str(problem.problem):  # the parser reads ahead, and may meet its own limit first
             return self._too_deep(Span(self.source, line, column, line, column + 1))
         at_its_key = re.fullmatch(r" *[\w.]*", self.source.lines[line - 1][: column - 1])

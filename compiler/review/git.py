@@ -59,6 +59,8 @@ def commit_of(root: Path, ref: str) -> str:
                 ref=ref,
             )
         )
+    if not _line(root, "rev-list", "--all", "--max-count=1"):
+        raise GitError(say("This repository has no commit to compare with. Run `git add .` and `git commit` first."))
     raise GitError(say("There is no branch, tag or commit `{ref}`. `git branch --all` lists the branches.", ref=ref))
 
 

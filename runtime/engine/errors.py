@@ -12,10 +12,11 @@ class IllegalMove(Exception):
 class RuleFault(Exception):
     """The rules themselves failed, such as by triggers that never stop. The game is left as it was."""
 
-    def __init__(self, message: str, site: str = "") -> None:
+    def __init__(self, message: str, site: str = "", callers: tuple[str, ...] = ()) -> None:
         super().__init__(message)
         self.problem = message
         self.site = site
+        self._callers = callers  # the sites that led there, innermost first
 
 
 class OptionError(ValueError):

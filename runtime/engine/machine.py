@@ -98,7 +98,9 @@ class Machine:
                     return
                 code = routine.code
         except RuleFault as fault:
-            raise RuleFault(fault.problem, fault.site or routine.sites[pc]) from None
+            waiting = [(self.routines[name], at) for name, at, _ in s[STACK]] + [each[:2] for each in callers]
+            trail = tuple(caller.sites[at - 1] for caller, at in reversed(waiting) if at in caller.calls)
+            raise RuleFault(fault.problem, fault.site or routine.sites[pc], trail) from None
 
     def question(self, s: State) -> tuple[Question, Locals] | None:
         """The question that waits for an answer, with the locals of the routine that asks it."""

@@ -252,9 +252,17 @@ class Program:
         """A failure while playing, with the file and line of the rule if it is known."""
         if not isinstance(fault, RuleFault):
             return RuleFault(DAMAGED)
-        position = self.table.get("positions", {}).get(fault.site)
-        if not position:
+        positions = self.table.get("positions", {})
+        if fault.site not in positions:
             return fault
-        located = RuleFault(f"{position['file']}:{position['line']}: {fault.problem}", fault.site)
-        located.problem = fault.problem
+        places = {
+            site: "{file}:{line}".format_map(positions[site])
+            for site in (fault.site, *fault._callers)
+            if site in positions
+        }
+        # What fails inside the rules was most likely given something wrong by the set.
+        site = next((each for each, place in places.items() if not place.startswith("rules/")), fault.site)
+        problem = fault.problem if site == fault.site else f"{fault.problem} That happened in {places[fault.site]}."
+        located = RuleFault(f"{places[site]}: {problem}", site)
+        located.problem = problem
         return located

@@ -25,6 +25,7 @@ from ..engine.game import Scenario
 from ..engine.wording import inert
 from ..files import FileError, save_moves, write_atomically
 from ..showing.markup import as_safe_json
+from ..sources import say
 
 if TYPE_CHECKING:
     from .playing import Job
@@ -135,13 +136,22 @@ def _replays(scenario: Scenario, tally: "Tally") -> dict[int, str]:
     return saved
 
 
+def _share(written: str) -> float:
+    with suppress(ValueError):
+        number = float(written.removesuffix("%").replace(",", "."))
+        if 0 <= (share := number / 100 if written.endswith("%") or number > 1 else number) <= 1:
+            return share
+    raise ValueError("Write it as 0.6 or as 60%.")
+
+
 @click.command()
 @click.argument("name", metavar="SET")
 @click.option(
     "--target",
-    type=click.FloatRange(0, 1),
-    default=0.6,
-    help="The share of games that seat 1 should win. By default 0.6.",
+    type=_share,
+    default="0.6",
+    metavar="SHARE",
+    help="How often seat 1 should win, such as 0.6 or 60%. By default 0.6.",
 )
 @game_options
 @bot_options
@@ -161,9 +171,10 @@ def tune(
 
     Each try plays the same seeds, and the answer is checked on twice as many fresh ones. What --set gives stays.
     """
-    from .findings import percent, rate
+    from .findings import rate
     from .tally import Tally
     from .tuning import Tuner
+    from .wording import percent
 
     with damage_reported(table_file(name)), running_workers(jobs, cluster) as workers:
         scenario, first = scenario_of(name, **options), seed or 0
@@ -182,13 +193,18 @@ def tune(
                 "There is no setting left to tune. --set fixes one; rules offer one with `tune: easier` or `harder`."
             )
         best = tuner.best()
-        click.echo(f"#\n# On {2 * games} fresh seeds:")
+        click.echo("#\n# " + say("On {games} fresh seeds:", games=2 * games))
         confirmed = measure(best, range(first + games, first + 3 * games))
     if not (reached := confirmed["low"] <= target <= confirmed["high"]):
-        click.echo(f"# That misses {target:.0%}. It is the nearest that was found; more --games give a surer answer.")
+        missed = say(
+            "That misses {target}. It is the nearest that was found; more --games give a surer answer.",
+            target=f"{target:.0%}",
+        )
+        click.echo(f"# {missed}")
     program = scenario._program
     played = ", ".join([f"players: {len(program.world.seats)}", *program.options.variants])
-    click.echo(inert(f"# Played with {played}.\n# Change these fields where your set gives the scenario:"))
+    click.echo(inert("# " + say("Played with {options}.", options=played)))
+    click.echo("# " + say("Change these fields where your set gives the scenario:"))
     lines = "".join(f"\n    {key}: {value}" for key, value in (scenario._program.options.as_given | best).items())
     click.echo(inert(f"scenarios:\n  {scenario._program.options.scenario}:{lines}"))
     raise SystemExit(0 if reached else 1)

@@ -72,8 +72,11 @@ class Player:
             site = fault.site
         if problem:
             tally.unfinished, tally.faults = 1, [Fault(seed, problem, game._history() if game else [], site)]
+        if game:
+            tally.appeared.update({program.world.key_of[card] for card in self._cards_seen(game)})
+            tally.used.update({program.world.key_of[card] for cards in named.values() for card in cards})
         if game and not self.fired >= self._watched:
-            self._note_rules(game)
+            self._note_rules(game, move)
         tally.states = sum(bot.states for bot in company.bots.values()) if company else 0
         return tally
 
@@ -100,8 +103,6 @@ class Player:
         for seat in world.seats[:1] if self.job.table["bots"].get("together") else world.seats:
             if seat not in won:
                 tally.losses.update(next(([name] for name, holds in self._losses if holds(s, seat)), []))
-        tally.appeared.update({world.key_of[card] for card in self._cards_seen(game)})
-        tally.used.update({world.key_of[card] for cards in named.values() for card in cards})
         tally.won_with.update({world.key_of[card] for seat in won for card in named[seat]})
 
     def _cards_seen(self, game: Game) -> set[int]:
@@ -127,13 +128,15 @@ class Player:
         hints = self.job.table["bots"]
         return self._watching._program.linker.function(hints["progress"], 1) if "progress" in hints else None
 
-    def _note_rules(self, game: Game) -> None:
+    def _note_rules(self, game: Game, faulty: tuple[str, int] | None) -> None:
         with suppress(RuleFault, IllegalMove):
             again = self._watching.start(game._seed)
             for seat, move in game._history():
                 again.play(move, seat)
                 if self._progress:  # some rules are hints, and apply only when a bot judges a position
                     self._progress(again._state, again._seat(seat))
+            if faulty:
+                again.play(*faulty)
 
 
 def cards_of(program: Program) -> list[int]:

@@ -5,7 +5,8 @@ from html import escape
 from importlib import resources
 
 from ..engine.state import Json
-from .findings import CAUTION, conditions, never_used, percent, winners
+from ..sources import say
+from .wording import caution, conditions, fault, never_used, percent, winners
 
 MOST_COLUMNS = 24
 
@@ -16,28 +17,28 @@ def as_page(found: Json) -> str:
         (resources.files(__package__) / "report.css").read_text("utf-8"),
     )
     sections = {
-        "Games that did not end": _list([f"Seed {each['seed']}: {each['problem']}" for each in found["faults"]]),
-        "Win rate": _rates(found),
-        "Why it was lost": _losses(found),
-        "Length in moves": _lengths(found),
+        say("Games that did not end"): _list([fault(each) for each in found["faults"]]),
+        say("Win rate"): _rates(found),
+        say("Why it was lost"): _losses(found),
+        say("Length in moves"): _lengths(found),
         **{heading: _list(names) for heading, names in never_used(found)},
-        "Cards": _cards(found),
+        say("Cards"): _cards(found),
     }
     body = "\n".join(
         f"<section><h2>{heading}</h2>{content}</section>" for heading, content in sections.items() if content
     )
     return f"""<!doctype html>
-<html lang="en">
+<html lang="{say("en")}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Playtest: {title}</title>
+<title>{say("Playtest")}: {title}</title>
 <style>{style}</style>
 <main>
 <h1>{title}</h1>
 <p>{escape(conditions(found))}</p>
 {body}
-<p>{escape(CAUTION)}</p>
+<p>{escape(caution())}</p>
 </main>
 </html>
 """
@@ -79,8 +80,9 @@ def _lengths(found: Json) -> str:
         return ""
     heights = [games[index] / max(games.values()) for index in range(max(games) + 1)]
     columns = "".join(f'<b style="height:{height:.0%}"></b>' for height in heights)
-    axis = f"<span>{least}</span><span>(the median is {found['moves']['median']})</span><span>{most}</span>"
-    return f'<div class="columns" role="img" aria-label="Games by length">{columns}</div><div class="axis">{axis}</div>'
+    axis = "".join(f"<span>{each}</span>" for each in (least, say("(the median is {median})", **found["moves"]), most))
+    label = say("Games by length")
+    return f'<div class="columns" role="img" aria-label="{label}">{columns}</div><div class="axis">{axis}</div>'
 
 
 def _cards(found: Json) -> str:
@@ -88,6 +90,7 @@ def _cards(found: Json) -> str:
         shares = [card["appeared"] / found["games"], card["used"] / found["games"], card["won"] / card["used"]]
         return "".join(_bar(share, f"{share:.0%}") for share in shares)
 
-    headings = "".join(f"<th colspan=2>{each}</th>" for each in ("Seen in", "Used in", "Its user then won"))
+    titles = say("Seen in"), say("Used in"), say("Its user then won")
+    headings = "".join(f"<th colspan=2>{each}</th>" for each in titles)
     cards = sorted((card for card in found["cards"] if card["used"]), key=lambda card: -card["used"])
     return _table([(card["name"], cells(card)) for card in cards], f"<tr><td></td>{headings}</tr>")

@@ -89,7 +89,7 @@ class Press:
             face["size"] = size
             if size is None:
                 title = face["title"][:60]
-                problem = say("The text of “{title}” does not fit at a readable size. Shorten it.", title=title)
+                problem = say("“{title}” does not fit at a readable size. Shorten its text or its name.", title=title)
                 yield self._fault(face["key"], problem)
         if booklet:
             booklet["aid"]["size"] = aid

@@ -27,6 +27,17 @@ def test_nothing_to_check_is_no_success(tmp_path):
         compile_set("cerna_vlastovka")
 
 
+def test_a_set_that_lies_nearby_is_offered(tmp_path, monkeypatch):
+    islands(tmp_path / "sets" / "islands")
+    monkeypatch.chdir(tmp_path)
+    assert all("sets/islands" in run("play", name).output for name in (".", "islands"))
+
+
+def test_a_move_written_with_names_is_shown_with_ids(tmp_path):
+    result = run("test", islands(tmp_path, "examples: {walk: {steps: [play: move Ada Rock]}}"))
+    assert "as in: move ada rock, move bo rock" in result.output
+
+
 def test_strict_fails_on_a_warning(tmp_path):
     folder = write(islands(tmp_path), {"more.yaml.txt": ""})
     assert (run("validate", folder).exit_code, run("validate", "--strict", folder).exit_code) == (0, 1)

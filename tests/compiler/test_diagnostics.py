@@ -67,6 +67,8 @@ IN_A_RULE = [
     ("on aged do cancel", "cancel", "misplaced"),
     ("on aged do end turn", "end turn", "misplaced"),
     ("on aged do harmed(ada, healthy)", "harmed", "unknown-name"),
+    ("on aged do heal(ada)", "heal", "unknown-name"),
+    ("on aged do sail(port)", "sail", "unknown-name"),
     ("on aged do __import__(os)", "_", "syntax"),
     ("on aged:\n  deal()", ":", "syntax"),
     ("on aged\n    deal()\n  damage()", "d", "syntax"),
@@ -117,6 +119,24 @@ def test_in_a_ruleset(tmp_path, monkeypatch, snapshot, rules, code):
     (found,) = diagnostics(tmp_path)
     assert (found.code, found.file, found.line) == (code, "rules/ruleset.yaml", 6)
     assert shown(found) == snapshot
+
+
+STORM = "situations:\n  storm:\n    name: Storm\n    type: threat\n    needs: sailing\n    effort: 1\n"
+# A second file, the line of its one error, and a part of the fix.
+IN_ANOTHER_FILE = [
+    (STORM + "    rules:\n      forbid sail\n      forbid move\n", 9, "Write `|` after"),
+    (STORM + '    text: "Ahoy" said the wind\n', 7, r'text: "\"Ahoy\" said the wind"'),
+    ("storm: {name: Storm, type: threat, needs: sailing, effort: 1}", 1, "Write `situations:` above it"),
+    ("scenarios: {other: {name: Other, based_on: trip, win_rate: 60%}}", 1, "such as {min: 40, max: 80}"),
+    ("scenarios: {other: {name: Other, based_on: trip, win_rate: {min: 0.4}}}", 1, "in percent"),
+]
+
+
+@pytest.mark.parametrize(("written", "line", "fix"), IN_ANOTHER_FILE, ids=[fix for _, _, fix in IN_ANOTHER_FILE])
+def test_the_fix_shows_the_way_out(tmp_path, written, line, fix):
+    (found,) = diagnostics(islands(tmp_path, written))
+    assert found.line == line
+    assert fix in found.help
 
 
 BLOCKS = """\

@@ -247,6 +247,13 @@ def test_a_shallow_clone(repository, tmp_path, monkeypatch):
     assert "lacks the history" in check().output
 
 
+def test_a_repository_with_no_commit(tmp_path, monkeypatch):
+    git(islands(tmp_path), "init")
+    monkeypatch.chdir(tmp_path)
+    result = run("check", "--base", "main")
+    assert (result.exit_code, "`git commit` first" in result.output) == (2, True)
+
+
 def test_wrong_usage(repository, tmp_path, monkeypatch):
     for ref in ("nowhere", "--output=x"):
         result = run("check", f"--base={ref}")

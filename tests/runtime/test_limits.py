@@ -15,6 +15,7 @@ RUNAWAYS = {
     "on aged do repeat 999999999 times do team.effort = 1": "steps",
     "on aged do repeat 9999 times do repeat 9999 times do team.effort = 1": "steps",
     "on aged when any a in 1..9999 where any b in 1..9999 where a + b < team.round do stop": "steps",
+    "on aged do arrive(chart, nothing)": "of nothing. That happened in rules/crew/dealing.yaml",
     "on aged do put ada in first(locations - locations).ashore": "of nothing",
 }
 

@@ -114,6 +114,20 @@ def test_a_fault_is_saved_as_a_replay_with_its_line(tmp_path):
     assert "end_round" in load_game(Path(fault["replay"])).moves()
 
 
+def test_what_a_faulty_game_did_is_counted(tmp_path):
+    folder = islands(tmp_path, card("on aged do arrive(chart, nothing)"), ("paths: 1", "paths: 0"))
+    found = simulated(folder, "--games", 1, "--bot", "random", status=1)
+    assert (found["unfinished"], found["unfired_rules"]) == (1, [])
+    assert [each["appeared"] for each in found["cards"]] == [1, 1]
+
+
+def test_the_report_is_in_the_language_that_is_asked_for(tmp_path):
+    page = tmp_path / "report.html"
+    result = run("simulate", "cerna-vlastovka", *("--games", 1, "--bot", "random", "--lang", "cs", "--report", page))
+    assert "Proč se prohrálo:" in result.output
+    assert '<html lang="cs">' in page.read_text("utf-8")
+
+
 def test_an_endless_game_is_cut_and_saved(tmp_path):
     folder = own_rules(
         tmp_path, "flow: {players: 1, round: offer turn to seats}\nphases: {turn: {}}\nactions: {wait: {}}"
@@ -163,7 +177,7 @@ flow: {players: 1, round: offer turn to seats}
 """
 
 
-@pytest.mark.parametrize(("target", "needed"), [(0.5, 6), (0.8, 3), (1, 1), (0.1, 10)])
+@pytest.mark.parametrize(("target", "needed"), [("50%", 6), ("0,8", 3), (1, 1), (10, 10)])
 def test_tune_finds_the_setting_whose_odds_are_known(tmp_path, target, needed):
     result = run("tune", own_rules(tmp_path, DICE), "--target", target, "--games", 400, "--jobs", 1)
     assert result.exit_code == 0, result.output

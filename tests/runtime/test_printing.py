@@ -185,7 +185,7 @@ def test_what_would_be_lost_is_an_error_at_the_cards_line(tmp_path, old, new, to
 def test_the_errors_are_in_the_authors_language(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "cs")
     result = run("print", islands(tmp_path, STORM.replace("Wet.", "W" * 45)), "-o", tmp_path / "box.pdf")
-    assert "Text karty „Storm“ se v čitelné velikosti nevejde." in result.output
+    assert "„Storm“ se v čitelné velikosti nevejde." in result.output
 
 
 def test_a_style_reads_nothing_outside_the_set(tmp_path):

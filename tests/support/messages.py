@@ -10,13 +10,14 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 COMPILER = Path(__file__).parents[2] / "compiler"
+FOR_AUTHORS = (COMPILER, COMPILER.parent / "runtime" / "playtest", COMPILER.parent / "runtime" / "printing")
 TRANSLATED = ("cs", "pl")
 SCHEMAS = ("set", "examples", "rules")
 TOLD_IN_FILES = ("description", "about", "wrong_way", "right_way")
 
 
 def said_in_code():
-    for path in sorted([*COMPILER.rglob("*.py"), *(COMPILER.parent / "runtime" / "printing").glob("*.py")]):
+    for path in sorted(path for folder in FOR_AUTHORS for path in folder.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "say":
                 if isinstance(node.args[0], ast.Constant):

@@ -31,11 +31,20 @@
 #let page-size = if data.paper == "letter" { (width: 8.5in, height: 11in) } else { (width: 210mm, height: 297mm) }
 
 // It must be called in a context.
-#let aid-size(aid) = (13, 12, 11, 10, 9, 8, 7).find(size => {
+#let columns-filled(listed, size) = {
   let column = (page-size.width - 2 * page-margin - gutter) / 2
   let room = page-size.height - 2 * page-margin - 30mm
-  measure(typeset(text(size: size * 1pt, chapters(aid.chapters, black))), width: column).height <= 1.9 * room
-})
+  measure(typeset(text(size: size * 1pt, chapters(listed, black))), width: column).height / room
+}
+
+#let aid-size(aid) = (13, 12, 11, 10, 9, 8, 7).find(size => columns-filled(aid.chapters, size) <= 1.9)
+
+// The second column starts with a chapter, where that leaves room for all.
+#let aid-columns(aid, colour) = context {
+  let halves = range(1, aid.chapters.len()).map(at => (aid.chapters.slice(0, at), aid.chapters.slice(at)))
+  let parts = halves.find(parts => parts.all(part => columns-filled(part, aid.size) <= 1))
+  text(size: aid.size * 1pt, (if parts == none { (aid.chapters,) } else { parts }).map(part => chapters(part, colour)).join(colbreak()))
+}
 
 #let booklet(book) = {
   let colour = rgb(book.cover.colour)
@@ -58,7 +67,7 @@
 
   pagebreak()
   across(band(book.aid.title, colour, name: "lightbulb"))
-  text(size: book.aid.size * 1pt, chapters(book.aid.chapters, colour))
+  aid-columns(book.aid, colour)
 
   if book.keeper.chapters != () {
     // On a leaf of their own, so that they can be taken out.

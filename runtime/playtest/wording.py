@@ -1,0 +1,48 @@
+"""The words that the text and the page of a playtest share."""
+
+from ..engine.state import Json
+from ..sources import say
+
+
+def percent(found: Json) -> str:
+    shares = {name: f"{found[name]:.0%}" for name in ("rate", "low", "high")}
+    return say("{rate} (95% interval {low} to {high})", **shares)
+
+
+def winners(found: Json) -> list[tuple[str, Json]]:
+    """Each seat and each side, with its rate."""
+    if found["together"]:
+        return [(say("Won"), found["win_rates"][0])]
+    seats = [
+        (say("Seat {seat} ({bot})", seat=seat, bot=bot), own)
+        for seat, (bot, own) in enumerate(zip(found["bots"], found["win_rates"], strict=True), 1)
+    ]
+    return seats + [(side["name"], side) for side in found["sides"]]
+
+
+def conditions(found: Json) -> str:
+    chosen = [*found["variants"], *(f"{name}={value}" for name, value in found["settings"].items())]
+    bots = ", ".join(dict.fromkeys(found["bots"]))
+    if "planner" in found["bots"]:
+        bots = say("{bots} at strength {strength}", bots=bots, strength=found["strength"])
+    games = say("{games} games from seed {seed}", games=found["games"], seed=found["seed"])
+    return " · ".join([say("1 game with seed {seed}", **found) if found["games"] == 1 else games, bots, *chosen])
+
+
+def never_used(found: Json) -> list[tuple[str, list[str]]]:
+    lists = {
+        say("Cards that were never used"): [card["name"] for card in found["cards"] if not card["used"]],
+        say("Actions that were never taken"): [name for name, count in found["actions"].items() if not count],
+        say("Rules that never fired"): [
+            f"{rule['name']} ({rule.get('file')}:{rule.get('line')})" for rule in found["unfired_rules"]
+        ],
+    }
+    return [(heading, names) for heading, names in lists.items() if names]
+
+
+def fault(found: Json) -> str:
+    return say("Seed {seed}: {problem}", **found)
+
+
+def caution() -> str:
+    return say("A bot's win rate is not a family's. Use it to compare scenarios and settings.")
