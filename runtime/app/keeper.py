@@ -40,15 +40,17 @@ def steps(before: Sight | None, after: Sight) -> list[str]:
         depths[id(placed.piece)] = depths[id(placed.holder)] + 1
     # What belongs to no place, such as a count of rounds, comes last.
     ordered = sorted(new.items(), key=lambda pair: (not pair[1].holder, depths[id(pair[1].piece)]))
+    later: list[str] = []
     for key, placed in ordered:
         if placed.holder and (key not in old or _where(old[key]) != _where(placed)):
             named = {"piece": after.name(placed.piece), "holder": after.name(placed.holder)}
             told.append(
                 _say(after, placed.zone, **named) if placed.piece["id"] else own["keeper.token"].format(**named)
             )
-    for key, placed in ordered:
-        told += _changes(after, old[key].piece["fields"] if key in old else None, placed)
-    return told
+        # A new place gets its links before anything is put on it.
+        is_ground = key not in old and depths[id(placed.piece)] == 2
+        (told if is_ground else later).extend(_changes(after, old[key].piece["fields"] if key in old else None, placed))
+    return [*filter(None, ["" if before else _say(after, "setup")]), *told, *later]
 
 
 def _where(placed: Placed) -> tuple[str, object]:
@@ -56,9 +58,10 @@ def _where(placed: Placed) -> tuple[str, object]:
 
 
 def _name_at(sight: Sight, placed: Placed) -> str:
-    """A nameless piece is found by its place."""
-    name = sight.name(placed.piece)
-    return name if placed.piece["id"] or not placed.holder else f"{name} – {sight.name(placed.holder)}"
+    """A nameless piece, or one of several copies, is found by its place."""
+    name, piece = sight.name(placed.piece), placed.piece
+    is_unique = piece["id"] and not piece.get("copy")
+    return name if is_unique or not placed.holder else f"{name} – {sight.name(placed.holder)}"
 
 
 def _say(sight: Sight, key: str, **named: str) -> str:

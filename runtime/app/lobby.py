@@ -101,4 +101,5 @@ def saved_games(folder: Path) -> Iterator[Json]:
             own = saved["options"]["language"]
             scenario = _words(saved["table"], own).name_of(f"scenarios.{saved['options']['scenario']}")
             if saved["moves"]:
-                yield cover(saved["table"], own) | {"file": path.name, "text": scenario, "changed": changed}
+                told = {"file": path.name, "text": scenario, "changed": changed, "moves": len(saved["moves"])}
+                yield cover(saved["table"], own) | told

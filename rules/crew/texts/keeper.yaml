@@ -4,6 +4,7 @@
 texts:
   en:
     keeper:
+      setup: Lay the cards of {scenario.crew} and of {scenario.vehicle} upright before the players.
       table: {map: "Lay out the place {piece}."}
       location:
         routes: "{piece} leads to: {value}."
@@ -37,6 +38,7 @@ texts:
 
   cs:
     keeper:
+      setup: "Položte před hráče nastojato karty: {scenario.crew}, a také {scenario.vehicle}."
       table: {map: "Vyložte místo {piece}."}
       location:
         routes: "{piece} sousedí s místy: {value}."

@@ -57,7 +57,7 @@ export async function showShelf() {
     h(
       `button.box.${each.colour}`,
       { type: "button", onclick: () => enter("resume", { file: each.file }) },
-      lid(each, dates.format(each.changed * 1000)),
+      lid(each, `${dates.format(each.changed * 1000)} · ${say("moves")}: ${each.moves}`),
     ),
   );
   document.title = "Vlaštovka";

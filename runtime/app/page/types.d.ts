@@ -86,7 +86,8 @@ type Wanted = {
   bots: number[];
   keeper: boolean;
 };
-type Shelf = { sets: Cover[]; saves: (Cover & { file: string; changed: number })[]; proposed: Partial<Wanted> };
+type Saved = Cover & { file: string; changed: number; moves: number };
+type Shelf = { sets: Cover[]; saves: Saved[]; proposed: Partial<Wanted> };
 type Choices = Cover & {
   language: string;
   languages: string[];

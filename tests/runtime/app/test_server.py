@@ -159,6 +159,17 @@ def test_corrections_are_the_keepers_alone_and_are_saved_and_undone(harbour):
     assert keeper.change("undo")["keeper"]["steps"] == ["Effort tokens left: 10."]
 
 
+def test_the_keeper_lays_the_map_out_first_and_finds_a_copy_by_its_place(tmp_path):
+    scenario = Scenario(table_of(islands(tmp_path, edit=("effort: 2", "effort: 2, copies: 2, places: rock"))))
+    game = scenario.start(0)
+    before = Sight(scenario._program.words, game.view(1), ())
+    setup = steps(None, before)
+    assert setup[0] == "Lay the cards of Ada, Bo, Čeněk and of Gull upright before the players."
+    assert setup.index("Rock leads to: Home, Port.") < setup.index("Stand Ada at Home.")
+    game.play("end_round")
+    assert "Turn sideways: Chart (2) – Rock." in steps(before, Sight(scenario._program.words, game.view(1), ()))
+
+
 def test_each_correction_does_what_it_says(tmp_path):
     fields = "name: Rope, type: opportunity, needs: repair, effort: 0, reward: item, grants: repair, places: home"
     item = f"situations:\n  rope: {{{fields}}}"
