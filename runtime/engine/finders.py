@@ -1,4 +1,4 @@
-"""Runs the plan of an action, and spells the moves that it finds."""
+"""Runs the plan of an action, and names the moves that it finds."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

@@ -178,16 +178,13 @@ def wait_unless_closed(when_closed: int) -> Instruction:
     return lambda s, e: PAUSE if wait_for_phase(s, e) else when_closed
 
 
-def _without_seat(offers: tuple[Any, ...], done: int) -> tuple[Any, ...]:
-    phase, seats = offers[-1]
-    return (*offers[:-1], (phase, tuple(each for each in seats if each != done)))
-
-
 def end_turn(seat: Evaluator) -> Instruction:
-    without = Precomputed(lambda key: _without_seat(*key))
+    """The outer phases stay the very same objects, by which a bot tells that its turn goes on."""
 
     def instruction(s: State, e: Locals) -> None:
-        s[OFFERS] = without[s[OFFERS], seat(s, e)]
+        (phase, seats), done = s[OFFERS][-1], seat(s, e)
+        others = () if seats == (done,) else tuple(each for each in seats if each != done)
+        s[OFFERS] = s[OFFERS][:-1] + ((phase, others),)  # noqa: RUF005 (unpacking is slower)
 
     return instruction
 

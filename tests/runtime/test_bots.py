@@ -4,11 +4,12 @@ from functools import partial
 import pytest
 
 from support.games import HARBOUR_RUN, positions, scenario_of, table_of
-from support.sets import run
+from support.sets import own_rules, run
 from support.terminal import Terminal
 from support.twins import Twin
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.bots import make_bot
+from vlastovka.runtime.bots.search import Search
 from vlastovka.runtime.bots.table import Company
 
 
@@ -141,3 +142,22 @@ def test_secret_choices_at_the_same_time_favour_no_seat():
     (best,) = (piece["id"] for piece in game.view(1)["pieces"] if piece["fields"].get("face") == "six")
     for seat in (1, 2):
         assert Company(game, {}, 1).hint([seat]) == (f"choose {best}", seat)
+
+
+def test_a_window_does_not_end_the_turn_that_the_planner_searches(tmp_path):
+    rules = """
+    flow: {players: 2, round: for player in seats do offer turn to player}
+    phases: {turn: {}, reply: {}}
+    actions:
+      knock: {during: turn, does: offer reply to seats - me}
+      rest: {does: end turn}
+    """
+    scenario = Scenario(table_of(own_rules(tmp_path, rules)))
+    search = Search(scenario._program)
+    for seed in range(2):
+        guess = scenario._guess(scenario.start(0).view(1), seed)
+        root, ended = guess._state, []
+        for move in ("knock", "rest", "rest"):
+            guess.play(move)
+            ended.append(search.is_beyond(guess._state, root))
+        assert ended == [False, False, True]
