@@ -104,9 +104,17 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def scenario_of(name: str, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any) -> Scenario:
-    """From SET and the options that `game_options` adds, but for the seed."""
-    table = table_of(name)
+def chooses_a_game(options: dict[str, Any]) -> bool:
+    """Whether any option of `scenario_in` is given, other than the language."""
+    return any(value for key, value in options.items() if key != "language")
+
+
+def scenario_of(name: str, **options: Any) -> Scenario:
+    return scenario_in(table_of(name), **options)
+
+
+def scenario_in(table: Json, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any) -> Scenario:
+    """From the options that `game_options` adds, but for the seed."""
     return Scenario(table, variants=[*variants, *difficulty_steps(table, difficulty)], **options)
 
 

@@ -9,7 +9,7 @@ import click
 
 from vlastovka.runtime.command_line import failures_reported, user_folder
 from vlastovka.runtime.engine.wording import inert
-from vlastovka.runtime.playtest.commands import running_workers
+from vlastovka.runtime.playtest.commands import jobs_option, running_workers
 
 from ..build import Build, nothing_found
 from ..diagnostics import suggestion
@@ -31,7 +31,7 @@ LARGEST_SUMMARY = 1_000_000  # GitHub drops one of more than 1 MiB
     metavar="N",
     help="For each scenario, before and after. By default as many as fit into three minutes in all.",
 )
-@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default one for each core.")
+@jobs_option
 @click.option("--replays", type=click.Path(file_okay=False, path_type=Path), help="Where to save games that faulted.")
 @click.option(
     "--format", "format_", type=click.Choice(["text", "markdown", "json"]), default="text", help="By default text."

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from ..command_line import Failure, damage_reported, game_options, scenario_of, table_file
+from ..command_line import Failure, chooses_a_game, damage_reported, game_options, scenario_of, table_file
 from ..extras import install_hint
 from ..sources import sources
 
@@ -35,11 +35,11 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
         raise Failure(install_hint("serve", "app")) from None
 
     proposed = {"language": options["language"]}
-    if name and any(value for key, value in options.items() if key != "language"):
+    if chooses_a_game(options):
+        if not name:
+            raise click.UsageError("The options of a game need a SET.")
         with damage_reported(table_file(name)):
             proposed = scenario_of(name, **options)._program.choices
-    elif any(value for key, value in options.items() if key != "language"):
-        raise click.UsageError("The options of a game need a SET.")
     library = Library(sources(), [str(Path(name).resolve()) if Path(name).exists() else name] if name else None)
     if name and (compiled := library.compiled(library.names[0])).table is None:
         raise Failure(compiled.problems)

@@ -50,7 +50,9 @@ def steps(before: Sight | None, after: Sight) -> list[str]:
         # A new place gets its links before anything is put on it.
         is_ground = key not in old and depths[id(placed.piece)] == 2
         (told if is_ground else later).extend(_changes(after, old[key].piece["fields"] if key in old else None, placed))
-    return [*filter(None, ["" if before else _say(after, "setup")]), *told, *later]
+    if not before and (opening := _say(after, "setup")):
+        told.insert(0, opening)
+    return told + later
 
 
 def _where(placed: Placed) -> tuple[str, object]:

@@ -195,10 +195,8 @@ def end_phase(s: State, e: Locals) -> None:
 
 
 def finish(winners: Evaluator) -> Instruction:
-    in_order = Precomputed(_in_order)
-
     def instruction(s: State, e: Locals) -> int:
-        s[WINNERS] = in_order[winners(s, e)]
+        s[WINNERS] = _in_order(winners(s, e))
         s[STACK] = s[OFFERS] = ()
         return HALT
 

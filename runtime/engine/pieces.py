@@ -38,13 +38,7 @@ class Mover:
             if piece not in self.in_game:
                 raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
             zones[piece], holders[piece] = zone, holder
-        if len(moving) > 1:
-            self._take_out(s, moving)
-        elif (old := s[ZONE][piece]) != BOX:
-            s[old] = cells = s[old][:]
-            contents = cells[giver := s[HOLDER][piece]]
-            index = contents.index(piece)
-            cells[giver] = contents[:index] + contents[index + 1 :]
+        self._take_out(s, moving)
         s[zone] = cells = s[zone][:]
         if position is None:
             cells[holder] += moving
@@ -57,6 +51,12 @@ class Mover:
 
     def _take_out(self, s: State, moving: tuple[int, ...]) -> None:
         zones, holders = s[ZONE], s[HOLDER]
+        if len(moving) == 1:
+            if (zone := zones[piece := moving[0]]) != BOX:
+                contents = s[zone][holders[piece]]
+                index = contents.index(piece)
+                write(s, zone, holders[piece], contents[:index] + contents[index + 1 :])
+            return
         for zone, holder in {(zones[piece], holders[piece]) for piece in moving if zones[piece] != BOX}:
             write(s, zone, holder, tuple(filterfalse(set(moving).__contains__, s[zone][holder])))
 

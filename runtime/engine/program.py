@@ -188,15 +188,15 @@ class Program:
         if not s[STACK]:
             return {}
         self.meter.reset()
-        name, pc, values = s[STACK][-1]
-        if question := self.routines[name].questions.get(pc):
-            answers = self.naming.answers(s, question, list(values))
-            return {values[question.seat]: {move: (None, (choice,)) for move, choice in answers.items()}}
+        if asked := self.machine.question(s):
+            answers = self.naming.answers(s, *asked)
+            return {self.to_act(s)[0]: {move: (None, (choice,)) for move, choice in answers.items()}}
         legal, stuck = {}, True
         for seat, finders in self._offered[s[OFFERS][-1]]:
             legal[seat] = moves = moves_of(finders, s)
             stuck = stuck and not moves
         if stuck and legal:
+            name, pc, _ = s[STACK][-1]
             raise RuleFault(f"Nobody has a legal move in the phase {s[OFFERS][-1][0]}.", self.routines[name].sites[pc])
         return legal
 

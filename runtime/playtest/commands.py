@@ -32,13 +32,15 @@ if TYPE_CHECKING:
     from .tally import Tally
     from .workers import Workers
 
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default one for each core."
+)
+
 
 def work_options(games: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
     options = [
         click.option("--games", type=click.IntRange(min=1), default=games, metavar="N", help=f"By default {games}."),
-        click.option(
-            "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default one for each core."
-        ),
+        jobs_option,
         click.option("--cluster", metavar="ADDRESS", help="Play on this Dask cluster instead."),
     ]
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)

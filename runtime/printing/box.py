@@ -128,8 +128,9 @@ def differing(now: list[Pile], before: list[Pile]) -> list[Pile]:
     for pile in now:
         lacking = []
         for piece in pile.pieces:
-            kept = min(piece.copies, had[looks_of(piece)])
-            had[looks_of(piece)] -= kept
+            looks = looks_of(piece)
+            kept = min(piece.copies, had[looks])
+            had[looks] -= kept
             lacking += [replace(piece, copies=piece.copies - kept)] * (kept < piece.copies)
         found += [replace(pile, pieces=lacking)] * bool(lacking)
     return found

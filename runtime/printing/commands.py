@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..command_line import FILE, Failure, damage_reported, game_options, table_file
-from ..engine.game import Scenario
-from ..engine.options import difficulty_steps
+from ..command_line import FILE, Failure, chooses_a_game, damage_reported, game_options, scenario_in, table_file
 from ..engine.wording import inert
 from ..extras import install_hint
 from ..files import read_table, write_atomically
@@ -84,17 +82,14 @@ def print_(
     click.echo(inert("\n".join(f"{pile.name}: {pile.size}" for pile in piles)))
 
 
-def _box(
-    compiled: Compiled, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any
-) -> "tuple[Faces, list[Pile]]":
+def _box(compiled: Compiled, **options: Any) -> "tuple[Faces, list[Pile]]":
     from .box import piles
     from .edition import Edition
     from .faces import Faces
 
     assert compiled.table
-    chosen = Scenario(compiled.table, variants=[*variants, *difficulty_steps(compiled.table, difficulty)], **options)
-    is_whole = not (difficulty or variants or any(value for key, value in options.items() if key != "language"))
-    faces = Faces(edition := Edition(chosen._program, is_whole), compiled.pictures)
+    edition = Edition(scenario_in(compiled.table, **options)._program, whole=not chooses_a_game(options))
+    faces = Faces(edition, compiled.pictures)
     return faces, piles(edition, faces)
 
 
