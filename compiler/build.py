@@ -1,11 +1,8 @@
 """The compiler's pipeline: read, check shapes, declare, lower, check, and give the rule table."""
 
-import gc
 import json
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,6 +11,7 @@ from vlastovka.runtime.engine.catalogue import FORMAT
 
 from . import layers
 from .checks import lower_checks, run_checks
+from .collector import collector_paused
 from .declarations.behaviour import lower_behaviour
 from .declarations.bots import lower_bots
 from .declarations.box import lower_box
@@ -74,7 +72,7 @@ def draft(folder: Path, role: str, report: Report, files: Files) -> Build:
 
 def _build(folder: Path, role: str, report: Report, files: Files, drafting: bool) -> Build:
     result = Build(report)
-    with _collector_paused():
+    with collector_paused():
         if stack := layers.load(folder, role, report, files):
             result.model = Model(report, stack, mentions=[] if drafting else None)
             try:
@@ -88,22 +86,6 @@ def _build(folder: Path, role: str, report: Report, files: Files, drafting: bool
                 fix = say("Shorten the chain of values that use one another.")
                 result.report.error(stack[-1].header.at, "limit", message, fix)
     return result
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A large set makes many objects that all live on, and looking through them again and again is slow."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        # Makes all that was built old at once, or the next collection would walk through it.
-        if was_on and not gc.get_freeze_count():  # what the calling program has frozen must stay so
-            gc.freeze()
-            gc.unfreeze()
-        if was_on:
-            gc.enable()
 
 
 def _compile(model: Model, role: str, result: Build) -> None:

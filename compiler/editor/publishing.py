@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from ..collector import collect_if_grown
 from ..diagnostics import Diagnostic
 from .analysis import Analysis
 from .buffers import Home
@@ -39,6 +40,9 @@ class Publisher:
                     await stage(self._workspace.analysis(home))
                 except Exception:  # a fault of the compiler's on one text must not end the service
                     logging.getLogger(__name__).exception("Cannot compile %s", home[0])
+        # Now that the author has paused, or a later keystroke would have to wait for it.
+        await asyncio.sleep(BREATH)
+        collect_if_grown(1.3)
 
     async def _draft(self, analysis: Analysis) -> None:
         # Until the checks have run again, what they found stays on lines that are unchanged, and so does not flicker.
