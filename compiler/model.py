@@ -197,8 +197,9 @@ class Model:
     def members(self, kind: str) -> dict[str, Field | Formula]:
         """The fields and values of a kind, with those that it inherits."""
         lineage = [each.name for each in self.kinds[kind].lineage()] if kind in self.kinds else []
-        everything: list[Field | Formula] = [*self.fields.values(), *self.values.values()]
-        return {each.name: each for each in everything if "." in each.key and each.key.partition(".")[0] in lineage}
+        starts = tuple(f"{name}." for name in lineage)
+        everything: list[tuple[str, Field | Formula]] = [*self.fields.items(), *self.values.items()]
+        return {each.name: each for key, each in everything if key.startswith(starts)}
 
     def design_type(self, kind: str) -> Type:
         """The type with which a set names pieces of a kind."""

@@ -214,7 +214,7 @@ def _index(scope: Scope, node: Any, hint: Type | None, owner: Any, index: Any) -
 
 
 def _call(scope: Scope, node: Any, hint: Type | None, name: Any, *given: Any) -> Typed:
-    if value := scope.visible(scope.model.values).get(name):
+    if value := scope.find(scope.model.values, name):
         return names.use_value(scope, value, arguments(scope, value, name, list(given)), name, type_of)
     return functions.call(scope, name, list(given), hint)
 

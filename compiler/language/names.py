@@ -78,7 +78,7 @@ def word(scope: Scope, name: Token, wanted: Callable[[Type], bool] | None, hint:
         return WRONG
     named = list(ids(scope, str(name)))
     fitting = [(spelling, each) for spelling, each in named if wanted and wanted(each.type)]
-    value = scope.visible(scope.model.values).get(name)
+    value = scope.find(scope.model.values, name)
     if not fitting and value:
         return use_value(scope, value, [], name, type_of)
     if not fitting and (found := _globals(scope).get(name)):

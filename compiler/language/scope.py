@@ -86,6 +86,9 @@ class Scope:
     def visible(self, among: dict[str, Declared]) -> dict[str, Declared]:
         return {name: each for name, each in among.items() if self.sees(each)}
 
+    def find(self, among: dict[str, Declared], name: str) -> Declared | None:
+        return found if (found := among.get(name)) and self.sees(found) else None
+
     def span(self, node: Any) -> Span:
         assert self.text is not None
         place = node if isinstance(node, Token) else node.meta

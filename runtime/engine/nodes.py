@@ -7,6 +7,11 @@ from .state import CHANCE
 
 # These keep a value in the local `slot` while they evaluate their later arguments.
 BINDERS = frozenset({"any", "all", "those", "each", "each_thing", "each_list", "let", "distance", "modified"})
+EMPTY: frozenset[int] = frozenset()
+
+
+def _union(one: frozenset[int], other: frozenset[int]) -> frozenset[int]:
+    return one if other <= one else other if one <= other else one | other
 
 
 class Node:
@@ -19,13 +24,19 @@ class Node:
         self.args = tuple(args)
         self.data = data
         self.slot = slot
-        # The columns of the state and the locals that the result depends on.
-        self.reads: frozenset[int] = frozenset(reads).union(*(arg.reads for arg in self.args))
-        free: frozenset[int] = frozenset().union(*(arg.free for arg in self.args))
-        self.free: frozenset[int] = free | {slot} if op == "local" else free - {slot}
+        # The columns of the state and the locals that the result depends on. Most nodes share an argument's sets.
+        self.reads: frozenset[int] = frozenset(reads) or EMPTY
+        self.free: frozenset[int] = EMPTY
         # How many locals its evaluation needs, and how many nodes it has.
-        self.size: int = max([slot + 1, *(arg.size for arg in self.args)])
-        self.weight: int = 1 + sum(arg.weight for arg in self.args)
+        self.size: int = slot + 1
+        self.weight: int = 1
+        for arg in self.args:
+            self.reads, self.free = _union(self.reads, arg.reads), _union(self.free, arg.free)
+            self.size, self.weight = max(self.size, arg.size), self.weight + arg.weight
+        if op == "local":
+            self.free |= {slot}
+        elif slot in self.free:
+            self.free -= {slot}
 
     @property
     def is_constant(self) -> bool:

@@ -8,6 +8,7 @@ getting its diagnostics. Every text is new to the server, and the kinds of run t
 """
 
 import asyncio
+import compileall
 import statistics
 import subprocess
 import sys
@@ -66,6 +67,9 @@ async def measure():
 
 
 if __name__ == "__main__":
+    # Without bytecode, which an installed package has, the cold runs would be slower than a user's.
+    for package in ("compiler", "runtime"):
+        compileall.compile_dir(SET.parents[1] / package, quiet=1)
     medians = asyncio.run(measure())
     for name, seconds in medians.items():
         print(f"{name:<40}{seconds * 1000:>7.0f} ms{seconds / medians[COLD]:>7.2f}")
