@@ -178,7 +178,7 @@ def test_a_private_card_shows_only_while_its_button_is_held(pirates, open_page):
 
 def moves_of_a_fight():
     """A game between planners, cut into the moves before its first attack and those of that fight."""
-    game, attack = Scenario(table_of("fellowship"), language="en").start(3), None
+    game, attack = Scenario(table_of("fellowship"), language="en").start(4), None
     planners = Company(game, {1: "planner", 2: "planner"}, 1)
     while not attack or game.view(1)["phase"] != "travel" or game.view(1)["question"]:
         move, seat = planners.next_move()
@@ -189,7 +189,7 @@ def moves_of_a_fight():
 
 def test_a_fight_from_two_browsers(tmp_path, open_page):
     before, fight, game = moves_of_a_fight()
-    with serving(tmp_path, "fellowship", "--lan", "--seed", 3) as served:
+    with serving(tmp_path, "fellowship", "--lan", "--seed", 4) as served:
         shared = served.start()
         host = open_page(shared.url)
         expect(host.locator(".curtain")).to_contain_text("No peeking!")
