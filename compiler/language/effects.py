@@ -84,7 +84,7 @@ def invocation(scope: Scope, node: Any, what: str, among: dict[str, Formula]) ->
         )
         return None, []
     name, *given = node.children
-    if name not in scope.visible(among):
+    if not scope.find(among, name):
         scope.unknown(name, what, scope.visible(among))
         return None, []
     scope.note(name, among[name])
@@ -248,7 +248,7 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
 
 
 def _offer(scope: Scope, node: Any, phase: Any, seats: Any) -> Lowered:
-    if phase not in scope.visible(scope.model.phases):
+    if not scope.find(scope.model.phases, phase):
         scope.unknown(phase, say("phase"), scope.visible(scope.model.phases))
     scope.note(phase, scope.model.phases.get(phase))
     return ["offer", str(phase), check.expect_list(scope, seats, SEAT).code], scope

@@ -307,7 +307,7 @@ def _is_a(scope: Scope, node: Any, hint: Type | None, subject: Any, negated: Any
         return Typed(["!=" if negated else "==", infer_list(scope, subject).code, ["list"]], SWITCH)
     value = infer(scope, subject)
     scope.note(name, scope.model.kinds.get(name))
-    if name not in scope.visible(scope.model.kinds):
+    if not scope.find(scope.model.kinds, name):
         scope.model.report.expected(name, ["empty", *scope.visible(scope.model.kinds)])
         fix = say(
             "To compare, write `{sign} {name}`. `is` takes `empty` or a kind.",

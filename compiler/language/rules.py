@@ -184,7 +184,7 @@ def _printed_fields_called(scope: Scope, name: str) -> list[str]:
 def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
     """`kind.field` is that field of every piece of the kind, and `piece.field` of one."""
     word = str(owner.children[0]) if owner.data == "word" else ""
-    whole_kind = word in scope.visible(scope.model.kinds) and word not in scope.names
+    whole_kind = scope.find(scope.model.kinds, word) is not None and word not in scope.names
     type_ = Type(word) if whole_kind else check.owner_of(scope, owner, str(name)).type
     if type_ == BROKEN:
         return None

@@ -189,8 +189,9 @@ class Program:
             return {}
         self.meter.reset()
         if asked := self.machine.question(s):
-            answers = self.naming.answers(s, *asked)
-            return {self.to_act(s)[0]: {move: (None, (choice,)) for move, choice in answers.items()}}
+            question, e = asked
+            answers = self.naming.answers(s, question, e)
+            return {e[question.seat]: {move: (None, (choice,)) for move, choice in answers.items()}}
         legal, stuck = {}, True
         for seat, finders in self._offered[s[OFFERS][-1]]:
             legal[seat] = moves = moves_of(finders, s)
