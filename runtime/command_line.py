@@ -2,8 +2,10 @@
 
 import io
 import os
+import re
+import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -57,6 +59,20 @@ def tolerate_any_console() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def pasteable(words: Sequence[str]) -> str:
+    """A command as it is typed in the user's shell: cmd on Windows, and a POSIX shell elsewhere."""
+    return " ".join(map(_quoted_for_cmd, words)) if sys.platform == "win32" else shlex.join(words)
+
+
+def _quoted_for_cmd(word: str) -> str:
+    """`subprocess.list2cmdline` would leave `&` and `^` bare, for cmd to act on."""
+    if re.fullmatch(r"[\w+=:./\\-]+", word):
+        return word
+    # cmd expands %NAME% even in quotes. The program takes backslashes before a quote for escapes.
+    parts = (re.sub(r'(\\+)(?="|\Z)', r"\1\1", part).replace('"', '""') for part in word.split("%"))
+    return "^%".join(f'"{part}"' for part in parts)
 
 
 def table_file(name: str) -> Path | None:

@@ -1,14 +1,13 @@
 """The commands that start a set, compile it, and tell about rules."""
 
 import json
-import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from vlastovka.runtime.command_line import FILE, failures_reported, table_of
+from vlastovka.runtime.command_line import FILE, failures_reported, pasteable, table_of
 from vlastovka.runtime.engine.catalogue import Catalogue
 from vlastovka.runtime.engine.options import Options, choose, offered_settings, require_offered
 from vlastovka.runtime.engine.program import seat_counts
@@ -44,7 +43,7 @@ def new(folder: Path, rules: str, repository: bool, language: str) -> None:
             inner + name: text for name, text in set_files(folder, folders.bundled(RULESET)[rules], language).items()
         }
         files = write_new(folder, texts | (content_repository.repository_files() if repository else {}))
-    commands = [f"  vlastovka {command} {shlex.quote(str(folder / inner))}" for command in ("validate", "test", "play")]
+    commands = ["  " + pasteable(["vlastovka", verb, str(folder / inner)]) for verb in ("validate", "test", "play")]
     if repository:
         content_repository.start_git(folder)
     if repository and not content_repository.installed_action():

@@ -1,7 +1,6 @@
 """`play`, `replay` and `rules`."""
 
 import os
-import shlex
 import shutil
 import sys
 from contextlib import suppress
@@ -18,6 +17,7 @@ from ..command_line import (
     damage_reported,
     fresh_save_path,
     game_options,
+    pasteable,
     scenario_of,
     seated_bots,
     table_file,
@@ -78,7 +78,7 @@ def _from_keyboard(company: Company, path: Path) -> None:
     if game.winners is None:
         # As it was typed, where the program is not on the path.
         program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
-        command = shlex.join(
+        command = pasteable(
             [program, "play", "--load", str(path), *(f"--bot={seat}={name}" for seat, name in company.names.items())]
         )
         click.echo(game._program.words.interface("saved", command=command))
