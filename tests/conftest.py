@@ -17,13 +17,22 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    """A user's machine may lack a program that a test needs. CI may not."""
-    report = yield
-    if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
+def with_skips_forbidden(report):
+    """Another machine may lack a program or a system that a test needs. The one that runs `.ci/run` may not."""
+    is_expected_failure = hasattr(report, "wasxfail")
+    if report.skipped and not is_expected_failure and os.environ.get("TESTS_MAY_NOT_SKIP"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped here: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return with_skips_forbidden((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return with_skips_forbidden((yield))
 
 
 @pytest.fixture(autouse=True)
