@@ -6,10 +6,10 @@ import click
 
 from vlastovka.runtime import sources
 from vlastovka.runtime.app.commands import serve
-from vlastovka.runtime.command_line import tolerate_any_console
 from vlastovka.runtime.playtest import commands as playtests
 from vlastovka.runtime.printing.commands import print_
 from vlastovka.runtime.terminal import commands as players
+from vlastovka.runtime.terminal.streams import standard_streams
 
 from . import commands as authors
 from .build import compile_set
@@ -41,7 +41,6 @@ def main(context: click.Context) -> None:
 
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
-    tolerate_any_console()
     context.obj, context.meta[sources.KEY] = _compile_or_exit, SetSources()
 
 
@@ -49,6 +48,7 @@ def run() -> None:
     """Compiling and playing make many objects and few cycles, so looking for cycles is mostly wasted."""
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        main(prog_name="vlastovka")
+        with standard_streams():
+            main(prog_name="vlastovka")
     finally:
         gc.freeze()

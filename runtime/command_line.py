@@ -1,10 +1,10 @@
 """What the commands that run games share. They work on rule tables, and are handed a function that compiles a set."""
 
-import io
 import os
 import re
 import shlex
 import sys
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -29,7 +29,7 @@ class Failure(click.ClickException):
     """Ends a command with status 1."""
 
     def __init__(self, problem: object) -> None:
-        super().__init__(inert(str(problem)))
+        super().__init__(inert(legible(problem)))
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def failures_reported() -> Iterator[None]:
     try:
         yield
     except OptionError as problem:
-        raise click.UsageError(inert(str(problem))) from None
+        raise click.UsageError(inert(legible(problem))) from None
     except (FileError, TableError, RuleFault) as problem:
         raise Failure(problem) from None
 
@@ -54,16 +54,15 @@ def damage_reported(path: Path | None) -> Iterator[None]:
         raise Failure(f"{path} is damaged. Use another copy, or start again from its set.") from None
 
 
-def tolerate_any_console() -> None:
-    """A console that has no `č` shows a question mark instead of stopping the program."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+def legible(text: object) -> str:
+    """In an ASCII locale, Python keeps the accents of a file's name as escaped bytes. This reads them as UTF-8."""
+    escaped = re.compile(r"[\udc80-\udcff]+")
+    return escaped.sub(lambda found: found[0].encode("utf-8", "surrogateescape").decode("utf-8", "replace"), str(text))
 
 
 def pasteable(words: Sequence[str]) -> str:
     """A command as it is typed in the user's shell: cmd on Windows, and a POSIX shell elsewhere."""
-    return " ".join(map(_quoted_for_cmd, words)) if sys.platform == "win32" else shlex.join(words)
+    return " ".join(map(_quoted_for_cmd if sys.platform == "win32" else shlex.quote, map(legible, words)))
 
 
 def _quoted_for_cmd(word: str) -> str:
@@ -168,5 +167,5 @@ def user_folder(name: str) -> Path:
 
 def fresh_save_path(scenario: str) -> Path:
     folder = user_folder("saves")
-    name = "".join(filter(str.isidentifier, scenario))[:40]
+    name = re.sub(r"[^A-Za-z_]", "", unicodedata.normalize("NFD", scenario))[:40]
     return folder / f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.urandom(4).hex()}.json"

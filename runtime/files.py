@@ -1,9 +1,13 @@
 """Rule tables and saved games on disk."""
 
+import errno
 import json
 import os
 import tempfile
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,32 +19,75 @@ from .schemas import load_schema
 
 SAVE_FORMAT = 1
 LARGEST_FILE = 64 * 2**20
+# For a file that another program holds.
+MOST_TRIES = 100
+SECONDS_BETWEEN_TRIES = 0.05
+Moves = list[tuple[int, str]]
 
 
 class FileError(Exception):
     """A file that cannot be read or written. Its text names the file and says what to do."""
 
 
+class WriteError(FileError):
+    """A write that failed and changed nothing. It may succeed later."""
+
+
+class UnseenMoves(FileError):
+    """A save that was not made, as the file holds something that its writer has not seen."""
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Whenever the program is stopped, the file is either as it was or complete."""
-    raw = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    """For all but saved games, and never over one. However the program is stopped, the file is old or complete."""
+    old = None
+    with suppress(FileError):
+        old = _read_json(path, "saved game") if os.path.isfile(path) else None  # noqa: PTH113
+    if isinstance(old, dict) and "moves" in old:
+        raise OptionError(f"{path} is a saved game, which would be lost. Choose another name.")
+    with _writing(path):
+        _write(path, _encoded(content) if isinstance(content, str) else content)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_bytes(raw)
-            return
-        target = path.resolve()
-        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".vlastovka-", suffix=".tmp")
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(raw)
-                file.flush()
-                os.fsync(file.fileno())
-            Path(draft).chmod(_mode(target))
-            Path(draft).replace(target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        yield
     except OSError as problem:
-        raise FileError(f"{path} cannot be written: {problem.strerror}. Choose another place.") from None
+        fix = "Make room, or choose another place." if problem.errno == errno.ENOSPC else "Choose another place."
+        raise WriteError(f"{path} cannot be written: {problem.strerror}. {fix}") from None
+    except UnicodeEncodeError:
+        raise WriteError(f"{path} cannot be written: this locale lacks a letter of its name. Use UTF-8.") from None
+
+
+def _is_device(path: Path) -> bool:
+    return path.exists() and not path.is_file()
+
+
+def _write(path: Path, raw: bytes) -> None:
+    if _is_device(path):  # a device or a pipe must not be replaced
+        path.write_bytes(raw)
+        return
+    target = path.resolve()
+    descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".vlastovka-", suffix=".tmp")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(raw)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).chmod(_mode(target))
+        _replace(Path(draft), target)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while anyone has the file open, as another reader or a virus scanner has for a moment."""
+    for _ in range(MOST_TRIES - 1):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(SECONDS_BETWEEN_TRIES)
+    draft.replace(target)
 
 
 def _mode(path: Path) -> int:
@@ -55,17 +102,32 @@ def as_text(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, sort_keys=True, separators=(",", ":")) + "\n"
 
 
-def _read_json(path: Path, what: str) -> Any:
+def _encoded(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
+def _read(path: Path, what: str) -> bytes:
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
-        if len(raw) > LARGEST_FILE:
-            raise FileError(f"{path} is too large to be a {what}: it has more than 64 MiB.")
-        return json.loads(raw)
     except MemoryError:
         raise FileError(f"{path} is too large for this computer's memory.") from None
     except OSError as problem:
         raise FileError(f"{path} cannot be read: {problem.strerror}.") from None
+    if len(raw) > LARGEST_FILE:
+        raise FileError(f"{path} is too large to be a {what}: it has more than 64 MiB.")
+    return raw
+
+
+def _read_json(path: Path, what: str) -> Any:
+    return _parsed(_read(path, what), path, what)
+
+
+def _parsed(raw: bytes, path: Path, what: str) -> Any:
+    try:
+        return json.loads(raw)
+    except MemoryError:
+        raise FileError(f"{path} is too large for this computer's memory.") from None
     except json.JSONDecodeError as problem:
         place = f"{path}:{problem.lineno}:{problem.colno}"
         raise FileError(f"{place}: This is not a {what}, or it is damaged or cut short.") from None
@@ -98,24 +160,109 @@ def read_table(path: Path) -> Json:
 
 
 def write_table(table: Json, path: Path) -> None:
-    with suppress(FileError):
-        old = _read_json(path, "rule table") if os.path.isfile(path) else None  # noqa: PTH113
-        if isinstance(old, dict) and "moves" in old:
-            raise OptionError(f"{path} is a saved game, which would be lost. Choose another name.")
     write_atomically(path, as_text(table))
 
 
+class SaveFile:
+    """One writer's hold on a saved game. All saves go through it, and it replaces only what it has loaded or saved."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._seen = b""
+        self._seen_moves: Moves | None = None
+
+    def load(self, language: str | None = None) -> Game:
+        raw = _read(self.path, "saved game")
+        game = _game_in(raw, self.path, language)
+        self._seen, self._seen_moves = raw, game._history()
+        return game
+
+    def has_changed(self) -> bool:
+        """Whether the file holds something else than what was last loaded or saved here."""
+        return not _covers(self._seen, self._found())
+
+    def save(self, game: Game) -> None:
+        """Raises UnseenMoves if the file has changed, unless this game has no move to add or take back."""
+        self._save(game._program, game._seed, game._history())
+
+    def save_here_or_beside(self, game: Game) -> None:
+        """Where `save` would be refused, the game gets a new file, and `path` names that one from then on."""
+        self._save_here_or_beside(game._program, game._seed, game._history())
+
+    def _save_here_or_beside(self, program: Program, seed: int, moves: Moves) -> None:
+        file = self
+        for number in count(2):
+            try:
+                file._save(program, seed, moves)
+            except UnseenMoves:
+                file = SaveFile(self.path.with_stem(f"{self.path.stem}-{number}"))
+            else:
+                self.path, self._seen, self._seen_moves = file.path, file._seen, file._seen_moves
+                return
+
+    def _save(self, program: Program, seed: int, moves: Moves) -> None:
+        saved = {"format": SAVE_FORMAT, "table": program.table, "options": program.choices, "seed": seed}
+        raw = _encoded(as_text(saved | {"moves": moves}))
+        with _writing(self.path), _locked(self.path):
+            found = self._found()
+            if not _covers(self._seen, found) and not _covers(raw, found):
+                if moves == self._seen_moves:
+                    return
+                raise UnseenMoves(f"{self.path} exists already. Go on with it by --load, or choose another name.")
+            if raw != found:
+                _write(self.path, raw)
+            self._seen, self._seen_moves = raw, moves
+
+    def _found(self) -> bytes:
+        return _read(self.path, "saved game") if os.path.isfile(self.path) else b""  # noqa: PTH113
+
+
+def _covers(known: bytes, found: bytes) -> bool:
+    """Whether what is found is nothing, or the known game, perhaps in another language."""
+    if found in (b"", known):
+        return True
+    with suppress(ValueError, LookupError, TypeError, RecursionError):  # one of them is no saved game
+        ours, theirs = json.loads(known), json.loads(found)
+        theirs["options"]["language"] = ours["options"]["language"]
+        return bool(ours == theirs)
+    return False
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Keeps other writers out between a look at the file and its replacing. A killed program's lock is freed."""
+    from filelock import FileLock, Timeout  # slow to import, and most commands save no game
+
+    if _is_device(path):
+        yield
+        return
+    target = path.resolve()
+    target.parent.stat()  # the lock would make a mistyped folder
+    try:
+        with FileLock(target.with_name(f".{target.name}.lock"), timeout=MOST_TRIES * SECONDS_BETWEEN_TRIES):
+            yield
+    except Timeout:
+        raise WriteError(f"{path} cannot be written: another program is saving it. Let it finish, or end it.") from None
+
+
 def save_game(game: Game, path: Path) -> None:
-    save_moves(game._program, game._seed, game._history(), path)
+    """To a new file."""
+    SaveFile(path).save(game)
 
 
-def save_moves(program: Program, seed: int, moves: list[tuple[int, str]], path: Path) -> None:
-    saved = {"format": SAVE_FORMAT, "table": program.table, "options": program.choices, "seed": seed, "moves": moves}
-    write_atomically(path, as_text(saved))
+def save_moves(program: Program, seed: int, moves: Moves, path: Path) -> Path:
+    """Returns where they are: beside the path, if that holds another game or somebody has played on in it."""
+    file = SaveFile(path)
+    file._save_here_or_beside(program, seed, moves)
+    return file.path
 
 
 def load_game(path: Path, language: str | None = None) -> Game:
-    saved, remedy = _read_json(path, "saved game"), "Open another copy, or start a new game."
+    return SaveFile(path).load(language)
+
+
+def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
+    saved, remedy = _parsed(raw, path, "saved game"), "Open another copy, or start a new game."
     if isinstance(saved, dict) and "kinds" in saved:
         raise FileError(f"{path} is a rule table. Start a game of it with `vlastovka play {path}`.")
     _check(saved, "save", path, "saved game", remedy)

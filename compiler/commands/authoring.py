@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from vlastovka.runtime.command_line import FILE, failures_reported, pasteable, table_of
+from vlastovka.runtime.command_line import FILE, failures_reported, legible, pasteable, table_of
 from vlastovka.runtime.engine.catalogue import Catalogue
 from vlastovka.runtime.engine.options import Options, choose, offered_settings, require_offered
 from vlastovka.runtime.engine.program import seat_counts
@@ -53,7 +53,7 @@ def new(folder: Path, rules: str, repository: bool, language: str) -> None:
         )
         commands.append(translated(advice, language))
     headings = [translated(each, language) for each in (say("Edit these files:"), say("Then try:"))]
-    click.echo(inert("\n".join([headings[0], *(f"  {path}" for path in files), headings[1], *commands])))
+    click.echo(inert(legible("\n".join([headings[0], *(f"  {path}" for path in files), headings[1], *commands]))))
 
 
 @click.command()

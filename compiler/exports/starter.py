@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from vlastovka.runtime.command_line import legible
 from vlastovka.runtime.engine.wording import readable
 from vlastovka.runtime.files import FileError
 
@@ -20,7 +21,8 @@ def set_files(folder: Path, rules: Path, language: str) -> dict[str, str]:
     schema = exported("set", build(rules, RULESET).model, language)
     files = {SCHEMA: json.dumps(schema, ensure_ascii=False, indent=1) + "\n"}
     name = json.dumps(
-        readable(folder.resolve().name.replace("-", "_")).replace("{", "{{").replace("}", "}}"), ensure_ascii=False
+        readable(legible(folder.resolve().name).replace("-", "_")).replace("{", "{{").replace("}", "}}"),
+        ensure_ascii=False,
     )
     for path in sorted(each for each in starter.rglob("*") if each.suffix in SUFFIXES):
         relative = path.relative_to(starter)
@@ -39,7 +41,7 @@ def write_new(folder: Path, files: dict[str, str]) -> list[Path]:
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             if name.endswith(SCHEMA) or not (folder / name).exists():
-                (folder / name).write_text(text, "utf-8")
+                (folder / name).write_text(text, "utf-8", newline="\n")
     except OSError as problem:
         raise FileError(f"{folder} cannot be written: {problem.strerror}. Choose another place.") from None
     return [folder / name for name in files if not name.endswith(SCHEMA)]

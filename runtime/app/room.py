@@ -1,20 +1,22 @@
 """One game in the app. Every change is on disk before anyone is told of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from threading import RLock, Thread
+from time import sleep
 
 from ..bots import DEFAULT_STRENGTH
 from ..bots.table import Company
 from ..engine.errors import RuleFault
 from ..engine.game import KEEPER, Game, Scenario
 from ..engine.state import State
-from ..files import FileError, load_game, save_game
+from ..files import FileError, SaveFile, UnseenMoves
 from .guard import new_secret
 from .phrases import Refused
 
 MOST_BOT_MOVES = 20_000
+SECONDS_BETWEEN_SAVES = 1.0  # while they fail
 
 
 @dataclass
@@ -38,8 +40,8 @@ class UndoWish:
 class Room:
     """Its callers hold `lock`. Bots think without it, in a scenario of their own, as one serves only one thread."""
 
-    def __init__(self, setup: Setup, game: Game, folder: Path) -> None:
-        self.setup, self.folder, self.lock = setup, folder, RLock()
+    def __init__(self, setup: Setup, game: Game, file: SaveFile) -> None:
+        self.setup, self.file, self.lock = setup, file, RLock()
         self._thinking, self._mind_lock = False, RLock()
         self._mind: Company | None = None
         self.take(game)
@@ -49,32 +51,29 @@ class Room:
         self.company = Company(game, dict.fromkeys(self.setup.bots, "planner"), DEFAULT_STRENGTH)
         self._changed()
 
-    @property
-    def path(self) -> Path:
-        return self.folder / self.setup.save
-
-    def _stamp(self) -> int:
-        return self.path.stat().st_mtime_ns if self.path.is_file() else 0
-
     def _changed(self) -> None:
         # Unguessable rather than counted, so that it is new after a restart too.
         self.version = self.news = new_secret()
         self.wish: UndoWish | None = None
         self.undone: State | None = None
         self.revealed = self.declined = False
-        self.fault, self._saved = "", self._stamp()
+        self.fault = self.unsaved = ""  # why the bots have stopped, and why they wait
 
     def catch_up(self) -> None:
-        """The terminal may have gone on with the game."""
-        if self._stamp() not in (0, self._saved):
-            self.take(load_game(self.path))
+        """The terminal or another server may have gone on with the game."""
+        if self.file.has_changed():
+            self.take(self.file.load())
         self.wake_bots()
 
     def _commit(self, change: Callable[[Game], None]) -> None:
         changed = self.game.copy()
         change(changed)
         changed._legal_moves()
-        save_game(changed, self.path)
+        try:
+            self.file.save(changed)
+        except UnseenMoves:
+            self.catch_up()
+            raise Refused(409, "stale") from None
         self.game = self.company.game = changed
         self._changed()
 
@@ -132,21 +131,46 @@ class Room:
             return version, question(mind)
 
     def wake_bots(self) -> None:
-        if not self._thinking and not self.fault and set(self.setup.bots) & set(self.game.to_act):
-            self._thinking = True
-            Thread(target=self._let_bots_move, daemon=True).start()
+        with self.lock:
+            if not self._thinking and not self.fault and set(self.setup.bots) & set(self.game.to_act):
+                Thread(target=self._let_bots_move, daemon=True).start()
+                self._thinking = True
 
     def _let_bots_move(self) -> None:
-        try:
-            for _ in range(MOST_BOT_MOVES):
+        for _ in range(MOST_BOT_MOVES):
+            with self.lock:
+                version = self.version
+            try:
                 version, move = self.think(Company.next_move)
                 with self.lock:
                     if version == self.version and move is None:
                         self._thinking = False
                         return
-                    if version == self.version and move:
-                        self.play(move[1], move[0])
-            raise RuleFault(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")
-        except (RuleFault, FileError) as problem:
-            with self.lock:
-                self.fault, self.news, self._thinking = str(problem), new_secret(), False
+                while move and not self._try_to_play(version, *move):
+                    sleep(SECONDS_BETWEEN_SAVES)
+            except Exception as problem:  # nobody else hears of a failure in this thread
+                with self.lock:
+                    self._mind = None
+                    if version == self.version:
+                        self._stop_bots(
+                            str(problem) if isinstance(problem, RuleFault) else f"A bot has failed: {problem!r}"
+                        )
+                        return
+        with self.lock:
+            self._stop_bots(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")
+
+    def _try_to_play(self, version: str, move: str, seat: int) -> bool:
+        """False while a bot's move is still wanted, but cannot be saved."""
+        with self.lock:
+            try:
+                with suppress(Refused):  # the game has gone on meanwhile
+                    self.require(version)
+                    self.play(seat, move)
+            except FileError as problem:
+                if not self.unsaved:
+                    self.unsaved, self.news = str(problem), new_secret()
+                return False
+            return True
+
+    def _stop_bots(self, fault: str) -> None:
+        self.fault, self.unsaved, self.news, self._thinking = fault, "", new_secret(), False

@@ -4,13 +4,13 @@ import json
 import re
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from threading import Lock
 
 from ..command_line import fresh_save_path
 from ..engine.game import Game
-from ..files import load_game, save_game, write_atomically
+from ..files import SaveFile, write_atomically
 from .guard import matches, new_secret
 from .phrases import Refused
 from .room import Room, Setup
@@ -37,13 +37,15 @@ class Rooms:
         self._lock = Lock()
 
     def start(self, game: Game, set_name: str | None, bots: list[int], keeper: bool) -> Device:
-        setup = Setup(secrets.token_hex(8), self._first_save(game), set_name, bots, keeper)
-        return Device(self._admit(setup, game), 0)
+        file = self._first_save(game)
+        setup = Setup(secrets.token_hex(8), file.path.name, set_name, bots, keeper)
+        return Device(self._admit(setup, game, file), 0)
 
     def restart(self, room: Room, game: Game) -> None:
         """The links stay good, and the earlier game stays among the saved ones."""
-        room.setup.save = self._first_save(game)
-        self._store(room.setup)
+        file = self._first_save(game)
+        self._store(setup := replace(room.setup, save=file.path.name))
+        room.setup, room.file = setup, file
         room.take(game)
 
     def resume(self, file: str) -> Device:
@@ -53,7 +55,8 @@ class Rooms:
             setups = filter(None, (self._setup(path.stem) for path in self._setups.glob("*.json")))
             if setup := next((each for each in setups if each.save == file), None):
                 return Device(self._room(setup), 0)
-            return Device(self._admit(Setup(secrets.token_hex(8), file), load_game(self.folder / file)), 0)
+            saved = SaveFile(self.folder / file)
+            return Device(self._admit(Setup(secrets.token_hex(8), file), saved.load(), saved), 0)
 
     def device(self, token: str) -> Device:
         id_, _, given = token.partition(".")
@@ -70,19 +73,20 @@ class Rooms:
 
     def _room(self, setup: Setup) -> Room:
         if setup.id not in self._open:
-            self._open[setup.id] = Room(setup, load_game(self.folder / setup.save), self.folder)
+            file = SaveFile(self.folder / setup.save)
+            self._open[setup.id] = Room(setup, file.load(), file)
         return self._open[setup.id]
 
-    def _admit(self, setup: Setup, game: Game) -> Room:
+    def _admit(self, setup: Setup, game: Game, file: SaveFile) -> Room:
         setup.secrets = [new_secret() for _ in range(len(game._program.world.seats) + 1)]
         self._store(setup)
-        room = self._open[setup.id] = Room(setup, game, self.folder)
+        room = self._open[setup.id] = Room(setup, game, file)
         return room
 
-    def _first_save(self, game: Game) -> str:
-        path = self.folder / fresh_save_path(game._program.options.scenario).name
-        save_game(game, path)
-        return path.name
+    def _first_save(self, game: Game) -> SaveFile:
+        file = SaveFile(self.folder / fresh_save_path(game._program.options.scenario).name)
+        file.save(game)
+        return file
 
     def _store(self, setup: Setup) -> None:
         with suppress(OSError):  # writing then says what is wrong

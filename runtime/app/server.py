@@ -19,7 +19,7 @@ from starlette.routing import Route
 from ..command_line import user_folder
 from ..engine.errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
 from ..engine.state import Json
-from ..files import FileError
+from ..files import FileError, WriteError
 from ..showing.icons import sprite
 from ..showing.looks import COLOURS, PICTURE_TYPES
 from .guard import Access, Guard, matches
@@ -92,9 +92,9 @@ class Server:
             await self._wait(request, device, after)
         try:
             return _as_json(await run_in_threadpool(self._answer, device, name, body))
-        except (RuleFault, FileError):
+        except (RuleFault, FileError) as problem:
             if device.seat:  # its words may name a hidden card
-                raise Refused(500, "fault") from None
+                raise Refused(500, "unsaved" if isinstance(problem, WriteError) else "fault") from None
             raise
 
     def _answer(self, device: Device, name: str, body: Json) -> Json:

@@ -23,7 +23,8 @@ from ..command_line import (
     table_file,
 )
 from ..engine.wording import inert
-from ..files import load_game, save_game
+from ..files import SaveFile, load_game
+from .saving import Autosave
 
 
 @click.command()
@@ -49,22 +50,23 @@ def play(
     if load and (seed is not None or any(fixed_by_save)):
         raise click.UsageError("A saved game has its own scenario, variants, players, settings and seed.")
     with damage_reported(load or (table_file(name) if name else None)):
-        if load:
-            game = load_game(load, options["language"])
+        file = SaveFile(load) if load else None
+        if file:
+            game = file.load(options["language"])
         elif name:
             game = scenario_of(name, **options).start(seed)
         else:
             raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
-        if save and os.path.isfile(save) and save.stat().st_size and not (load and save.samefile(load)):  # noqa: PTH113
-            raise Failure(f"{save} exists already. Go on with it by --load, or choose another name.")
         company = Company(game, seated_bots(bots, len(game._program.world.seats)), strength)
+        if save and not (load and os.path.isfile(save) and save.samefile(load)):  # noqa: PTH113
+            file = SaveFile(save)
         if sys.stdin.isatty():
-            _from_keyboard(company, save or load or fresh_save_path(game._program.options.scenario))
+            _from_keyboard(company, file or SaveFile(fresh_save_path(game._program.options.scenario)))
         else:
-            _from_pipe(company, save or load)
+            _from_pipe(company, file)
 
 
-def _from_keyboard(company: Company, path: Path) -> None:
+def _from_keyboard(company: Company, file: SaveFile) -> None:
     from rich.console import Console
 
     from .keyboard import Keyboard
@@ -72,30 +74,32 @@ def _from_keyboard(company: Company, path: Path) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (gives the prompt its editing keys)
 
-    save_game(game := company.game, path)
-    Keyboard(company, Console(highlight=False), lambda: save_game(game, path)).run()
-    save_game(game, path)  # Ctrl-C may have come between a move and its saving
+    file.save(game := company.game)
+    Keyboard(company, Console(highlight=False), file).run()
     if game.winners is None:
         # As it was typed, where the program is not on the path.
         program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
-        command = pasteable(
-            [program, "play", "--load", str(path), *(f"--bot={seat}={name}" for seat, name in company.names.items())]
-        )
+        bots = [f"--bot={seat}={name}" for seat, name in company.names.items()]
+        command = pasteable([program, "play", "--load", str(file.path), *bots])
         click.echo(game._program.words.interface("saved", command=command))
 
 
-def _from_pipe(company: Company, path: Path | None) -> None:
+def _from_pipe(company: Company, file: SaveFile | None) -> None:
     from .piped import BadLine, play_lines
 
     def save() -> None:
-        if path:
-            save_game(company.game, path)
+        if file:
+            Autosave(company.game, file, lambda notice: click.echo(inert(notice), err=True)).save()
 
-    save()
+    asked = file and file.path
+    if file:
+        file.save(company.game)
     try:
         play_lines(company, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
     except BadLine as problem:
         raise Failure(problem) from None
+    if file and file.path != asked:  # a script must not take its moves to be where it asked
+        raise SystemExit(1)
 
 
 @click.command()

@@ -1,6 +1,6 @@
 """A game played from the keyboard, by one player or by several who share the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
@@ -11,8 +11,10 @@ from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.menu import Choice, menu, menu_rank
 from ..engine.naming import PICK
+from ..files import SaveFile
 from .narrator import Narrator
 from .output import say
+from .saving import Autosave
 from .seating import Seating
 
 RECENT_MOVES = 10
@@ -32,8 +34,11 @@ def _numbered(choices: list[Choice]) -> dict[int, Choice]:
 
 
 class Keyboard:
-    def __init__(self, company: Company, console: Console, save: Callable[[], None]) -> None:
-        self.game, self.console, self.save = company.game, console, save
+    def __init__(self, company: Company, console: Console, file: SaveFile) -> None:
+        self.game, self.console = company.game, console
+        self.notices: list[str] = []  # about saving; they wait for the end of the next screen
+        self.autosave = Autosave(self.game, file, self.notices.append)
+        self.save = self.autosave.try_to_save
         self.narrator = Narrator(company, console)
         self.narrator.skip_old_news(RECENT_MOVES)
         self.words = self.narrator.words
@@ -50,6 +55,13 @@ class Keyboard:
                 except (IllegalMove, RuleFault, ValueError) as refusal:
                     say(self.console, str(refusal), "red")
         self.console.print()
+        self.autosave.save()  # the last save may have failed, or Ctrl-C may have come before it
+        self._tell_notices()
+
+    def _tell_notices(self) -> None:
+        for notice in dict.fromkeys(self.notices):
+            say(self.console, notice, "red")
+        self.notices.clear()
 
     def _read(self) -> str:
         prompt = self.words.interface("prompt" if self.game.winners is None else "after_end")
@@ -113,6 +125,7 @@ class Keyboard:
         if self.game.winners is None:
             self.narrator.status(viewer)
             self._announce_turn(viewer)
+        self._tell_notices()
 
     def _list_moves(self) -> None:
         program = self.game._program

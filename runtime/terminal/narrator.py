@@ -7,7 +7,7 @@ from rich.text import Text
 
 from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
-from ..engine.game import split_seat
+from ..engine.game import KEEPER, split_seat
 from ..engine.knowledge import EVERYONE
 from ..engine.menu import menu, menu_rank
 from ..engine.naming import PICK
@@ -179,13 +179,13 @@ class Narrator:
             undone, revealed = self.game._state, revealed or self.game._undo_reveals(seats[0])
             self.game.undo()
             self.mark_told([seat for seat, state in self._told.items() if state is undone])
+        warning = self.words.interface("undone_reveal") if revealed else ""
+        return [self._taken_back(*history[last], seats), warning]
+
+    def _taken_back(self, mover: int, move: str, seats: list[int]) -> str:
+        if mover == KEEPER:
+            return self.words.interface("undone", move=self.words.name_of(f"actions.{move.partition(' ')[0]}"))
+        if mover in seats or len(self.company.people) == 1:
+            return self.words.interface("undone", move=self._in_words(move, mover))
         # Another seat's move may name what only that seat knows.
-        mover, move = history[last]
-        what = (
-            self._in_words(move, mover)
-            if mover and (mover in seats or len(self.company.people) == 1)
-            else self.words.value("seat", mover)
-            if mover
-            else self.words.name_of(f"actions.{move.partition(' ')[0]}")
-        )
-        return [self.words.interface("undone", move=what), self.words.interface("undone_reveal") if revealed else ""]
+        return self.words.interface("undone_secret", seat=self.words.value("seat", mover))

@@ -24,7 +24,7 @@ class _Plain(io.StringIO):
 
 
 def plain_console() -> Console:
-    return Console(file=_Plain(sys.stdout), width=110, color_system=None, force_terminal=False)
+    return Console(file=_Plain(sys.stdout), width=110, color_system=None, force_terminal=False, legacy_windows=False)
 
 
 def say(console: Console, text: str, style: str = "") -> None:

@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -127,8 +128,25 @@ def test_list(snapshot):
     assert run("list").output + run("list", "cerna-vlastovka").output == snapshot
 
 
-def test_a_console_without_czech_letters(tmp_path):
-    env = os.environ | {"PYTHONIOENCODING": "cp1252", "PYTHONUTF8": "0"}
-    for command in (["play", "cerna-vlastovka"], ["list"], ["play", "tic-tac-toe"]):
-        done = subprocess.run([*PROGRAM, *command], input=b"", capture_output=True, env=env, cwd=tmp_path)
-        assert (done.returncode, done.stderr) == (0, b"")
+def redirected(arguments, redirection):
+    command = ["sh", "-c", f'exec "$@" {redirection}', "sh", *PROGRAM, *arguments]
+    return subprocess.run(command, input="", capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", ["--help", "rules tic-tac-toe", "play tic-tac-toe", "validate tic-tac-toe"])
+def test_output_to_a_full_disk(arguments):
+    done = redirected(arguments.split(), ">/dev/full")
+    assert done.returncode == 1
+    assert done.stderr.splitlines() == [
+        "Error: Input or output has failed: No space left on device. Make room, or write to another disk."
+    ]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closed", ["<&-", ">&-", "<&- >&- 2>&-"])
+def test_closed_streams_are_empty(tmp_path, closed):
+    run("compile", "tic-tac-toe", "-o", table := tmp_path / "table.json")
+    done = redirected(["play", table, "--save", tmp_path / "game.json", "--bot", "random"], closed)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert len(json.loads((tmp_path / "game.json").read_bytes())["moves"]) >= 5

@@ -4,7 +4,9 @@ import copy
 import json
 import os
 import subprocess
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -12,7 +14,8 @@ from hypothesis import strategies as st
 
 from support.games import HARBOUR_RUN, scenario_of, table_of
 from support.sets import PROGRAM, islands, run
-from vlastovka.runtime.files import FileError, load_game, save_game, write_atomically
+from vlastovka.runtime import files
+from vlastovka.runtime.files import FileError, SaveFile, UnseenMoves, WriteError, load_game, save_game, save_moves
 
 
 @pytest.fixture
@@ -31,10 +34,107 @@ def test_a_save_opens_when_its_set_is_gone(tmp_path):
     assert json.loads(path.read_text("utf-8"))["moves"] == [[2, "board bo"], [2, "leave bo"], [1, "end_round"]]
 
 
-def test_compile_does_not_overwrite_a_save(save):
-    before = save.read_bytes()
+def test_no_other_output_overwrites_a_save(save):
+    before, save = save.read_bytes(), save.rename(save.with_name("save.json"))
     assert run("compile", "tic-tac-toe", "-o", save).exit_code == 2
+    assert run("schema", "-o", save.parent).exit_code == 2
     assert save.read_bytes() == before
+
+
+def opened(path, language=None):
+    file = SaveFile(path)
+    return file, file.load(language)
+
+
+def moves_in(path):
+    return [move for _, move in json.loads(path.read_bytes())["moves"]]
+
+
+@pytest.mark.parametrize(
+    ("elsewhere", "theirs"), [("call", ["check", "bet", "call"]), ("undo", ["check"]), ("undo\ncheck", ["check"] * 2)]
+)
+def test_a_writer_that_is_behind_replaces_nothing_and_loses_nothing(save, elsewhere, theirs):
+    file, game = opened(save)
+    taken = save.with_name("game-2.json")
+    taken.write_bytes(b"mine")
+    run("play", "--load", save, input=elsewhere)
+    file.save(game)
+    game.play("fold")
+    with pytest.raises(UnseenMoves):
+        file.save(game)
+    file.save_here_or_beside(game)
+    assert (file.path.name, moves_in(file.path)) == ("game-3.json", ["check", "bet", "fold"])
+    game.undo()
+    file.save_here_or_beside(game)
+    assert moves_in(save.with_name("game-3.json")) == ["check", "bet"]
+    assert (moves_in(save), taken.read_bytes()) == (theirs, b"mine")
+
+
+def test_the_same_game_in_another_language_is_no_conflict(tmp_path):
+    path = tmp_path / "game.json"
+    save_game(scenario_of("cerna-vlastovka").start(0), path)
+    file, game = opened(path)
+    other, english = opened(path, "en")
+    other.save(english)
+    assert json.loads(path.read_bytes())["options"]["language"] == "en"
+    game.play("end_round")
+    file.save(game)
+    assert moves_in(path) == ["end_round"]
+
+
+def test_a_deleted_save_is_written_again(save):
+    file, game = opened(save)
+    save.unlink()
+    file.save(game)
+    assert moves_in(save) == ["check", "bet"]
+
+
+def test_nobody_comes_between_a_writers_look_and_its_write(save, monkeypatch):
+    (first, called), (second, folded) = opened(save), opened(save)
+    called.play("call")
+    folded.play("fold")
+    writing, go_on, really = threading.Event(), threading.Event(), files._write
+
+    def slowly(path, raw):
+        if not writing.is_set():
+            writing.set()
+            go_on.wait(60)
+        really(path, raw)
+
+    monkeypatch.setattr(files, "_write", slowly)
+    monkeypatch.setattr(files, "SECONDS_BETWEEN_TRIES", 0)
+    with ThreadPoolExecutor() as pool:
+        saving = pool.submit(first.save, called)
+        assert writing.wait(60)
+        try:
+            with pytest.raises(WriteError, match="another program is saving it"):
+                second.save(folded)
+        finally:
+            go_on.set()
+    saving.result()
+    with pytest.raises(UnseenMoves):
+        second.save(folded)
+    assert moves_in(save) == ["check", "bet", "call"]
+
+
+def test_a_replay_that_was_played_on_is_kept(tmp_path):
+    program, path = scenario_of("tic-tac-toe")._program, tmp_path / "replay.json"
+    assert [save_moves(program, 0, [(1, "mark a1")], path) for _ in range(2)] == [path, path]
+    run("play", "--load", path, input="mark b2")
+    beside = tmp_path / "replay-2.json"
+    assert [save_moves(program, 0, [(1, "mark a1")], path) for _ in range(2)] == [beside, beside]
+    assert (moves_in(path), moves_in(beside)) == (["mark a1", "mark b2"], ["mark a1"])
+
+
+def test_piped_moves_that_are_overtaken_go_beside_the_save(save):
+    command = [*PROGRAM, "play", "--load", save]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes, encoding="utf-8") as process:
+        assert process.stdout.readline()
+        run("play", "--load", save, input="call")
+        told = process.communicate("fold\n")[1]
+    assert (process.returncode, "game-2.json" in told) == (1, True)
+    assert [moves_in(path)[-1] for path in (save, save.with_name("game-2.json"))] == ["call", "fold"]
 
 
 def test_a_field_under_a_wrong_name_is_damage(tmp_path):
@@ -109,11 +209,15 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(save, monkeypatch)
     def full_disk(descriptor):
         raise OSError(28, "No space left on device")
 
-    before = save.read_bytes()
+    before, (file, game) = save.read_bytes(), opened(save)
+    game.play("call")
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(FileError, match="No space left"):
-        write_atomically(save, "new")
-    assert (save.read_bytes(), list(save.parent.iterdir())) == (before, [save])
+        file.save(game)
+    assert (save.read_bytes(), {path.name for path in save.parent.iterdir()} - {".game.json.lock"}) == (
+        before,
+        {save.name},
+    )
 
 
 def test_a_folder_that_does_not_exist(tmp_path):

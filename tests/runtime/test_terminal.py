@@ -1,3 +1,5 @@
+import errno
+import os
 import re
 import shlex
 import signal
@@ -11,7 +13,8 @@ from support.games import HARBOUR_RUN, scenario_of, walk
 from support.sets import islands, own_rules, run
 from support.terminal import Terminal
 from vlastovka.runtime.bots.table import Company
-from vlastovka.runtime.files import load_game, save_game
+from vlastovka.runtime.files import SaveFile, load_game, save_game
+from vlastovka.runtime.terminal.keyboard import Keyboard
 from vlastovka.runtime.terminal.narrator import Narrator
 from vlastovka.runtime.terminal.output import plain_console
 
@@ -49,6 +52,43 @@ def test_stopping_loses_nothing(ending):
         assert terminal.process.wait() == 0
     path = Path(shlex.split(farewell.partition("--load")[2])[0])
     assert load_game(path)._history() == [(1, "board ada")]
+
+
+@pytest.mark.parametrize("own", [[], ["mark c3"]])
+def test_a_terminal_that_was_left_open_erases_no_move(tmp_path, own):
+    path, beside = tmp_path / "game.json", tmp_path / "game-2.json"
+    with Terminal("play", "tic-tac-toe", "--save", path, columns=500) as terminal:
+        terminal.read(PROMPT)
+        terminal.type("mark a1\n", PROMPT)
+        run("play", "--load", path, input="mark b2\nmark a2\n")
+        for move in own:
+            assert f"Your game is now saved in {beside}." in terminal.type(f"{move}\n", PROMPT)
+        farewell = terminal.type("quit\n")
+    assert load_game(path)._history() == [(1, "mark a1"), (2, "mark b2"), (1, "mark a2")]
+    assert shlex.split(farewell.partition("--load")[2]) == [str(beside if own else path)]
+    assert (beside.exists() and load_game(beside)._history()) == (bool(own) and [(1, "mark a1"), (2, "mark c3")])
+
+
+def test_a_game_at_the_keyboard_outlasts_a_full_disk(tmp_path, monkeypatch, capsys):
+    def full_disk(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def typed():
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full_disk)
+            yield "mark a1"
+            assert "The game is not saved." in capsys.readouterr().out
+        yield "quit"
+
+    lines, file = typed(), SaveFile(tmp_path / "game.json")
+    monkeypatch.setattr("builtins.input", lambda prompt: next(lines))
+    Keyboard(Company(scenario_of("tic-tac-toe").start(0), {}, 1), plain_console(), file).run()
+    assert load_game(file.path)._history() == [(1, "mark a1")]
+
+
+def test_undo_tells_whose_move_it_was_but_not_a_secret_one():
+    output = run("play", "kuhn-poker", input="check\nbet\nundo\n").output
+    assert "> undo\nTaken back: the last move that Player 2 made.\n" in output
 
 
 def test_players_with_secrets_take_turns_at_the_screen():

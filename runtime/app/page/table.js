@@ -77,13 +77,16 @@ function drawBar(sitting) {
 
 /** @param {Sitting} sitting */
 function drawBanners(sitting) {
-  const { author, fault } = sitting.scene;
+  const { author, fault, unsaved } = sitting.scene;
   const offer = [
     h("p", {}, say("changed")),
     button("main", "refresh-cw", say("restart"), () => sitting.change("restart")),
   ];
+  /** @param {string} text @param {string} cause */
+  const warn = (text, cause) => h("div.banner", { role: "alert" }, h("p", {}, text), h("pre", { tabindex: 0 }, cause));
   return [
-    fault && h("div.banner", { role: "alert" }, h("p", {}, say("fault")), h("pre", { tabindex: 0 }, fault)),
+    fault && warn(say("fault"), fault),
+    unsaved && warn(say("unsaved"), unsaved),
     author &&
       h(
         "div.banner",

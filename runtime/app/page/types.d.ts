@@ -63,6 +63,7 @@ type Scene = {
   notice: string;
   declined: boolean;
   fault: string;
+  unsaved: string;
   outcome: { verdict: string; texts: string[]; won: boolean } | null;
   keeper: Keeper | null;
   author: { problems: string } | null;

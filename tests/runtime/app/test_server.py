@@ -1,5 +1,6 @@
 """The app's server, over real HTTP on loopback."""
 
+import errno
 import json
 import os
 import random
@@ -17,12 +18,15 @@ from support.app import Client, serving
 from support.games import HARBOUR_RUN, ROOT, table_of
 from support.repositories import edit
 from support.sets import islands, run
-from vlastovka.runtime import IllegalMove, Scenario
+from vlastovka.compiler.sources import SetSources
+from vlastovka.runtime import IllegalMove, RuleFault, Scenario
 from vlastovka.runtime.app.keeper import steps
-from vlastovka.runtime.app.phrases import LANGUAGES, phrases
-from vlastovka.runtime.app.rooms import Rooms
+from vlastovka.runtime.app.library import Library
+from vlastovka.runtime.app.phrases import LANGUAGES, Refused, phrases
+from vlastovka.runtime.app.rooms import Device, Rooms
+from vlastovka.runtime.app.scene import Scene
 from vlastovka.runtime.bots.table import Company
-from vlastovka.runtime.files import load_game
+from vlastovka.runtime.files import WriteError, load_game
 from vlastovka.runtime.showing.sight import Sight
 
 JSON = {"Content_Type": "application/json"}
@@ -127,6 +131,7 @@ def test_rivals_must_agree_to_an_undo_across_a_reveal(cards):
 
 
 @pytest.mark.parametrize("keeper", [False, True])
+@pytest.mark.slow
 def test_nothing_names_a_hidden_card(harbour, keeper):
     client, rng, unseen = harbour.start(scenario="in_the_fog", keeper=keeper), random.Random(1), None
     for _ in range(12):
@@ -193,6 +198,7 @@ def test_each_correction_does_what_it_says(tmp_path):
         assert steps(before, Sight(game._program.words, game.view(1), ())) == [told]
 
 
+@pytest.mark.slow
 def test_after_a_kill_every_acknowledged_move_is_there(tmp_path):
     with serving(tmp_path, "connect-four") as served:
         games = [served.start() for _ in range(50)]
@@ -246,6 +252,88 @@ def test_a_thinking_bot_holds_up_neither_another_game_nor_its_own(tmp_path, monk
             assert (slow.game.to_act, slow.lock.acquire(blocking=False)) == ((1,), True)
             slow.lock.release()
             go_on.set()
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def scene_at(room, seat=0):
+    with room.lock:
+        return Scene(Device(room, seat), Library(SetSources(), None), []).whole()
+
+
+def full_disk(descriptor):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def new_board():
+    return Scenario(table_of("tic-tac-toe")).start(0)
+
+
+def test_a_bot_waits_for_room_on_the_disk_and_the_players_are_told(tmp_path, monkeypatch):
+    monkeypatch.setattr("vlastovka.runtime.app.room.SECONDS_BETWEEN_SAVES", 0.01)
+    room = Rooms(tmp_path).start(new_board(), None, [1], False).room
+    before = scene_at(room)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        room.wake_bots()
+        eventually(lambda: scene_at(room)["news"] != before["news"])
+        waiting = scene_at(room)
+        assert ("No space left" in waiting["unsaved"], waiting["thinking"], waiting["fault"]) == (True, False, "")
+        assert (scene_at(room, 2)["unsaved"], room.game.to_act) == ("…", (1,))
+    eventually(lambda: scene_at(room)["moves"])
+    assert (scene_at(room)["unsaved"], load_game(room.file.path).to_act) == ("", (2,))
+
+
+@pytest.mark.parametrize(
+    "failure", [RuleFault("It loops."), MemoryError(), KeyError("x"), IllegalMove("No.")], ids=repr
+)
+def test_any_failure_of_a_bot_is_told_and_an_undo_clears_it(tmp_path, monkeypatch, failure):
+    def fail(company):
+        raise failure
+
+    room = Rooms(tmp_path).start(new_board(), None, [2], False).room
+    room.play(1, "mark a1")
+    with monkeypatch.context() as patch:
+        patch.setattr(Company, "next_move", fail)
+        room.wake_bots()
+        eventually(lambda: scene_at(room)["fault"])
+    assert not scene_at(room)["thinking"]
+    room.undo([1])
+    room.play(1, "mark b2")
+    room.wake_bots()
+    eventually(lambda: scene_at(room)["moves"])
+
+
+def test_of_two_servers_the_later_one_is_refused_and_catches_up(tmp_path):
+    device = Rooms(tmp_path).start(new_board(), None, [], False)
+    first, second = device.room, Rooms(tmp_path).device(device.token).room
+    first.play(1, "mark a1")
+    with pytest.raises(Refused) as refusal:
+        second.play(1, "mark b2")
+    assert (refusal.value.key, second.game._history()) == ("stale", [(1, "mark a1")])
+    written = first.file.path.stat()
+    second.play(2, "mark b2")
+    os.utime(first.file.path, ns=(written.st_atime_ns, written.st_mtime_ns))  # a memory stick's clock is coarse
+    first.catch_up()
+    assert first.game._history() == load_game(first.file.path)._history() == [(1, "mark a1"), (2, "mark b2")]
+
+
+def test_a_restart_that_cannot_be_stored_leaves_the_game_with_its_file(tmp_path, monkeypatch):
+    def fail(path, content):
+        raise WriteError("The disk is full.")
+
+    rooms = Rooms(tmp_path)
+    device = rooms.start(new_board(), None, [], False)
+    monkeypatch.setattr("vlastovka.runtime.app.rooms.write_atomically", fail)
+    with pytest.raises(WriteError):
+        rooms.restart(device.room, new_board())
+    device.room.play(1, "mark a1")
+    assert Rooms(tmp_path).device(device.token).room.game._history() == [(1, "mark a1")]
 
 
 def test_the_terminal_and_the_app_go_on_with_each_others_games(harbour):
