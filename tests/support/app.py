@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
@@ -13,6 +14,7 @@ from support.sets import PROGRAM
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+SETTINGS = "Library/Application Support" if sys.platform == "darwin" else ""
 # The tests' --lan stays on loopback: it is given that as its network, and listens nowhere else.
 ON_LOOPBACK = (
     "import socket, vlastovka.runtime.app.guard as guard; guard.lan_addresses = lambda: ['127.0.0.1'];"
@@ -28,7 +30,7 @@ class Served:
         self.url, port, self.key = re.search(
             r"http://127.0.0.1:(\d+)/(?:#key=(\S+))?", self.process.stdout.readline()
         ).group(0, 1, 2)
-        self.port, self.saves = int(port), home / "vlastovka" / "saves"
+        self.port, self.saves = int(port), home / SETTINGS / "vlastovka" / "saves"
 
     def kill(self):
         self.process.kill()
