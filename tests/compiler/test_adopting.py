@@ -1,12 +1,10 @@
-"""The GitHub action, the pre-commit hook and `new --repository`."""
+"""The workflows, the pre-commit hook and `new --repository`."""
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,10 +13,9 @@ import yaml
 
 from support.games import ROOT
 from support.repositories import commit, edit, git
-from support.sets import islands, run
+from support.sets import run
 from vlastovka.compiler.exports import content_repository
 
-ACTION = yaml.safe_load((ROOT / "action.yml").read_bytes())
 WITH_OUR_PROGRAMS = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
@@ -45,42 +42,13 @@ def test_a_new_repository_uses_the_action_that_was_installed(monkeypatch):
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")
 def test_the_workflows_pass_actionlint_and_can_write_nothing(started):
-    for folder in (ROOT, started):
-        (workflow,) = (folder / ".github/workflows").iterdir()
+    for folder, name in ((ROOT, "content.yml"), (started, "check.yml")):
+        workflow = folder / ".github/workflows" / name
         linted = subprocess.run(["actionlint", workflow], cwd=folder, capture_output=True, text=True, check=False)
         assert (linted.returncode, linted.stdout) == (0, "")
         parsed = yaml.load(workflow.read_bytes(), yaml.BaseLoader)
         assert (parsed["on"], parsed["permissions"]) == ("pull_request", {"contents": "read"})
         assert "secrets." not in workflow.read_text("utf-8")
-
-
-@pytest.mark.skipif(os.name == "nt", reason="needs bash")
-def test_the_actions_steps_review_a_shallow_checkout(tmp_path):
-    origin = commit(islands(tmp_path / "origin" / "my sets" / "islands").parents[1])
-    base = git(origin, "rev-parse", "HEAD").strip()
-    edit(origin / "my sets/islands/set.yaml", "goal: port", "goal: prot")
-    git(tmp_path, "clone", "--depth=1", commit(origin).as_uri(), "checkout")
-    given = {f"inputs.{name}": each["default"] for name, each in ACTION["inputs"].items()}
-    given |= {"inputs.base": base, "inputs.games": "2", "steps.python.outputs.python-path": sys.executable}
-    runner = {"RUNNER_TEMP": tmp_path, "GITHUB_ACTION_PATH": ROOT, "GITHUB_STEP_SUMMARY": tmp_path / "summary.md"}
-    # pip finds all that it needs among the tests' own libraries.
-    runner |= {"PYTHONPATH": sysconfig.get_path("purelib"), "PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
-    results = []
-    for step in (each for each in ACTION["runs"]["steps"] if "run" in each):
-        assert "${{" not in step["run"]
-        own = {
-            name: re.sub(r"\$\{\{ (.*) }}", lambda found: given[found[1]], each) for name, each in step["env"].items()
-        }
-        command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
-        variables = os.environ | runner | own | {"GITHUB_ACTIONS": "true"}
-        results.append(
-            subprocess.run(
-                command, cwd=tmp_path / "checkout", env=variables, capture_output=True, text=True, check=False
-            )
-        )
-    assert [each.returncode for each in results] == [0, 1], [each.stderr for each in results]
-    assert "::error file=my sets/islands/set.yaml,line=26," in results[1].stdout
-    assert "Did you mean" in (tmp_path / "summary.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("hook", ["written by new", "published"])
