@@ -2,19 +2,19 @@
 
 import json
 from dataclasses import dataclass, field
-from time import monotonic
 
 from vlastovka.runtime import RuleFault, Scenario
+from vlastovka.runtime.playtest.batches import Workers
 from vlastovka.runtime.playtest.findings import rate
 from vlastovka.runtime.playtest.playing import Job
 from vlastovka.runtime.playtest.tally import Tally
-from vlastovka.runtime.playtest.workers import Workers
 
 from ..model import Json
 from .paired import difference
 
-# Unless a number of games is given, the scenarios share this time.
-SECONDS = 180
+# Unless a number of games is given, the scenarios share this many states: the moves that the planner tries.
+STATES = 1_500_000
+STATES_A_MOVE = 100  # a move that is played needs a view and a guess, which cost about as much
 FEWEST_GAMES, MOST_GAMES = 8, 100
 GAMES_AT_ONCE = 8
 # The parts of a table that decide how any game of it goes.
@@ -54,16 +54,21 @@ class Trial:
     before: Scenario | None
     tallies: list[Tally] = field(default_factory=list)
 
-    def play(self, workers: Workers, games: int | None, seconds: float) -> None:
+    def play(self, workers: Workers, games: int | None, states: int) -> None:
         jobs = [_job(each) for each in (self.after, self.before) if each]
-        self.tallies, deadline = [Tally() for _ in jobs], monotonic() + seconds
+        self.tallies = [Tally() for _ in jobs]
         while (played := self.tallies[0].games) < (games or MOST_GAMES):
-            if not games and played >= FEWEST_GAMES and (monotonic() > deadline or self.tallies[0].faults):
-                return
             seeds = range(played, games or min(played + GAMES_AT_ONCE, MOST_GAMES))
+            if not games and played >= FEWEST_GAMES and (self.tallies[0].faults or self._cost_of(seeds.stop) > states):
+                return
             for job, tally in zip(jobs, self.tallies, strict=True):
                 for part in workers(job, seeds):
                     tally.add(part)
+
+    def _cost_of(self, games: int) -> int:
+        """In states, going by the games so far."""
+        spent = sum(tally.states + STATES_A_MOVE * tally.actions.total() for tally in self.tallies)
+        return spent * games // self.tallies[0].games
 
     def result(self) -> Json:
         program, (after, *earlier) = self.after._program, self.tallies

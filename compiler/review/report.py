@@ -131,8 +131,11 @@ def _scenario(found: Json) -> Iterator[Line]:
         shares = {key: f"{share:.0%}" for key, share in found["after"].items()}
         text = say("Win rate of {scenario}: {rate} in {games} games ({low} to {high}).", **about, **shares)
     yield ITEM, text
-    for fault in found["faults"]:
-        yield DETAIL, say("Seed {seed}: {problem} Replay: {replay}", **fault | {"replay": fault["replay"] or "–"})
+    for fault in found["faults"]:  # the diagnostics tell the causes
+        yield (
+            DETAIL,
+            say("Seed {seed} does not end. Replay: {replay}", seed=fault["seed"], replay=fault["replay"] or "–"),
+        )
 
 
 def _change(change: Change) -> Iterator[Line]:

@@ -1,15 +1,16 @@
 """The review of one set, and of a whole change. What must be mended becomes an ordinary diagnostic."""
 
-import shlex
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from vlastovka.runtime import Scenario
+from vlastovka.runtime.command_line import pasteable
 from vlastovka.runtime.engine.wording import readable
 from vlastovka.runtime.files import FileError, save_moves
-from vlastovka.runtime.playtest.workers import Workers
+from vlastovka.runtime.playtest.batches import Workers
+from vlastovka.runtime.playtest.tally import Fault
 
 from ..build import Build
 from ..diagnostics import Span
@@ -18,7 +19,7 @@ from ..messages import say
 from ..model import Json, Model
 from ..reading.folders import SET, shown
 from .changes import NAMED, Change, compare
-from .playtests import SECONDS, Trial, trials
+from .playtests import STATES, Trial, trials
 from .touched import Side, touched
 
 
@@ -129,7 +130,7 @@ def play(
         for reviewed in found:
             for trial in reviewed.trials:
                 yield trial
-                trial.play(running, games, SECONDS / count)
+                trial.play(running, games, STATES // count)
                 reviewed.scenarios.append(_judged(reviewed, trial, replays))
 
 
@@ -156,19 +157,15 @@ def _judged(reviewed: Reviewed, trial: Trial, replays: Callable[[], Path]) -> Js
             save_moves(program, fault.seed, fault.moves, path)
             replay = str(path)
         result["faults"].append({"seed": fault.seed, "problem": fault.problem, "replay": replay})
-    for fault in trial.tallies[0].faults[:1]:
+    first_of_cause: dict[str, Fault] = {}
+    for fault in trial.tallies[0].faults:
+        first_of_cause.setdefault(fault.site or fault.problem, fault)
+    for fault in first_of_cause.values():
         message = say(
             "`{id}` does not end with seed {seed}. {problem}", id=scenario.name, seed=fault.seed, problem=fault.problem
         )
-        again = [
-            "vlastovka",
-            "simulate",
-            shown(model.top.folder),
-            "--scenario",
-            result["id"],
-            "--seed",
-            str(fault.seed),
-        ]
-        fix = say("`{command}` meets it again, and saves a replay.", command=shlex.join([*again, "--games", "1"]))
+        options = ["--scenario", result["id"], "--seed", str(fault.seed), "--games", "1"]
+        again = pasteable(["vlastovka", "simulate", shown(model.top.folder), *options])
+        fix = say("`{command}` meets it again, and saves a replay.", command=again)
         model.report.error(model.positions.get(fault.site, scenario.name.at), "rule-fault", message, fix)
     return result

@@ -28,9 +28,9 @@ from ..showing.markup import as_safe_json
 from ..sources import say
 
 if TYPE_CHECKING:
+    from .batches import Workers
     from .playing import Job
     from .tally import Tally
-    from .workers import Workers
 
 jobs_option = click.option(
     "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default one for each core."
@@ -59,7 +59,8 @@ def _job(scenario: Scenario, bots: tuple[str, ...], strength: int, **settings: i
 
 @contextmanager
 def running_workers(jobs: int | None, cluster: str | None) -> Iterator["Workers"]:
-    from .workers import WorkersError, workers
+    from .batches import WorkersError
+    from .workers import workers
 
     if jobs and cluster:
         raise click.UsageError("Give --jobs or --cluster, not both.")
@@ -115,14 +116,19 @@ def simulate(
         raise click.UsageError(inert(f"There is no folder {report.parent} for the report."))
     with damage_reported(table_file(name)):
         scenario, tally, first = scenario_of(name, **options), Tally(), seed or 0
-        job = _job(scenario, bots, strength)
-        with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
-            _play(workers, job, range(first, first + games), tally)
+        job, stopped = _job(scenario, bots, strength), None
+        try:
+            with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
+                _play(workers, job, range(first, first + games), tally)
+        except Failure as failure:
+            if not tally.games:
+                raise
+            stopped = Failure(f"{failure.message} The report is of {tally.games:,} of the {games:,} games.")
         found = findings(scenario._program, job, tally, first, _replays(scenario, tally))
         click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
         if report:
             write_atomically(report, as_page(found))
-    raise SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)
+    raise stopped or SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)
 
 
 def _replays(scenario: Scenario, tally: "Tally") -> dict[int, str]:

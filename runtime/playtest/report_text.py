@@ -1,8 +1,8 @@
 """The findings of a playtest, for a terminal."""
 
-import shlex
 from collections.abc import Iterator
 
+from ..command_line import pasteable
 from ..engine.state import Json
 from ..sources import say
 from .wording import caution, conditions, fault, never_used, percent, winners
@@ -35,5 +35,5 @@ def _lines(found: Json) -> Iterator[str]:
         yield from ("", say("Games that did not end") + f": {found['unfinished']}")
     for each in found["faults"]:
         yield f"  {fault(each)}"
-        yield from [f"    vlastovka replay {shlex.quote(each['replay'])}"] if each["replay"] else []
+        yield from ["    " + pasteable(["vlastovka", "replay", each["replay"]])] if each["replay"] else []
     yield from ("", caution())

@@ -4,25 +4,20 @@ import pickle
 import re
 import signal
 import subprocess
-import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
 from support.games import table_of
-from support.sets import PROGRAM, card, islands, own_rules, run
+from support.playtests import simulated
+from support.sets import PROGRAM, card, islands, own_rules, run, write
+from vlastovka.runtime import command_line
 from vlastovka.runtime.files import load_game
+from vlastovka.runtime.playtest import commands
 from vlastovka.runtime.playtest.playing import Job, Player
 from vlastovka.runtime.playtest.tally import interval
-
-
-def simulated(*arguments, status=0):
-    result = run(
-        "simulate", *arguments, "--format", "json", *([] if {"--jobs", "--cluster"} & set(arguments) else ["--jobs", 1])
-    )
-    assert result.exit_code == status, result.output
-    return json.loads(result.stdout)
 
 
 def test_the_interval_is_wilsons():
@@ -37,26 +32,6 @@ def test_random_tic_tac_toe_comes_out_at_its_known_odds():
         assert rate["low"] < known < rate["high"]
     assert sum(found["wins"]) + found["undecided"] == found["games"] == 3000
     assert (found["moves"]["least"], found["moves"]["most"], found["unfinished"]) == (5, 9, 0)
-
-
-WORK = ("cerna-vlastovka", "--bot", "random", "--games", 24, "--seed", 7, "--variant", "moving_threats")
-
-
-def test_processes_give_the_same_result_as_one():
-    assert simulated(*WORK, "--jobs", 2) == simulated(*WORK) != simulated(*WORK, "--seed", 8) | {"seed": 7}
-
-
-def test_a_cluster_gives_the_same_result():
-    distributed = pytest.importorskip("distributed")
-    options = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with distributed.LocalCluster(**options) as cluster:
-        assert simulated(*WORK, "--cluster", cluster.scheduler_address) == simulated(*WORK)
-
-
-def test_without_dask_a_cluster_gets_a_hint(monkeypatch):
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    result = run("simulate", "tic-tac-toe", "--cluster", "tcp://127.0.0.1:1")
-    assert (result.exit_code, result.output.count("\n"), "pip install" in result.output) == (1, 1, True)
 
 
 def test_a_tally_does_not_grow_with_the_games():
@@ -112,6 +87,14 @@ def test_a_fault_is_saved_as_a_replay_with_its_line(tmp_path):
     assert found["unfinished"] > len(found["faults"]) == 5
     assert re.match(r"extra.yaml:8: A number was divided by zero. The move was `1 end_round`", fault["problem"])
     assert "end_round" in load_game(Path(fault["replay"])).moves()
+
+
+def test_the_command_for_a_replay_can_be_pasted_into_cmd(tmp_path, monkeypatch):
+    folder = islands(tmp_path, card("on aged do arrive(chart, nothing)"), ("paths: 1", "paths: 0"))
+    monkeypatch.setattr(commands, "user_folder", lambda name: write(tmp_path / "Jan Novák", {"old.json": ""}))
+    monkeypatch.setattr(command_line, "sys", SimpleNamespace(platform="win32", stdin=None, stdout=None, stderr=None))
+    output = run("simulate", folder, "--games", 1, "--bot", "random", "--jobs", 1).output
+    assert f'vlastovka replay "{tmp_path / "Jan Novák" / "trip-0.json"}"' in output
 
 
 def test_what_a_faulty_game_did_is_counted(tmp_path):
