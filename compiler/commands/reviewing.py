@@ -29,7 +29,7 @@ LARGEST_SUMMARY = 1_000_000  # GitHub drops one of more than 1 MiB
     "--games",
     type=click.IntRange(min=0),
     metavar="N",
-    help="For each scenario, before and after. By default as many as fit into three minutes in all.",
+    help="For each scenario, before and after. By default from 8 to 100: fewer where they take more thought.",
 )
 @jobs_option
 @click.option("--replays", type=click.Path(file_okay=False, path_type=Path), help="Where to save games that faulted.")
@@ -52,7 +52,7 @@ def check(
     """
     from ..review import git, report
     from ..review.reviewing import play, review
-    from ..review.touched import sides
+    from ..review.touched import composed, sides
 
     def replay_folder() -> Path:
         with suppress(OSError):  # the report then names no replay
@@ -60,8 +60,10 @@ def check(
         return replays or user_folder("replays")
 
     def is_wanted(folder: PurePosixPath, among: tuple[Path, ...] = paths) -> bool:
-        here = root / folder
-        return not among or any(here.is_relative_to(each.resolve()) or here in each.resolve().parents for each in among)
+        here = composed(root / folder)
+        # Backslashes too, as an author on Windows may write them into a workflow that runs on Linux.
+        given = [composed(Path(name).resolve()) for each in among for name in (each, str(each).replace("\\", "/"))]
+        return not given or any(here.is_relative_to(each) or here in each.parents for each in given)
 
     try:
         root = git.repository_of(Path.cwd())

@@ -8,7 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from vlastovka.runtime.engine.catalogue import item_type, map_types
+
 from ..build import Build
+from ..declarations.entries import printed_fields
 from ..model import Entry, Json
 
 # The parts of a table that hold declarations by name. Add-ons may use those names.
@@ -50,7 +53,7 @@ def things(built: Build) -> Things:
         written = entries[key].written.get("rules") if key in entries else None
         found[key]["rules"] = Value(rules, _without_comments(written) if written else CODE)
     for key, name, value in _declarations(table):
-        found[key][name] = Value(value, _spelt(value) if isinstance(value, str | int) else CODE)
+        found[key][name] = Value(value, _declared(value))
     for language, texts in table["texts"].items():
         for key, text in texts.items():
             parts = key.split(".")
@@ -58,6 +61,39 @@ def things(built: Build) -> Things:
             thing, name = ".".join(parts[:size]), ".".join(parts[size:]) or "text"
             found[thing][f"{name} ({language})"] = Value(text, text)
     return dict(found)
+
+
+def _defaults(built: Build) -> Things:
+    """What each thing has in the fields that it leaves out."""
+    assert built.table and built.model
+    by_kind: Things = {}
+    for kind in built.model.entries:
+        by_kind[kind] = defaults = {"copies": Value(1, "1")}
+        for each in printed_fields(built.model, kind):
+            match built.table["fields"][each.key]:
+                case {"default": ["const" | "entry", value]} if value is not None:
+                    defaults[each.name] = Value(value, _spelt(value))
+                case {"default": code}:
+                    defaults[each.name] = Value(code, _without_comments(each.written["default"]))
+                case {"type": type_} if item_type(type_) or map_types(type_):
+                    defaults[each.name] = Value([], "[]")
+    component = {"as": Value("cards", "cards"), "count": Value(["const", 1], "1")}
+    found = {f"box.{each['id']}": component for each in built.table["box"]}
+    found |= {f"kinds.{kind}": {"as": Value("card", "card")} for kind in built.table["kinds"]}
+    return found | {key: by_kind[entry.kind.name] for key, entry in built.model.written_entries().items()}
+
+
+def _completed(own: dict[str, Value], other: dict[str, Value], defaults: dict[str, Value]) -> dict[str, Value]:
+    """With the defaults of the fields that only the other side gives. A switch that has none is off."""
+    off = {name: Value(False, _spelt(False)) for name, value in other.items() if isinstance(value.meaning, bool)}
+    return off | {name: defaults[name] for name in other if name in defaults} | own
+
+
+def _declared(value: Any) -> str:
+    match value:
+        case ["const", str() | int() as plain] | (str() | int() as plain):
+            return _spelt(plain)
+    return CODE
 
 
 def _declarations(table: Json) -> Iterator[tuple[str, str, Any]]:
@@ -106,11 +142,18 @@ def _spelt(value: Any) -> str:
 def compare(before: Build, after: Build) -> list[Change]:
     assert before.table and after.table
     old, new = things(before), things(after)
+    old_defaults, new_defaults = _defaults(before), _defaults(after)
     gone = [key for key in sorted(old) if key not in new]
     changes = []
     for key, fields in sorted(new.items()):
         was = key if key in old else next((each for each in gone if _is_renamed(each, old[each], key, fields)), None)
-        differing = _differing(old[was] if was else {}, fields)
+        earlier = old[was] if was else {}
+        if was:
+            earlier, fields = (
+                _completed(earlier, fields, old_defaults.get(was, {})),
+                _completed(fields, earlier, new_defaults.get(key, {})),
+            )
+        differing = _differing(earlier, fields)
         if was in gone:
             gone.remove(was)
         if was != key or differing:

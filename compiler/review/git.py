@@ -1,16 +1,20 @@
 """Reads a repository. It uses only commands that write neither the index nor the working tree."""
 
 import os
+import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from shutil import copyfile
 from tempfile import TemporaryDirectory
 
+from vlastovka.runtime.command_line import pasteable
+
 from ..messages import say
-from ..reading.folders import RULESET, SET, SUFFIXES
+from ..reading.folders import RULESET, SET, SUFFIXES, is_inside
 
 LINK = b"120000"
 
@@ -19,22 +23,42 @@ class GitError(Exception):
     """Its one argument is a message that says what to do."""
 
 
-def _git(folder: Path, *args: str, given: bytes = b"") -> bytes | None:
+def _git(folder: Path, *args: str, given: bytes = b"", may_find_nothing: bool = False) -> bytes:
+    in_english = os.environ | {"LC_ALL": "C"}
     try:
-        done = subprocess.run(["git", *args], cwd=folder, input=given, capture_output=True, check=False)
+        done = subprocess.run(["git", *args], cwd=folder, env=in_english, input=given, capture_output=True, check=False)
     except FileNotFoundError:
         raise GitError(say("This needs git, which is not installed.")) from None
-    return None if done.returncode else done.stdout
+    except OSError as problem:
+        raise GitError(say("Git has failed: {reason}", reason=problem.strerror)) from None
+    if done.returncode and not (may_find_nothing and done.returncode == 1):
+        raise GitError(_refusal(folder, done.stderr.decode("utf-8", "replace") or f"status {done.returncode}"))
+    return done.stdout
+
+
+def _refusal(folder: Path, reason: str) -> str:
+    if "not a git repository (or any" in reason:
+        return say("{folder} is not in a git repository.", folder=folder)
+    if foreign := re.search("dubious ownership in repository at '(.*)'", reason):
+        return say(
+            "Git refuses {folder}, as it belongs to another user. If you trust it, run `{command}`.",
+            folder=foreign[1],
+            command=pasteable(["git", "config", "--global", "--add", "safe.directory", foreign[1]]),
+        )
+    return say("Git has failed: {reason}", reason=" ".join(reason.split()))
 
 
 def _line(folder: Path, *args: str) -> str:
-    return os.fsdecode(_git(folder, *args) or b"").rstrip("\r\n")
+    """Empty if git finds no such thing."""
+    return os.fsdecode(_git(folder, *args, may_find_nothing=True)).rstrip("\r\n")
+
+
+def _commit_named(root: Path, ref: str) -> str:
+    return _line(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
 
 
 def repository_of(folder: Path) -> Path:
-    if root := _line(folder, "rev-parse", "--show-toplevel"):
-        return Path(root).resolve()
-    raise GitError(say("{folder} is not in a git repository.", folder=folder))
+    return Path(_line(folder, "rev-parse", "--show-toplevel")).resolve()
 
 
 @dataclass
@@ -45,12 +69,13 @@ class Base:
 
 def find_base(root: Path, ref: str) -> Base:
     """Where the present branch left REF, so that what has come to REF since does not look like a part of the change."""
-    shared = _line(root, "merge-base", commit := commit_of(root, ref), "HEAD")
+    commit, head = commit_of(root, ref), _commit_named(root, "HEAD")
+    shared = head and _line(root, "merge-base", commit, head)
     return Base(shared or commit, bool(shared))
 
 
 def commit_of(root: Path, ref: str) -> str:
-    if commit := _line(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}"):
+    if commit := _commit_named(root, ref):
         return commit
     if _line(root, "rev-parse", "--is-shallow-repository") == "true":
         raise GitError(
@@ -66,7 +91,7 @@ def commit_of(root: Path, ref: str) -> str:
 
 def working_files(root: Path) -> list[PurePosixPath]:
     """With new ones that are not ignored, and without those that have been deleted."""
-    listed = _git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard") or b""
+    listed = _git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
     names = {os.fsdecode(name) for name in listed.split(b"\0") if name}
     return [PurePosixPath(name) for name in sorted(names) if os.path.lexists(root / name)]
 
@@ -84,30 +109,58 @@ def is_hidden(path: PurePosixPath) -> bool:
     return any(part.startswith(".") for part in path.parts)
 
 
+def _in_sets(files: Iterable[PurePosixPath]) -> list[PurePosixPath]:
+    visible = [path for path in files if not is_hidden(path)]
+    folders = {folder for _, folder in manifests(visible)}
+    return [path for path in visible if folders.intersection(path.parents)]
+
+
+def _working_blobs(root: Path) -> dict[PurePosixPath, bytes]:
+    """The id that each plain file of a set would get if it were added, after git has converted its line ends."""
+    files = [
+        path
+        for path in _in_sets(working_files(root))
+        if (root / path).is_file() and not (root / path).is_symlink() and os.access(root / path, os.R_OK)
+    ]
+    quoted = (re.sub(rb'["\\\r\n]', lambda sign: b"\\%03o" % ord(sign[0]), os.fsencode(path)) for path in files)
+    ids = _git(root, "hash-object", "--stdin-paths", given=b"".join(b'"%s"\n' % name for name in quoted))
+    return dict(zip(files, ids.split(), strict=True))
+
+
 @contextmanager
 def copy_of(root: Path, commit: str) -> Iterator[tuple[Path, list[PurePosixPath]]]:
-    """A temporary folder with the sets and rulesets of a commit, and the list of its files."""
+    """A temporary folder with the sets and rulesets of a commit, and the list of its files.
+
+    A checkout may differ from its blob, as by line ends. So what git holds to be unchanged comes from the working tree.
+    """
     blobs = {}
-    for line in filter(None, (_git(root, "ls-tree", "-r", "-z", commit) or b"").split(b"\0")):
+    for line in filter(None, _git(root, "ls-tree", "-r", "-z", commit).split(b"\0")):
         about, _, name = line.partition(b"\t")
         mode, type_, id_ = about.split()
-        if type_ == b"blob" and not is_hidden(path := PurePosixPath(os.fsdecode(name))):
-            blobs[path] = mode, id_
-    folders = {folder for _, folder in manifests(list(blobs))}
+        if type_ == b"blob":
+            blobs[PurePosixPath(os.fsdecode(name))] = mode, id_
     # Links come last, so that no file is written through one.
-    files = sorted((path for path in blobs if folders.intersection(path.parents)), key=lambda p: blobs[p][0] == LINK)
-    stream = BytesIO(_git(root, "cat-file", "--batch", given=b"".join(blobs[path][1] + b"\n" for path in files)) or b"")
+    files = sorted(_in_sets(blobs), key=lambda path: blobs[path][0] == LINK)
+    stream = BytesIO(_git(root, "cat-file", "--batch", given=b"".join(blobs[path][1] + b"\n" for path in files)))
+    working = _working_blobs(root)
+    holders = {id_: path for path, id_ in working.items()}
     with TemporaryDirectory(prefix="vlastovka-") as scratch:
         copy = Path(scratch).resolve() / root.name
         copy.mkdir(exist_ok=True)
         for path in files:
             if len(header := stream.readline().split()) != 3:
                 raise GitError(say("Git cannot read {path} of the base. Run `git fetch`.", path=path))
-            content = stream.read(int(header[2]) + 1)[:-1]
+            content, (mode, id_) = stream.read(int(header[2]) + 1)[:-1], blobs[path]
+            if not is_inside(copy / path, copy):  # on Windows, a name with backslashes may lead out
+                continue
             with suppress(OSError):  # a name or a link that this system cannot have
                 (copy / path).parent.mkdir(parents=True, exist_ok=True)
-                if blobs[path][0] == LINK:
+                if working.get(path) == id_:
+                    copyfile(root / path, copy / path)
+                elif mode == LINK:
                     (copy / path).symlink_to(os.fsdecode(content))
+                elif id_ in holders:  # it has moved
+                    copyfile(root / holders[id_], copy / path)
                 else:
                     (copy / path).write_bytes(content)
         yield copy, files

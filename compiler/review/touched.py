@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePath, PurePosixPath
+from unicodedata import normalize
 
 from ..build import Build, build
 from ..diagnostics import Report, Source
@@ -18,6 +19,11 @@ from ..reading.yaml_file import read_yaml
 from . import git
 
 Folder = tuple[str, PurePosixPath]  # its role, and its path in the repository
+
+
+def composed(path: PurePath) -> PurePosixPath:
+    """For comparing: on macOS, git and the disk may spell the accents of one name differently."""
+    return PurePosixPath(normalize("NFC", path.as_posix()))
 
 
 @dataclass
@@ -33,10 +39,11 @@ class Side:
         return git.manifests(self.files)
 
     def build(self, role: str, folder: PurePosixPath) -> Build | None:
-        if (role, folder) not in self.folders:
+        alike = [path for own, path in self.folders if own == role and composed(path) == composed(folder)]
+        if not alike:
             return None
         with folders.relocated(self.checkout, self.root):
-            return build(self.root / folder, role)
+            return build(self.root / (folder if folder in alike else min(alike)), role)
 
     def has_orphans(self, folder: PurePosixPath) -> bool:
         """Whether content lies there that belongs to no set, as when only its `set.yaml` was deleted."""
@@ -50,7 +57,7 @@ class Side:
         for _ in range(MOST_HOSTS + 2):
             if not (here := Path(os.path.normpath(here))).is_relative_to(self.root):
                 return
-            yield PurePosixPath(here.relative_to(self.root).as_posix())
+            yield composed(here.relative_to(self.root))
             main = folders.manifest(here, SET) if role == SET else None
             header: Json = (
                 read_yaml(main, Source(""), Report()) if main and folders.is_inside(main, here) else None
@@ -59,7 +66,7 @@ class Side:
             if not isinstance(name, str):
                 return
             with folders.relocated(self.checkout, self.root):
-                here = folders.bundled(role).get(name, here / name)
+                here = folders.bundled(role).get(name, here / name.replace("\\", "/"))
 
 
 @contextmanager
@@ -72,12 +79,15 @@ def touched(before: Side, after: Side) -> list[Folder]:
     known = {folder for side in (before, after) for _, folder in side.folders}
     shared = set(before.files) & set(after.files)
     changed = {
-        next((folder for folder in path.parents if folder in known), None)
+        next((composed(folder) for folder in path.parents if folder in known), None)
         for path in {*before.files, *after.files}
         if not git.is_hidden(path) and not (path in shared and _same(before.root / path, after.root / path))
     }
     found = {each for side in (before, after) for each in side.folders if changed.intersection(side.rests_on(*each))}
-    return sorted(found)
+    respelt = {(role, composed(path)) for role, path in found & after.folders}
+    return sorted(
+        (role, path) for role, path in found if (role, path) in after.folders or (role, composed(path)) not in respelt
+    )
 
 
 def _same(one: Path, other: Path) -> bool:

@@ -1,9 +1,15 @@
 """`check`, on real git repositories."""
 
 import json
+import os
 import random
+import re
 import shutil
+import time
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
+from unicodedata import normalize
 
 import pytest
 import yaml
@@ -11,9 +17,12 @@ from markdown_it import MarkdownIt
 
 from support.games import ROOT
 from support.repositories import commit, edit, git
-from support.sets import ISLANDS, card, islands, run, write
+from support.sets import ISLANDS, card, islands, own_rules, run, write
 from vlastovka.compiler.reading import folders
+from vlastovka.compiler.review import reviewing
 from vlastovka.compiler.review.paired import difference
+from vlastovka.runtime import command_line
+from vlastovka.runtime.playtest import batches
 
 # With 3 effort a round, the chart and the voyage take more than one round.
 TRIP = ("rounds: 3", "rounds: 2\n    effort: 2")
@@ -81,6 +90,87 @@ def test_a_band_fails_only_when_it_is_clearly_missed(repository):
     edit(repository / "islands/set.yaml", "rounds: 2", "rounds: 1\n    win_rate: {min: 60}")
     assert reviewed(games=1)["passed"]
     assert codes(reviewed(games=6)) == ["win-rate"]
+
+
+COIN = """
+flow: {players: 1, round: offer turn to seats}
+phases: {turn: {}}
+actions:
+  toss:
+    does: |
+      if random(1..2) == 1 then win me
+      end game
+"""
+
+
+@pytest.mark.parametrize(("states", "games"), [(0, 8), (2399, 16), (2400, 24), (10**6, 100)])
+def test_the_default_games_are_bounded_by_a_count(repository, monkeypatch, states, games):
+    """A game is one forced move, so it costs 100 states."""
+    own_rules(repository / "coin", COIN)
+    monkeypatch.setattr(reviewing, "STATES", states)
+    found = json.loads(run("check", "--base", "main", "--jobs", 1, "--format", "json").stdout)
+    assert [each["games"] for one in found["sets"] for each in one["scenarios"]] == [games]
+
+
+def test_neither_the_clock_nor_the_jobs_change_a_review(repository, monkeypatch):
+    own_rules(repository / "coin", COIN + "  pass: {does: end game}\n")
+    monkeypatch.setattr(reviewing, "STATES", 5000)
+    usual = run("check", "--base", "main", "--jobs", 2).stdout
+    assert 8 < int(re.search(r"in (\d+) games", usual)[1]) < 100
+    hours = count(step=3600)
+    for module in (time, batches):
+        monkeypatch.setattr(module, "monotonic", lambda: next(hours))
+    assert run("check", "--base", "main", "--jobs", 1).stdout == usual
+
+
+DEFAULTS = """
+kinds:
+  card:
+    section: cards
+    copies: yes
+    printed:
+      cost: {type: number, default: 3}
+      worth: {type: number, default: this.cost + 1}
+      suit: {type: suit, default: red}
+      rare: optional switch
+      beats: optional list of card
+choices: {suit: [red, black]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("field", "written", "default"),
+    [
+        ("copies", "2", "1"),
+        ("cost", "0", "3"),
+        ("worth", "9", "this.cost + 1"),
+        ("suit", "black", "red"),
+        ("rare", "yes", "no"),
+        ("beats", "[ace]", "[]"),
+    ],
+)
+def test_a_field_that_is_left_out_shows_its_default(repository, field, written, default):
+    def changes(fields):
+        write(repository, {"coin/cards.yaml": f"cards:\n  ace: {{name: Ace{fields}}}\n"})
+        return [each["fields"] for one in reviewed()["sets"] for each in one["changes"]]
+
+    own_rules(repository / "coin", COIN + DEFAULTS)
+    changes("")
+    commit(repository)
+    if field != "worth":
+        assert changes(f", {field}: {default}") == []
+    assert changes(f", {field}: {written}") == [[{"field": field, "before": default, "after": written}]]
+    commit(repository)
+    assert changes("") == [[{"field": field, "before": written, "after": default}]]
+
+
+def test_defaults_in_rules_and_in_the_box_are_shown(repository):
+    rules = own_rules(repository / "coin", COIN + DEFAULTS + "box: {gold: {name: Gold, as: tokens, count: 4}}\n")
+    commit(repository)
+    for old, new in ((", count: 4", ""), ("default: 3", "default: 2"), ("    copies: yes\n", "")):
+        edit(rules / "rules/ruleset.yaml", old, new)
+    lines = [line.strip() for line in check().output.splitlines()]
+    assert {"count: 4 → 1", "default: 3 → 2", "copies: yes → no"} <= set(lines)
 
 
 def test_a_band_must_be_in_order(repository):
@@ -166,6 +256,19 @@ def test_a_fault_fails_with_its_line_and_a_replay(repository, tmp_path):
     assert "divided by zero" in run("play", "--load", fault["replay"], input="end_round\n").output
 
 
+def test_a_fault_is_told_once(repository):
+    own_rules(repository / "coin", COIN.replace("random(1..2)", "1 / (random(1..2) / 3)"))
+    output = check(games=3).output
+    assert output.count("divided by zero") == 1
+    assert re.findall(r"Seed (\d) does not end. Replay: .*json", output) == ["0", "1", "2"]
+
+
+def test_the_command_that_meets_a_fault_again_can_be_pasted_into_cmd(repository, monkeypatch):
+    own_rules(repository / "my coin", COIN.replace("random(1..2)", "1 / (random(1..2) / 3)"))
+    monkeypatch.setattr(command_line, "sys", SimpleNamespace(platform="win32", stdin=None, stdout=None, stderr=None))
+    assert 'vlastovka simulate "my coin" --scenario only --seed 0 --games 1' in check(games=1).output
+
+
 def test_an_authors_text_stays_text(repository, summary):
     write(repository, {"islands/storm.yaml": STORM.replace("Storm", json.dumps(HOSTILE))})
     edit(repository / "islands/set.yaml", "name: Trip", f"name: {json.dumps(HOSTILE)}")
@@ -244,6 +347,61 @@ def test_a_shallow_clone(repository, tmp_path, monkeypatch):
     assert "fetch-depth: 0" in check().output
     git(Path.cwd(), "fetch", "--depth=1", "origin", "main:main")
     assert "Added situations.storm" in check().output
+    assert "lacks the history" in check().output
+
+
+@pytest.mark.parametrize("by", ["autocrlf", "attributes"])
+def test_line_ends_that_git_converts_are_no_change(repository, tmp_path, monkeypatch, by):
+    edit(repository / "islands/set.yaml", "name: Gull", "name: Gull, art: gull.svg")
+    write(repository, {"islands/gull.svg": '<svg xmlns="http://www.w3.org/2000/svg">\n</svg>\n'})
+    commit(write(repository, {".gitattributes": "* text eol=crlf\n" if by == "attributes" else ""}))
+    git(tmp_path, "clone", f"--config=core.autocrlf={by == 'autocrlf'}", repository, "clone")
+    monkeypatch.chdir(clone := tmp_path / "clone")
+    assert b"\r\n" in (clone / "islands/gull.svg").read_bytes()
+    assert reviewed()["sets"] == []
+    edit(clone / "islands/set.yaml", "rounds: 2", "rounds: 1")
+    (clone / "islands").rename(clone / "isles")
+    assert [each["id"] for each in reviewed()["sets"][0]["changes"]] == ["scenarios.trip"]
+    edit(clone / "isles/gull.svg", "</svg>", "<g/></svg>")
+    assert [each["id"] for each in reviewed()["sets"][0]["changes"]] == ["scenarios.trip", "vehicles.gull"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such names")
+def test_odd_file_names_are_no_change(repository):
+    commit(write(repository / "islands", dict.fromkeys(['"a".md', "b\\c.md", "d\ne.md", "f\r"], "Notes")).parent)
+    assert reviewed()["sets"] == []
+
+
+def test_a_path_may_have_backslashes_and_decomposed_accents(repository):
+    islands(repository / "sady" / "bouře")
+    for path in ("sady\\bouře", normalize("NFD", "sady/bouře")):
+        assert statuses(reviewed(path)) == {"sady/bouře": "new"}
+
+
+def test_a_folder_whose_accents_were_decomposed_is_the_same_set(repository):
+    commit(islands(repository / "bouře").parent)
+    (repository / "bouře").rename(renamed := repository / normalize("NFD", "bouře"))
+    edit(renamed / "set.yaml", "name: Islands", "name: Isles")
+    assert list(statuses(reviewed("bouře")).values()) == ["changed"]
+
+
+def test_a_repository_of_another_user_is_told_as_that(repository, monkeypatch):
+    for name in ("GIT_TEST_ASSUME_DIFFERENT_OWNER", "GIT_CONFIG_NOSYSTEM"):
+        monkeypatch.setenv(name, "1")
+    result = check()
+    assert (result.exit_code, "belongs to another user" in result.output) == (2, True)
+    assert command_line.pasteable(["--add", "safe.directory", repository.as_posix()]) in result.output
+
+
+@pytest.mark.parametrize(("file", "reason"), [("index", "index file"), ("config", "bad config line")])
+def test_gits_other_refusals_are_told_in_its_words(repository, file, reason):
+    (repository / ".git" / file).write_text("[damaged")
+    result = check()
+    assert (result.exit_code, "Git has failed" in result.output, reason in result.output) == (2, True, True)
+
+
+def test_a_branch_with_no_commit_yet_is_compared_with_the_base_itself(repository):
+    git(repository, "checkout", "--orphan", "fresh")
     assert "lacks the history" in check().output
 
 
