@@ -4,10 +4,13 @@ bots:
   together: yes
   idle: end_round
   progress: progress
+  # The first that holds is told. A set may forbid the escape or end the game, so none is taken for granted.
   losses:
+    ended_early: team.round < scenario.rounds
     too_few_paths: team.paths_won < scenario.paths
-    vehicle_broken: vehicle.condition == broken
-    out_of_time: yes
+    vehicle_broken: vehicle.condition == broken and vehicle.place != nothing
+    out_of_time: not vehicle.arrived or any who in characters where not who.arrived
+    held_back: yes
 
 values:
   progress: >
@@ -64,12 +67,16 @@ texts:
   en:
     bots:
       losses:
+        ended_early: a rule of the scenario, a variant or a card ended the game early
         too_few_paths: too few path cards
         vehicle_broken: enough path cards, but the vehicle was broken
         out_of_time: enough path cards, but not all reached the goal
+        held_back: at the goal with enough path cards, but another condition was not met, or nobody chose to escape
   cs:
     bots:
       losses:
+        ended_early: pravidlo scénáře, varianty nebo karty ukončilo hru předčasně
         too_few_paths: málo karet cesty
         vehicle_broken: karet cesty dost, ale vozidlo bylo mimo provoz
         out_of_time: karet cesty dost, ale ne všichni došli do cíle
+        held_back: v cíli a karet cesty dost, ale nebyla splněna další podmínka, nebo nikdo nezvolil únik
