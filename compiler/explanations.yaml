@@ -5,6 +5,39 @@
 rules: tic-tac-toe
 
 codes:
+  already-moved:
+    about: An `on` trigger runs after its event or action has done its work. If that has taken a piece away, the piece no longer lies where it did.
+    wrong: |
+      kinds:
+        token: {section: tokens}
+        square: {zones: {pile: token}}
+        seat: {zones: {taken: token}}
+      events:
+        captured:
+          params: {token: token, player: seat}
+          does: put token in player.taken
+      scenarios:
+        raid:
+          name: Raid
+          rules: |
+            on mark do for token in square.pile do announce captured(token, me)
+            on captured do holder(token, square).mark = nothing
+    right: |
+      kinds:
+        token: {section: tokens}
+        square: {zones: {pile: token}}
+        seat: {zones: {taken: token}}
+      events:
+        captured:
+          params: {token: token, player: seat}
+          does: put token in player.taken
+      scenarios:
+        raid:
+          name: Raid
+          rules: |
+            on mark do for token in square.pile do announce captured(token, me)
+            before captured do holder(token, square).mark = nothing
+
   ambiguous-name:
     about: Two things have this id, and it cannot be told which one is meant. Rename one, or write its kind and a dot before it.
     wrong: |
@@ -316,6 +349,27 @@ codes:
         narrow:
           name: Narrow
           rules: forbid mark when square.row > 2
+
+  setup-only:
+    about: A rule modifies something that is read only when the game is set up, such as the list of the pieces in it. What happens in play cannot change that.
+    wrong: |
+      settings:
+        gifts: {type: number, default: 1}
+      scenarios:
+        generous:
+          name: Generous
+          rules: |
+            on setup do repeat scenario.gifts times do reveal random(squares)
+            modify scenario.gifts by 1 when b2.mark == cross
+    right: |
+      settings:
+        gifts: {type: number, default: 1}
+      scenarios:
+        generous:
+          name: Generous
+          rules: |
+            on setup do repeat scenario.gifts times do reveal random(squares)
+            on mark(b2) do reveal random(squares)
 
   skipped-file:
     about: A file looks like a part of the set, but is not read. Notepad may have added `.txt` to its name, or a spreadsheet has no heading `id`.

@@ -3,6 +3,8 @@
 from ..declarations.texts import Texts
 from ..model import Json, Model
 from .conditions import lint_conditions
+from .moved import lint_moved
+from .setup_only import lint_setup_only
 from .translations import lint_translations
 from .triggers import lint_triggers
 from .unused import lint_unused
@@ -13,6 +15,8 @@ from .wording import lint_wording
 def lint(model: Model, table: Json, texts: Texts) -> None:
     lint_conditions(model, table)
     lint_triggers(model, table)
+    lint_moved(model, table)
+    lint_setup_only(model, table)
     lint_unused(model, table)
     lint_variants(model)
     lint_wording(model, texts)

@@ -6,9 +6,9 @@ from typing import Any
 
 from vlastovka.runtime.engine.operations import COMPARISONS
 
+from ..language.lowered import all_code, parts
 from ..messages import say
 from ..model import Json, Model
-from .code import all_code, parts
 
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
@@ -26,24 +26,38 @@ def lint_conditions(model: Model, table: Json) -> None:
     ]
     tests += [(rule["id"], rule["when"], _printed_on_this(table, rule, modified)) for rule in table["rules"]]
     for site, test, printed in tests:
-        if site in model.positions and not any(map(_can_hold, _cases(test, True, printed))):
+        if site in model.positions and not can_be(test, True, printed):
             fix = say("Look for an `and` that should be `or`, or a comparison that is the wrong way round.")
             model.report.warning(model.positions[site], "never-true", say("This condition can never be true."), fix)
 
 
+def can_be(test: Any, wanted: bool, printed: dict[str, Any]) -> bool:
+    """Whether a condition can come out as wanted, given the fields that are known."""
+    return any(map(_can_hold, _cases(test, wanted, printed)))
+
+
 def _printed_on_this(table: Json, rule: Json, modified: set[str]) -> dict[str, Any]:
-    """The plain fields of the card that a rule stands on, by the code that reads them."""
     if "entry" not in rule:
         return {}
-    kind, _, id_ = rule["entry"].partition(".")
     section, _, name = rule["target"].partition(".")
     declared = table["values"].get(rule["target"]) or table.get(section, {}).get(
         name, {"params": [0] * (section != "flow")}
     )
-    this = ["local", len(declared.get("params", [])) + (section == "actions" and rule["target"] not in table["values"])]
+    this = len(declared.get("params", [])) + (section == "actions" and rule["target"] not in table["values"])
+    return as_read_of(this, printed_on(table, rule["entry"], modified))
+
+
+def as_read_of(slot: int, fields: dict[str, Any]) -> dict[str, Any]:
+    """The known fields of the piece that a local holds, by the code that reads them."""
+    return {str(["field", key, ["local", slot]]): value for key, value in fields.items()}
+
+
+def printed_on(table: Json, entry: str, modified: set[str]) -> dict[str, Any]:
+    """The plain fields of a card that no rule modifies."""
+    kind, _, id_ = entry.partition(".")
     written = table["entries"][kind][id_]
     return {
-        str(["field", key, this]): written[field]
+        key: written[field]
         for key, each in table["fields"].items()
         if (field := key.partition(".")[2]) in written and key not in modified
         if each["type"] == "number" or each["type"] in table["choices"]

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..declarations.cycles import circle_in
+from ..language.lowered import calls
 from ..messages import say
 from ..model import Json, Model
-from .code import calls
 
 
 def lint_triggers(model: Model, table: Json) -> None:

@@ -1,20 +1,24 @@
 """Events that nothing announces, and what a set declares but never uses."""
 
+from ..declarations.screen import members_shown
+from ..language.lowered import all_code, calls, code_of_rule, parts
 from ..messages import say
 from ..model import Json, Model
-from .code import all_code, calls, parts
 
 
 def lint_unused(model: Model, table: Json) -> None:
     code = [
         *all_code(table),
         model.example_code,
-        [[each.lowered, *map(list, each.shows.values())] for each in model.checks.values()],
+        [code_of_rule(rule) for rule in model.rules if "lasting" in rule],  # the table lacks those of examples
+        [[each.lowered, *(shown for shown, _ in each.shows.values())] for each in model.checks.values()],
     ]
-    used = {call[2] for call in calls(code)} | {
-        part[1] for part in parts(code) if part[0] == "value" and isinstance(part[1], str)
-    }
+    used = {call[2] for call in calls(code)} | {part[1] for part in parts(code) if part[0] == "value"}
     used |= {*table["shown"], *(f"procedures.{chapter.get('steps')}" for chapter in table["overview"])}
+    for component in table["box"]:
+        if names := [name for part in ("face", "listed", "notes") for name in component.get(part, ())]:
+            members = members_shown(model, component["of"])
+            used |= {members[name].key for name in names}
 
     for event in model.own_events.values():
         waiting = [rule["id"] for rule in table["rules"] if event.key in (rule["target"], rule.get("until"))]

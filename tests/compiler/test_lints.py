@@ -272,3 +272,44 @@ def test_a_warning_is_silenced_where_it_arises_with_a_reason(tmp_path, above, be
 
 def test_an_error_cannot_be_silenced(tmp_path):
     assert diagnostics(islands(tmp_path, edit=("paths: 1", "paths: 2  # allow enough-paths: I like it")))
+
+
+def action(part):
+    return f"actions:\n  wait:\n    {part}"
+
+
+# Each place where code or a value's name can stand. `NAME` is one that the author chooses.
+USES = [
+    "box:\n  NAME: {name: Coins, as: tokens, count: few}",
+    action("requires: {NAME: few > 0}"),
+    action("shows: {NAME: few}"),
+    action("params: {NAME: {type: number, from: 1..few}}"),
+    action("params: {NAME: {type: character, when: few > 1}}"),
+    action("costs: few"),
+    action("by: seats[few]"),
+    action("automatic: few > 5"),
+    action("does: ask me for n in 1..2 saying how(few)") + "\nquestions:\n  how: {params: {NAME: number}, text: How}",
+    "checks:\n  enough: {holds: yes, shows: {NAME: few}}",
+    "kinds:\n  token: {section: tokens, in_play: few > 0}",
+    "examples:\n  later:\n    steps:\n      - given: modify scenario.effort by few until aged",
+]
+
+
+@pytest.mark.parametrize(
+    "use", dict.fromkeys(use.replace("NAME", name) for use in USES for name in ("const", "value", "run"))
+)
+def test_a_value_is_used_wherever_it_stands_and_under_any_name(tmp_path, use):
+    found = diagnostics(islands(tmp_path, f"values:\n  few: 1\n  number: 2\n{use}"))
+    assert [(each.code, marked(tmp_path, each)) for each in found] == [("unused", "number: 2")]
+
+
+@pytest.mark.parametrize("part", ["face", "listed", "notes"])
+def test_a_value_is_used_by_a_printed_card(tmp_path, part):
+    extra = "kinds:\n  vehicle:\n    values: {speed: 2}\n"
+    assert [each.code for each in diagnostics(islands(tmp_path, extra))] == ["unused"]
+    assert diagnostics(islands(tmp_path, extra + f"box:\n  boats: {{name: Boats, of: vehicle, {part}: [speed]}}")) == []
+
+
+def test_a_list_of_names_is_not_taken_for_code(tmp_path):
+    extra = "values: {calm: 1}\nvariants: {value: {}, calm: {}, both: {requires: [value, calm]}}"
+    assert [each.code for each in diagnostics(islands(tmp_path, extra))] == ["unused"]
