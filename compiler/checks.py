@@ -1,7 +1,9 @@
 """Runs the checks that rules declare on each scenario of a set, with the engine's own evaluator."""
 
+import gc
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from math import prod
 from typing import Any
@@ -14,6 +16,7 @@ from vlastovka.runtime.engine.wording import Words
 from .declarations.behaviour import lower_shows
 from .declarations.entries import printed_fields, written_at
 from .declarations.formulas import parameters
+from .declarations.players import report_no_players
 from .diagnostics import Notes, Span
 from .language.expressions import lower_expression
 from .language.scope import Scope
@@ -52,6 +55,22 @@ def _check_subjects(model: Model, check: Formula) -> None:
 Subjects = tuple[str, ...]  # the keys of the entries that a check is tried on
 
 
+@dataclass
+class Trial:
+    """A scenario, linked to be checked. It is large, so few may live at once."""
+
+    program: Program
+    scenario: Entry
+
+    @cached_property
+    def words(self) -> dict[str, Words]:
+        return {language: _words(self.program, language) for language in LANGUAGES}
+
+
+# For a check that must hold only somewhere: what has failed it so far, and where first.
+Failing = dict[Formula, dict[Subjects, Trial]]
+
+
 def run_checks(model: Model, table: Json) -> None:
     for _ in checking(model, table):
         pass
@@ -59,39 +78,35 @@ def run_checks(model: Model, table: Json) -> None:
 
 def checking(model: Model, table: Json) -> Iterator[None]:
     """Links and sets up every scenario too, so that what validates can be started. It can be left after each."""
-    # For a check that must hold only somewhere: what has failed it so far, and where first.
-    failing: dict[Formula, dict[Subjects, tuple[Program, Entry]]] = {}
+    failing: Failing = {}
     own_variants = [each.name for each in model.variants.values() if each.layer.rank]
-    for variant in (None, *own_variants):
-        for scenario in model.entries["scenario"].values():
-            if not variant or not model.report.errors:
-                _check_scenario(model, table, scenario, variant, failing)
-                yield
+    for number, (variant, scenario) in enumerate(product([None, *own_variants], model.entries["scenario"].values())):
+        if not variant or not model.report.errors:
+            if number:
+                # The last scenario is full of cycles, and the collector is paused. This walks only what is new.
+                gc.collect(0)
+            _check_scenario(model, table, scenario, variant, failing)
+            yield
     for check, cases in failing.items() if not model.report.errors else ():
-        for subjects, (program, scenario) in cases.items():
-            _report(model, program, scenario, check, subjects, [])
+        for subjects, trial in cases.items():
+            _report(model, trial, check, subjects, [])
 
 
-def _check_scenario(
-    model: Model,
-    table: Json,
-    scenario: Entry,
-    variant: Text | None,
-    failing: dict[Formula, dict[Subjects, tuple[Program, Entry]]],
-) -> None:
+def _check_scenario(model: Model, table: Json, scenario: Entry, variant: Text | None, failing: Failing) -> None:
     errors, related = model.report.errors, [(scenario.name.at, say("In this scenario."))]
     related += [(variant.at, say("With this variant."))] if variant else []
     try:
         linked = Scenario(table, scenario.name, [variant] if variant else [])
-        checks = [each for each in model.checks.values() if linked._program.options.has(each.tag)]
+        trial = Trial(linked._program, scenario)
+        checks = [each for each in model.checks.values() if trial.program.options.has(each.tag)]
         for check in sorted(checks, key=_only_warns):
-            failed = _failures(linked._program, check)
+            failed = _failures(trial.program, check)
             if not check.written.get("anywhere"):
                 # Beside an error, a warning is mostly its echo.
                 for subjects in () if _only_warns(check) and model.report.errors > errors else failed:
-                    _report(model, linked._program, scenario, check, subjects, related)
+                    _report(model, trial, check, subjects, related)
             else:
-                before = failing.setdefault(check, dict.fromkeys(failed, (linked._program, scenario)))
+                before = failing.setdefault(check, dict.fromkeys(failed, trial))
                 failing[check] = {subjects: before[subjects] for subjects in failed if subjects in before}
         if model.report.errors == errors:
             linked.start(0).moves()
@@ -100,7 +115,8 @@ def _check_scenario(
         fix = say("Mend the rule or the number that leads to this.")
         model.report.error(model.positions.get(fault.site, scenario.name.at), "rule-fault", message, fix, related[1:])
     except ValueError as problem:
-        if not variant:  # which may well not suit this scenario
+        # A variant may well not suit this scenario.
+        if not variant and not report_no_players(model, table, scenario):
             model.report.error(
                 scenario.name.at, "bad-scenario", str(problem), say("Change the scenario's variants or settings.")
             )
@@ -123,7 +139,8 @@ def _failures(program: Program, check: Formula) -> list[Subjects]:
     return failed
 
 
-def _report(model: Model, program: Program, scenario: Entry, check: Formula, keys: Subjects, related: Notes) -> None:
+def _report(model: Model, trial: Trial, check: Formula, keys: Subjects, related: Notes) -> None:
+    program = trial.program
     s, args = program.blank, [program.world.entry[key] for key in keys]
     found = {name: (str(type_), arg) for (name, type_), arg in zip(check.params.items(), args, strict=True)}
     program.meter.reset()
@@ -137,9 +154,7 @@ def _report(model: Model, program: Program, scenario: Entry, check: Formula, key
     def text(part: str, default: str) -> str:
         key = f"{check.key}.{part}"
         known = program.viewer.scenario(s, EVERYONE) if program.words.names_scenario(key) else None
-        versions = {
-            each: _words(program, each).say(key, values, known, translated(default, each)) for each in LANGUAGES
-        }
+        versions = {each: trial.words[each].say(key, values, known, translated(default, each)) for each in LANGUAGES}
         return worded(versions)
 
     message = text("message", say("The check `{name}` fails here.", name=check.name))
@@ -148,12 +163,11 @@ def _report(model: Model, program: Program, scenario: Entry, check: Formula, key
         name: model.entries[key.partition(".")[0]][key.partition(".")[2]]
         for name, key in zip(check.params, keys, strict=True)
     }
-    at = _place({"scenario": scenario} | subjects, check)
+    at = _place({"scenario": trial.scenario} | subjects, check)
     tell = model.report.warning if _only_warns(check) else model.report.error
     tell(at, check.name.replace("_", "-"), message, fix, related)
 
 
-@lru_cache(maxsize=8)
 def _words(program: Program, language: str) -> Words:
     """In English where the rules have no such language."""
     spoken = [

@@ -192,7 +192,12 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
     if "from" in written:
         lowered["from"] = ["distinct", lower_expression(earlier, written["from"], list_of(type_)).code]
     listable = (type_.name in scope.model.kinds and not type_.design) or type_.name in scope.model.choices
-    if type_ != BROKEN and not listable and not (type_ == NUMBER and "from" in written and "when" not in written):
+    if type_ == NUMBER and "from" in written and "when" in written:
+        # To the engine, a parameter that is left out is 0.
+        message = say("A number cannot be left out of a move, so it cannot have `when`.")
+        fix = say("Remove `when`, and offer only 0 where it does not hold: `from: 1..3 if ... else [0]`.")
+        scope.model.report.error(written["when"].at, "bad-type", message, fix)
+    elif type_ != BROKEN and not listable and not (type_ == NUMBER and "from" in written):
         fix = say("Use a kind or a choice. A number needs `from`, as in {{type: number, from: 1..3}}.")
         scope.model.report.error(
             written["type"].at, "bad-type", say("The moves for this parameter cannot be listed."), fix

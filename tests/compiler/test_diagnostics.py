@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from support.games import ROOT
 from support.sets import ISLANDS, card, diagnostics, islands, own_rules, write
 from vlastovka.compiler import ContentError, compile_set
+from vlastovka.runtime import Scenario
 
 # What is replaced in the set, by what, and the code of the error on that line.
 IN_THE_SET = [
@@ -284,3 +285,49 @@ def test_no_changed_word_gives_a_traceback(tmp_path_factory, file, where, word):
     for found in diagnostics(folder):
         assert found.help
         assert "table is damaged" not in found.message
+
+
+FOR_PLAYERS = """
+settings: {{fewest: {{type: number, default: 1}}, most: {{type: number, default: 4}}}}
+flow:
+  players: {}
+  round: end game
+"""
+
+
+@pytest.mark.parametrize("players", ["101", "0", "-1", "5..2", "101..200"])
+def test_rules_that_nobody_can_play(tmp_path, players):
+    (found,) = diagnostics(own_rules(tmp_path, FOR_PLAYERS.format(players)))
+    assert (found.code, found.file.endswith("ruleset.yaml"), found.line) == ("bad-value", True, 7)
+    assert "from 1 to 100" in found.message
+
+
+@pytest.mark.parametrize("own", ["fewest: 5", "most: 0", "fewest: 101\n    most: 102"])
+def test_a_scenario_that_nobody_can_play(tmp_path, own):
+    own_rules(tmp_path, FOR_PLAYERS.format("scenario.fewest..scenario.most"))
+    (found,) = diagnostics(write(tmp_path, {"more.yaml": f"scenarios:\n  odd:\n    name: Odd\n    {own}"}))
+    assert (found.code, found.file.endswith("more.yaml"), found.line) == ("bad-scenario", True, 4)
+    assert "`fewest`, `most`" in found.help
+    assert [note.line for note in found.related] == [7]
+
+
+SHOUTING = """
+flow: {{players: 1, round: offer turn to seats}}
+phases: {{turn: {{}}}}
+actions:
+  go:
+    params:
+      loud: {{type: number, from: 1..2}}
+      n:
+        type: number
+        {}
+    does: win me
+"""
+
+
+def test_a_number_with_when_is_told_the_cause_and_a_fix_that_works(tmp_path):
+    (found,) = diagnostics(own_rules(tmp_path, SHOUTING.format("from: 1..3\n        when: loud == 2")))
+    assert (found.line, "cannot have `when`" in found.message) == (14, True)
+    mended = re.findall("`(from: .*)`", found.help)[0].replace("...", "loud == 2")
+    game = Scenario(compile_set(own_rules(tmp_path, SHOUTING.format(mended)))).start(1)
+    assert game.moves() == ["go 1 0", "go 2 1", "go 2 2", "go 2 3"]
