@@ -80,7 +80,7 @@ def test_this_systems_shell_takes_a_printed_command():
 
 def test_a_folder_with_spaces_and_accents(tmp_path):
     folder = tmp_path / "Moje hry & spol" / "Další [1]"
-    assert pasteable(["vlastovka", "play", str(folder)]) in run("new", folder, "--rules", "tic-tac-toe").output
+    assert pasteable(["vlastovka", "play", folder.as_posix()]) in run("new", folder, "--rules", "tic-tac-toe").output
     assert run("play", folder, "--save", folder / "první hra.json", input="mark a1\n").exit_code == 0
     assert "Player 1 marks A1." in run("replay", folder / "první hra.json").output
 

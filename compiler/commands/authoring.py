@@ -43,7 +43,9 @@ def new(folder: Path, rules: str, repository: bool, language: str) -> None:
             inner + name: text for name, text in set_files(folder, folders.bundled(RULESET)[rules], language).items()
         }
         files = write_new(folder, texts | (content_repository.repository_files() if repository else {}))
-    commands = ["  " + pasteable(["vlastovka", verb, str(folder / inner)]) for verb in ("validate", "test", "play")]
+    commands = [
+        "  " + pasteable(["vlastovka", verb, (folder / inner).as_posix()]) for verb in ("validate", "test", "play")
+    ]
     if repository:
         content_repository.start_git(folder)
     if repository and not content_repository.installed_action():
