@@ -70,6 +70,8 @@ kinds:
     is: attachment
     section: equipment
     printed: {type: equipment_type}  # a fighter uses only as many weapons as it has `hands`
+    values:
+      counts_as_item: this.type in [item, artifact]  # an artifact is an item too
 
   companion:  # a creature that goes with a hero
     is: attachment
@@ -134,4 +136,5 @@ procedures:
       who.moved = no
       who.mana = []
       who.trance = []
+      if who is hero then who.entranced = no
       if who is enemy then who.attacked = no

@@ -26,6 +26,14 @@ kinds:
 values:
   tapping_phases: "[phase.equipping, phase.defence, phase.travel]"  # when cards may be tapped
 
+  # Its owner may tap it now. An attack counts as the defender's `defence`, and as the attacker's `ambush`.
+  time_to_tap:
+    params: {card: card}
+    is: >
+      phase in tapping_phases or (phase == ambush and card is enemy)
+      or (table.window == attack and card.owner == table.active and phase.defence in tapping_phases)
+      or (table.window == attack and card.owner in attackers.owner and card is enemy)
+
   timely:  # the player may now play a card with this timing
     params: {timing: timing, player: seat}
     is: timing == any_moment or player == table.active
@@ -76,7 +84,8 @@ actions:
     requires:
       on_table: card in me.cards
       able: card.taps
-      timely: phase in tapping_phases or (phase == ambush and card is enemy)
+      timely: time_to_tap(card)
+      not_fighting: card not in attackers + defenders
       untapped: card.working
       target: has_target(card)
     does: |

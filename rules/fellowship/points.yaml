@@ -19,6 +19,11 @@ kinds:
         this.full_price if this.rebate == 0
         else (this.full_price[point] for point in this.rebate + 1..count(this.full_price))
 
+  equipment:
+    values:
+      # How much of its owner's `item_discount` it would use: no more than the power in its price.
+      discount_taken: min(this.owner.item_discount, count(this.colours - colour.any)) if this.counts_as_item else 0
+
   fighter:
     changing:
       mana: list of colour  # a caster's power that is not yet spent
@@ -31,6 +36,7 @@ kinds:
     changing:
       points: number  # its unspent adventure points
       pool: list of colour  # the unspent power of its seats of power
+      item_discount: number  # the power that comes off the prices of its next items
     values:
       casters: those hero in this.heroes where hero.mana is not empty  # its heroes that have power left
       power: this.pool + this.heroes.mana  # all its unspent power
@@ -40,12 +46,17 @@ values:
     params: {player: seat, price: list of colour}
     is: count(price) <= player.points + count(player.power) and remainder(price - colour.any, player.power) is empty
 
+rules:
+  item_discount: modify equipment.rebate by equipment.discount_taken
+
 events:
   # A card leaves the hand. Each way of playing one starts with this.
   bought:
     params: {player: seat, card: card}
     shows: {price: card.price}
-    does: pay(player, card.price)
+    does: |
+      pay(player, card.price)
+      if card is equipment then player.item_discount -= card.discount_taken
 
 procedures:
   # Points come back only here, so a card makes none in the round in which it is played.
@@ -56,7 +67,8 @@ procedures:
       player.pool = player.locations.power
       for hero in player.heroes where hero.caster
         hero.mana = hero.power
-        hero.trance = hero.power if meditation in hero.abilities else []
+        hero.entranced = meditation in hero.abilities
+        hero.trance = hero.power if hero.entranced else []
 
   buy:  # takes a card from the hand, and pays for it
     params: {player: seat, card: card}

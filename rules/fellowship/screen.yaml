@@ -9,7 +9,7 @@ kinds:
 
 screen:
   status: {of: table, as: line, fields: [round, active, window]}
-  players: {of: seat, fields: [points, power, in_hand, in_deck, in_graveyard]}
+  players: {of: seat, fields: [points, power, item_discount, in_hand, in_deck, in_graveyard]}
   adventures: {of: seat, as: list, fields: [adventure, started, missing, unvisited]}
   path: {of: table.path, as: list, fields: [owner, points, power, abilities, tapped, heroes, enemies, text]}
   parties:
@@ -42,5 +42,7 @@ overview:
   round: {steps: play_round}
   party: {}
   fights: {steps: fight}
+  magic: {}
+  tapping: {}
   abilities: {}
   actions: {actions: yes}

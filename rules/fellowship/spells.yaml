@@ -19,6 +19,7 @@ kinds:
       domains: {type: list of colour, default: distinct(this.power)}  # the colours of magic that it can cast
     changing:
       casts: number  # how often it has cast in this fight
+      entranced: switch  # it has had its `trance`, and has had meditation ever since
 
 actions:
   cast:
@@ -68,7 +69,8 @@ procedures:
   aim_force:
     params: {card: magic}
     does: |
-      ask card.owner for target in attackers + defenders saying where_to_strike(card)
+      ask card.owner for target in lingering_attackers + distinct(defenders + ready_raiders)
+        saying where_to_strike(card)
       if target == nothing then stop
       announce aimed(card, target)
       target.spell_force += card.force
@@ -76,6 +78,13 @@ procedures:
 rules:
   # Rule 31: they act on the hero's blows, and not on the blows at it.
   battle_spells: modify hero.attack by hero.spell_force when hero.striking
+
+  # Meditation that comes in the middle of a round doubles the power that is left, and its half goes when it does.
+  meditation: |
+    on waiting
+      for hero in table.path.heroes + seats.inn where hero.entranced != (meditation in hero.abilities)
+        hero.entranced = not hero.entranced
+        hero.trance = hero.mana if hero.entranced else []
 
 questions:
   where_to_strike:

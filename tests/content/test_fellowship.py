@@ -1,12 +1,14 @@
 """The Fellowship as a whole. Set FELLOWSHIP_GAMES for a longer run of random games."""
 
+import gzip
 import os
 import random
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
+import yaml
 
-from support.games import assert_conserved, everything_shown, finish, scenario_of, seats_of, table_of
+from support.games import ROOT, assert_conserved, everything_shown, finish, scenario_of, seats_of, table_of
 from support.sets import diagnostics, run, write
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.engine.state import LOG
@@ -74,6 +76,7 @@ def abilities_at_work(game):
     return found
 
 
+@pytest.mark.slow
 def test_random_games_use_every_action_and_ability_and_ask_sensibly():
     tables = [("duel", 2, pair) for pair in permutations(DECKS, 2)] + [
         ("wyprawa", players, DECKS) for players in (3, 4)
@@ -134,6 +137,72 @@ def test_save_undo_and_guess_in_the_middle_of_a_fight(players, tmp_path):
     assert everything_shown(game) == before
 
 
+# From the released save to an attack on the second player, who by then has a tower that taps.
+TO_THE_NEXT_ATTACK = (
+    "pick 2, decline, cast kula_ognia rektorka_ludmila, pick bandyci, cast lustrzana_tarcza mistrz_ambrozy, "
+    "cast kula_ognia rektorka_ludmila, pick rektorka_ludmila, pass, summon krolowa_zmij, pick krucze_uroczysko, "
+    "pass, pass, march wrzosowiska_zelinu krucze_uroczysko, march podejrzany_przybytek karczma_na_szlaku, pass, "
+    "bury rdza, pass, play zasadzka, pick nature, pass, pass, pass, equip przekleta_rozdzka orkowie.2, "
+    "summon szkielety, pick karczma_na_szlaku, pass, pass, march krucze_uroczysko karczma_na_szlaku, pass, "
+    "bury niedzwiedz, pass, pass, place stara_szubienica, place wieza_astrologa, place kurhan, pass, "
+    "recruit uczen_maga, pass, pass, attack krucze_uroczysko, pick straznik_run, pick 2, decline"
+)
+
+
+def test_a_save_of_the_first_release_still_lets_nobody_tap_during_an_attack(tmp_path):
+    path = tmp_path / "old.json"
+    path.write_bytes(gzip.decompress((ROOT / "tests/released/format-1/fight.save.json.gz").read_bytes()))
+    old, new = load_game(path), scenario_of("fellowship", "duel").start(3)
+    for seat, move in old._history():
+        new.play(move, seat)
+    for move in TO_THE_NEXT_ATTACK.split(", "):
+        old.play(move)
+        new.play(move)
+    save_game(old, tmp_path / "again.json")
+    assert "tap wieza_astrologa" in new.moves()
+    assert load_game(tmp_path / "again.json").moves() == ["decline", "pass"]
+
+
+HEROES = ["najemnik", "paladyn", "kieszonkowiec", "paser", "brat_idzi"]
+ENEMIES = ["bandyci", "gryf", "niedzwiedz", "troll", "wataha_wilkow"]
+
+
+def best_takers(prey):
+    """The heroes that the first enemy has in the assignments that keep the most heroes fighting, by trying them all."""
+    assignments = list(product(*prey))
+    most = max(len(set(each)) for each in assignments)
+    return sorted({each[0] for each in assignments if len(set(each)) == most}, key=HEROES.index)
+
+
+@pytest.mark.slow
+def test_whomever_cards_shield_as_many_heroes_fight_as_can(tmp_path):
+    rng, examples = random.Random(0), {}
+    for number in range(30):
+        heroes, enemies = HEROES[: rng.randint(2, 5)], ENEMIES[: rng.randint(2, 5)]
+        prey = [rng.sample(heroes, rng.randint(1, len(heroes))) for _ in enemies]
+        given = [
+            "put kapliczka in table.path",
+            "table.battlefield = kapliczka",
+            f"put [{', '.join(heroes)}] in kapliczka.heroes",
+            f"put [{', '.join(enemies)}] in kapliczka.enemies",
+            "for each in kapliczka.enemies do join_attack(each)",
+            *(
+                f"modify may_attack({enemy}) to hero in [{', '.join(allowed)}] until fight_ended"
+                for enemy, allowed in zip(enemies, prey, strict=True)
+            ),
+        ]
+        examples[f"case_{number}"] = {
+            "with": {"first_draw": 0, "hand_size": 0, "skip_idle": "no", "deck_1": "krew_i_zloto", "deck_2": "zelin"},
+            "steps": [
+                {"given": "\n".join(given)},
+                {"expect": f"takers({enemies[0]}) == [{', '.join(best_takers(prey))}]"},
+            ],
+        }
+    written = {"format": 1, "name": "Shields", "extends": "fellowship", "language": "en", "examples": examples}
+    result = run("test", write(tmp_path, {"set.yaml": yaml.safe_dump(written)}))
+    assert "30 passed, 0 failed" in result.output, result.output
+
+
 def test_a_seat_sees_its_own_hand_and_no_other_hand_or_deck():
     game = in_a_fight(3)
     for seat in seats_of(game):
@@ -163,6 +232,18 @@ def test_the_cards_use_all_that_the_rules_offer():
     }.items():
         assert {fields.get(field) for _, fields in cards} - {None} == set(TABLE["choices"][choice])
     assert {colour for _, fields in cards for colour in fields.get("power", ())} == {"black", "nature", "mind", "life"}
+
+
+@pytest.mark.parametrize(
+    ("language", "phrases"),
+    [
+        ("en", ["+3 attack", "You may tap", "in place of the printed attack", "adds its force", "casts at most"]),
+        ("pl", ["+3 do ataku", "Karty przekręcasz", "zastępuje atak", "dokłada swoją siłę", "rzuca ich najwyżej"]),
+    ],
+)
+def test_the_overview_tells_of_flight_tapping_and_magic(language, phrases):
+    told = " ".join(run("rules", "fellowship", "--lang", language).output.split())
+    assert [phrase for phrase in phrases if phrase not in told] == []
 
 
 def own_deck(folder, **changes):

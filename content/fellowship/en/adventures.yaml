@@ -64,7 +64,7 @@ texts:
         text: All that is left of him is a robe and some black feathers.
       dzien_handlowy:
         name: Market Day
-        text: Your next item (not a weapon, armour or artifact) costs 1 point less, a coloured one first.
+        text: Your next item or artifact with a colour in its price costs 1 power less.
       uwolnienie_corki_poppera:
         name: Rescue of Popper's Daughter
         text: She had filed through the bars herself, and was only waiting for a ladder.

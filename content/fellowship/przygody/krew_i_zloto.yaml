@@ -40,11 +40,8 @@ equipment:
 event_cards:
   dzien_handlowy:
     name: Dzień Handlowy
-    text: Za swój następny przedmiot (nie broń, pancerz ani artefakt) płacisz o 1 punkt mniej, najpierw kolorowy.
-    rules: |
-      on played(this)
-        modify equipment.rebate by 1 when equipment.owner == player and equipment.type == item
-          until attached(player, item)
+    text: Twój następny przedmiot lub artefakt, który ma kolor w koszcie, kosztuje o 1 punkt mocy mniej.
+    rules: on played(this) do player.item_discount += 1
 
   # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   uwolnienie_corki_poppera:

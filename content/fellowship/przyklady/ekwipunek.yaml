@@ -94,3 +94,17 @@ examples:
           put chowaniec in uczen_maga.gear
       - {play: pass, until: table.round == 2}
       - expect: uczen_maga.reserve == [mind, mind]
+
+  chowaniec_daje_medytacje_od_razu_i_zabiera_ja_gdy_ginie:
+    with: *uroczysko
+    steps:
+      - given: |
+          put uczen_maga in seats[1].inn
+          put chowaniec in seats[1].hand
+          seats[1].points = 1
+          uczen_maga.mana = [mind]
+      - {play: pass, until: phase == equipping}
+      - play: equip chowaniec uczen_maga
+      - expect: uczen_maga.reserve == [mind, mind]
+      - given: destroy(chowaniec)
+      - expect: uczen_maga.reserve == [mind]

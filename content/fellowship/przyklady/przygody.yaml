@@ -67,10 +67,53 @@ examples:
           seats[1].started = yes
           seats[1].points = 1
       - play: play dzien_handlowy
-      - expect: [eliksir.rebate == 1, miecz.rebate == 0]
+      - expect: pierscien_gildii_zlodziei.price == [colour.any]
       - {play: pass, until: phase == equipping}
       - play: equip pierscien_gildii_zlodziei paladyn
-      - expect: eliksir.rebate == 0
+      - expect: [count(last(copies(pierscien_gildii_zlodziei)).price) == 2, "seats[1].points == 0"]
+
+  dzien_handlowy_odejmuje_tylko_moc_i_czeka_na_przedmiot_ktory_jej_wymaga:
+    with: *krew_i_zloto
+    steps:
+      - given: |
+          put paladyn in seats[1].inn
+          put [copies(dzien_handlowy)[1], copies(dzien_handlowy)[2], eliksir, pierscien_gildii_zlodziei] in seats[1].hand
+          seats[1].started = yes
+          seats[1].points = 2
+      - play: [play dzien_handlowy, play dzien_handlowy]
+      - expect: ["eliksir.price == [colour.any]", count(zatruty_sztylet.price) == 2]
+      - {play: pass, until: phase == equipping}
+      - play: [equip eliksir paladyn, equip pierscien_gildii_zlodziei paladyn]
+      - expect: ["seats[1].points == 0", "seats[1].item_discount == 2 - 1"]
+
+  przekleta_rozdzka_tanieje_jak_kazdy_przedmiot:
+    with: *uroczysko
+    steps:
+      - given: seats[1].item_discount = 1
+      - expect: ["przekleta_rozdzka.price == [mind]", "plaszcz_z_mgly.price == [mind]"]
+
+  pierscien_gildii_zlodziei_przyjmuje_punkt_przygody_jako_dowolny:
+    with: *krew_i_zloto
+    steps:
+      - given: |
+          put paladyn in seats[1].inn
+          put pierscien_gildii_zlodziei in seats[1].hand
+          seats[1].points = 1
+          seats[1].pool = [black]
+      - {play: pass, until: phase == equipping}
+      - play: equip pierscien_gildii_zlodziei paladyn
+      - expect: ["seats[1].points == 0", "seats[1].pool is empty"]
+
+  wrzosowiska_zelinu_moga_wyprzedzic_karte_otwierajaca:
+    with: *zelin
+    steps:
+      - given: |
+          put wrzosowiska_zelinu in seats[1].hand
+          seats[1].points = 5
+          seats[1].pool = [nature, nature, nature]
+      - play: [place wrzosowiska_zelinu, pass]
+      - expect: wrzosowiska_zelinu not in seats[1].missing
+      - {refuse: set_out, because: opened}
 
   gildia_zlodziei_chroni_ludzi:
     with: *krew_i_zloto

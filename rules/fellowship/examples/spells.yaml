@@ -95,6 +95,47 @@ examples:
       - {refuse: play feast, because: payable}
       - play: [cast flare mage, pass, recruit merchant]
 
+  ability_meditation_that_comes_late_doubles_the_power_that_is_left:
+    steps:
+      - given: |
+          stand(field, [mage])
+          make_points(seat_1)
+          hold(copies(glow))
+      - play: cast glow mage
+      - given: grant(mage, meditation)
+      - expect: mage.reserve == [mind, mind]
+      - play: [cast glow mage, cast glow mage]
+      - expect: mage.reserve is empty
+
+  ability_meditation_takes_its_power_with_it_when_it_goes:
+    steps:
+      - given: |
+          stand(field, [mage])
+          grant(mage, meditation)
+          make_points(seat_1)
+      - expect: count(mage.reserve) == 2 * 2
+      - given: mage.granted = []
+      - expect: mage.reserve == [mind, mind]
+
+  rule_12_ability_meditation_gives_nothing_to_a_caster_that_has_just_come:
+    steps:
+      - given: |
+          grant(mage, meditation)
+          hold([mage])
+      - play: [pass, recruit mage]
+      - expect: mage.reserve is empty
+
+  rule_30_ability_meditation_allows_no_more_casts_in_a_fight:
+    steps:
+      - given: |
+          stand(field, [mage, orc_8])
+          grant(mage, meditation)
+          make_points(seat_1)
+          hold(copies(glow))
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pass, cast glow mage, cast glow mage]
+      - {refuse: cast glow mage, because: breath}
+
   rule_31_battle_and_defensive_spells_wait_for_an_attack_and_others_do_not:
     steps:
       - given: |
@@ -141,11 +182,32 @@ examples:
     steps:
       - given: |
           stand(field, [mage, orc_2])
-          grant(orc_2, quick_attack)
+          modify mage.attack to 1 until fight_ended
           hold([bolt])
       - {play: pass, until: phase == ambush}
       - play: [attack field, pass, cast bolt mage, pick orc_2, pass]
-      - expect: ["table.forces == [2, 3]", orc_2.wounded]
+      - expect: ["table.forces == [2, 1, 3]", orc_2.wounded]
+
+  ability_quick_attack_is_no_target_for_a_battle_spell:
+    steps:
+      - given: |
+          stand(field, [warrior, mage, orc_1, orc_2])
+          grant(orc_2, quick_attack)
+          hold([bolt])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick orc_1, pick orc_2, pick orc_1, pick mage, pass, cast bolt mage]
+      - moves: [pick orc_1, pick mage, pick warrior]
+
+  ability_quick_attack_escapes_a_spell_that_was_aimed_before_it_became_quick:
+    steps:
+      - given: |
+          stand(field, [mage, orc_2])
+          hold([bolt])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pass, cast bolt mage, pick orc_2]
+      - given: grant(orc_2, quick_attack)
+      - play: pass
+      - expect: ["table.forces == [2]", not orc_2.wounded]
 
   rule_32_battle_spells_add_up:
     steps:
@@ -166,3 +228,26 @@ examples:
       - moves: [pick orc_4, pick pilgrim]
       - play: [pick pilgrim, pass]
       - expect: ["table.forces == [4, 3 + 3]", orc_4 in seat_2.graveyard, pilgrim.spell_force == 0]
+
+  rule_32_a_battle_spell_joins_the_raid_of_a_hero_who_took_no_enemy:
+    steps:
+      - given: |
+          stand(field, [pilgrim, mage, orc_4])
+          grant(mage, raid)
+          hold([bolt])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick pilgrim, pass, cast bolt mage]
+      - moves: [pick orc_4, pick pilgrim, pick mage]
+      - play: [pick mage, pass, pick orc_4]
+      - expect: ["table.forces == [4, 3, 3 + 3]", orc_4 in seat_2.graveyard]
+
+  rule_30_a_caster_reaches_a_fight_from_anywhere_on_the_path:
+    steps:
+      - given: |
+          lay([field, ford, hill, moor])
+          stand(field, [pilgrim, orc_4])
+          stand(moor, [mage])
+          hold([bolt])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pass, cast bolt mage, pick pilgrim, pass]
+      - expect: table.forces == [4, 3 + 3]

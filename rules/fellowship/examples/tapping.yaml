@@ -81,6 +81,47 @@ examples:
       - expect: pilgrim.wounded
       - {refuse: attack field, because: ready}
 
+  rule_7_the_defender_taps_during_an_attack:
+    steps:
+      - given: stand(field, [pilgrim, herald, orc_1])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick pilgrim, 2 pass, tap herald]
+      - expect: [seat_1.points == 2, table.window == attack]
+
+  rule_7_one_who_is_fighting_taps_only_afterwards_but_its_gear_need_not_wait:
+    steps:
+      - given: |
+          stand(field, [herald, wolf])
+          carry(herald, [flask])
+      - {play: pass, until: phase == ambush}
+      - play: attack field
+      - {refuse: 2 tap wolf, because: not_fighting, play: 2 pass}
+      - {refuse: 1 tap herald, because: not_fighting}
+      - play: [tap flask, 1 pass, pick nothing, tap wolf, 2 pass, tap herald]
+
+  rule_7_the_attacker_taps_an_enemy_that_stayed_out:
+    steps:
+      - given: |
+          stand(field, [pilgrim, orc_1, wolf])
+          stand(ford, [herald])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick orc_1, pick nothing, 2 tap wolf, pick herald]
+      - expect: [herald.wounded, table.window == attack]
+
+  rule_7_the_attacker_taps_no_hero:
+    steps:
+      - given: stand(field, [herald, bandits, last(copies(swordsman))])
+      - {play: pass, until: table.active == seat_2 and phase == ambush}
+      - play: 1 attack field
+      - {refuse: 1 tap herald, because: timely}
+
+  rule_7_nobody_taps_in_the_window_at_the_end_of_a_round:
+    steps:
+      - given: stand(field, [herald, wolf])
+      - {play: pass, until: phase == response}
+      - {refuse: 2 tap wolf, because: timely, play: 2 pass}
+      - {refuse: 1 tap herald, because: timely}
+
   only_ones_own_card_on_the_table_that_says_so_is_tapped_or_used:
     steps:
       - given: |

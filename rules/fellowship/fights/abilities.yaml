@@ -11,6 +11,9 @@ kinds:
 
 values:
   flight_bonus: 3  # added to a flying enemy's strength against a hero who cannot fight flyers
+  # The defender's heroes at the battlefield who have `raid`, whether or not they have taken an enemy.
+  ready_raiders: >
+    those hero in table.battlefield.heroes where hero.owner == table.active and raid in hero.abilities and hero.can_fight
 
 rules:
   flying: |
@@ -51,17 +54,31 @@ procedures:
         if hero == nothing then stop
         announce hid(hero)
 
-  # A quick attacker has fled by now, and the others strike back.
+  # Each hero with `raid` may strike once, in the order that their owner chooses.
   counterattack:
     params: {place: location}
     does: |
-      for hero in place.heroes where hero.owner == table.active and raid in hero.abilities and hero.can_fight
-        ask hero.owner for optional enemy in attackers where quick_attack not in enemy.abilities saying whom_to_raid(hero)
-        if enemy != nothing
-          if not hero.prepared then prepare(hero)
-          announce raided(hero, enemy)
-          hero_strikes(hero, enemy)
-          if enemy.can_fight then strike([enemy], hero)
+      let yet_to_raid = place.heroes
+      repeat count(yet_to_raid) times
+        let ready = those hero in ready_raiders where hero in yet_to_raid
+        if ready is empty or lingering_attackers is empty then stop
+        if count(ready) == 1
+          ask table.active for optional enemy in lingering_attackers saying whom_to_raid(first(ready))
+          if enemy != nothing then make_raid(first(ready), enemy)
+          stop
+        ask table.active for optional hero in ready saying who_raids_next
+        if hero == nothing then stop
+        ask table.active for enemy in lingering_attackers saying whom_to_strike(hero)
+        yet_to_raid -= hero
+        make_raid(hero, enemy)
+
+  make_raid:  # a hero attacks an enemy, which strikes back
+    params: {hero: hero, enemy: enemy}
+    does: |
+      if not hero.prepared then prepare(hero)
+      announce raided(hero, enemy)
+      hero_strikes(hero, enemy)
+      if enemy.can_fight then strike([enemy], hero)
 
   poison_works:
     params: {hero: hero}
@@ -94,4 +111,5 @@ events:
 
 questions:
   who_hides: {}
+  who_raids_next: {}
   whom_to_raid: {params: {hero: hero}}

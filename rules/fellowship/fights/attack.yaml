@@ -29,6 +29,8 @@ kinds:
 values:
   attackers: those enemy in table.battlefield.enemies where enemy.attacking  # the enemies in this fight
   defenders: those hero in distinct(attackers.foe) where hero.place == table.battlefield  # the heroes that they fight
+  # The attackers that spells and raids can strike once the blows are over. The quick ones have fled by then.
+  lingering_attackers: those enemy in attackers where quick_attack not in enemy.abilities
 
   may_attack:  # cards keep enemies off a hero by modifying this
     params: {enemy: enemy, hero: hero}
@@ -43,13 +45,6 @@ values:
   ready_enemies:  # a player's enemies at a place that could attack now
     params: {player: seat, place: location}
     is: those enemy in place.enemies where enemy.owner == player and not enemy.attacked and prey(enemy) is not empty
-
-  # No hero takes a second enemy while another has none.
-  takers:
-    params: {enemy: enemy}
-    is: >
-      prey(enemy) if all hero in prey(enemy) have hero.foes is not empty
-      else those hero in prey(enemy) where hero.foes is empty
 
 actions:
   attack:

@@ -90,7 +90,7 @@ procedures:
 
   # Rule 32: spells strike after the enemies have, and get no blow back.
   strike_with_spells: |
-    for enemy in attackers where enemy.spell_force > 0 and enemy.attacking
+    for enemy in lingering_attackers where enemy.spell_force > 0 and enemy.attacking
       announce blasted(enemy)
       announce struck(enemy, enemy.spell_force, [])
 

@@ -101,6 +101,38 @@ examples:
       - play: [attack field, pick pilgrim, pass, pass, pick orc_4, pick 2]
       - expect: ["table.forces == [4, 3, 3 + 2]", orc_4 in seat_2.graveyard]
 
+  ability_raid_goes_in_the_order_that_the_owner_chooses_and_once_for_each_hero:
+    steps:
+      - given: |
+          stand(field, [pilgrim, copies(hero.warrior)[1], copies(hero.warrior)[2], orc_4])
+          carry(copies(hero.warrior)[2], [dagger])
+          for hero in field.heroes do grant(hero, raid)
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick pilgrim, pass, pass]
+      - moves: [pick pilgrim, pick warrior.1, pick warrior.2, pick nothing]
+      - play: pick warrior.2
+      - moves: [pick pilgrim, pick warrior, pick nothing]
+      - play: [pick pilgrim, pick orc_4]
+      - {expect: "table.forces == [4, 3, 3 + 1, 4, 3, 4, 3, 4]", to_act: [2]}
+
+  ability_raid_is_declined_for_the_whole_party_at_once:
+    steps:
+      - given: |
+          stand(field, [pilgrim, mage, knight, orc_4])
+          for hero in field.heroes do grant(hero, raid)
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick pilgrim, pass, pass, 1 pick nothing]
+      - {expect: "table.forces == [4, 3]", to_act: [2]}
+
+  ability_raid_reaches_only_the_enemies_that_attacked:
+    steps:
+      - given: |
+          stand(field, [pilgrim, orc_1, orc_4])
+          grant(pilgrim, raid)
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick orc_4, pick nothing, pass, pass]
+      - moves: [pick orc_4, pick nothing]
+
   ability_selective_attack_lets_the_enemys_owner_pick_the_hero:
     steps:
       - given: |

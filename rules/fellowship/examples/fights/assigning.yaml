@@ -46,6 +46,26 @@ examples:
       - play: attack field
       - expect: thugs.foe == mage
 
+  rule_25_a_hero_gets_the_only_enemy_that_may_attack_it:
+    steps:
+      - given: |
+          stand(field, [knight, pilgrim, orc_1, copies(thugs)[1], copies(thugs)[2]])
+          carry(pilgrim, [ring])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick orc_1, pick thugs, pick thugs, pick orc_1]
+      - expect: orc_1.foe == pilgrim
+
+  rule_25_the_defender_has_a_choice_while_another_enemy_may_attack_that_hero:
+    steps:
+      - given: |
+          stand(field, [knight, mage, pilgrim, orc_1, orc_2, thugs])
+          carry(pilgrim, [ring])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick orc_1, pick orc_2, pick thugs, pick orc_1]
+      - moves: [pick knight, pick mage, pick pilgrim]
+      - play: [pick knight, pick orc_2]
+      - expect: [orc_2.foe == pilgrim, thugs.foe == mage]
+
   rule_25_copies_of_an_enemy_each_strike_and_are_struck_apart:
     steps:
       - given: stand(field, copies(orc_2) + pilgrim)

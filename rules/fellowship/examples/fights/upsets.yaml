@@ -88,3 +88,16 @@ examples:
       - {play: pass, until: phase == ambush}
       - play: [attack field, pass, pass]
       - expect: ["table.forces == [5]", coward.place == ford]
+
+  a_spare_weapon_is_not_drawn_until_the_next_fight:
+    steps:
+      - given: |
+          stand(field, [pilgrim, orc_4])
+          carry(pilgrim, [sword, dagger])
+      - {play: pass, until: phase == ambush}
+      - play: [attack field, pick sword]
+      - given: destroy(sword)
+      - play: [pass, pass, pick nothing]
+      - {play: pass, until: table.round == 2 and phase == ambush}
+      - play: [attack field, pass, pass]
+      - expect: table.forces == [4, 3, 4, 3 + 1]

@@ -104,6 +104,7 @@ texts:
           on_table: "{card} is not among your cards on the table."
           able: "{card} has no tapped ability."
           timely: Nothing can be tapped in this phase.
+          not_fighting: "{card} is fighting, and can be tapped once the fight is over."
           untapped: "{card} or its bearer is tapped."
           target: There is nobody to use {card} on.
       use:
@@ -174,5 +175,6 @@ texts:
       which_weapon: {text: "Which weapon does {who} fight with?"}
       split_power: {text: "{who} has {power} power. How much goes into attack? The rest goes into life."}
       whom_to_strike: {text: "Whom does {hero} strike?"}
+      who_raids_next: {text: "Who counterattacks next? With none, the counterattack is over."}
       whom_to_raid: {text: "Does {hero} counterattack, and whom?"}
       dismiss: {text: "Do you destroy a survivor? With none, the rest stay where they are."}

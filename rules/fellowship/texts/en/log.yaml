@@ -64,15 +64,19 @@ texts:
       gather_attackers: {text: "The enemies' owner chooses which of them attack. A rogue may stay out."}
       assign_enemies:
         text: >-
-          The defender gives each enemy a hero, in the order of the blows. No hero takes a second enemy while another has none.
+          The defender gives each enemy a hero, in the order of the blows. As many heroes as can must take one before any takes a second.
           A warrior fights two at once and a knight three; further enemies add their attack to a blow.
-      prepare_fighters: {text: "Each fighter picks its weapon, and one with a magical or combined attack splits its power between attack and life."}
+      prepare_fighters:
+        text: >-
+          Each fighter picks its weapon. One with a magical or combined attack splits its power between attack and life, point for point.
+          A magical attack uses that share in place of the printed attack, and a combined one adds it to the printed attack.
+          In both, the rest adds to life.
       exchange_blows:
         text: >-
           A blow hits if it is greater than the target's attack. It wounds if it is also greater than the target's life, and destroys
           if it is at least twice that. A wound halves the attack, rounding up. A hero that lives strikes back.
-      strike_with_spells: {text: Battle spells that were aimed at an enemy strike it together.}
-      counterattack: {text: Heroes with raid may strike once more.}
+      strike_with_spells: {text: Battle spells that were aimed at an enemy strike it together and get no blow back.}
+      counterattack: {text: "Heroes with raid may each attack one of the attackers, in any order, and it strikes back."}
       dismiss_survivors: {text: The enemies' owner leaves or destroys each survivor.}
 
     overview:
@@ -98,11 +102,25 @@ texts:
           and shamans as one. A Priest of the Thirteen Stones never goes with a shaman or a Priest of Nature. A named hero appears once.
           Until you start, you play no events, spells or gifts.
       fights: {name: A fight}
+      magic:
+        name: Spells and gifts
+        text: >-
+          An untapped mage anywhere on the path casts spells, and a priest, druid or shaman uses gifts, each of its own domains.
+          Battle and defensive ones are cast when your heroes are attacked, before the blows; others at any moment.
+          In one fight a caster casts at most as many as the power points on its card, even with meditation.
+          A battle spell strikes an attacker, or adds its force to the blows of one hero who defends or raids.
+      tapping:
+        name: Tapping
+        text: >-
+          You may tap a card in your own Equipping, Defence and Travel, and while your heroes are attacked; with Early tapping, in Heroes
+          instead of Travel. You may also tap your enemies when it is your turn to attack. One who is fighting waits until the fight is over.
+          A tapped card gives its tapped ability, and does not fight, travel or cast until your next round.
       abilities:
         name: Abilities
         text: >-
-          A flying enemy is stronger against a hero who neither flies nor fights flyers. Sixth sense strikes first. A selective attack picks
-          its hero, and a quick attack gets no blow back. A hero wounded by a poisoned weapon dies at the end of its owner's next round,
+          A flying enemy has +3 attack against a hero who neither flies nor fights flyers, or +2 with Low flight. Sixth sense strikes first.
+          A selective attack picks its hero. A quick attacker strikes and flees, so no blow back, battle spell or raid reaches it.
+          A hero wounded by a poisoned weapon dies at the end of its owner's next round,
           unless healed. Regeneration heals at the start of the owner's round. Meditation doubles the power for spells and gifts.
           A scout dodges the first hit of each fight. The ambidextrous fight with two weapons.
       actions: {name: Actions}

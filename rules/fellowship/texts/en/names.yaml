@@ -58,6 +58,7 @@ texts:
       seat:
         points: Adventure points
         power: Power
+        item_discount: Power off items
         in_hand: Hand
         in_deck: Deck
         in_graveyard: Graveyard

@@ -104,6 +104,7 @@ texts:
           on_table: "{card} nie należy do twoich kart na stole."
           able: Karta {card} nie ma zdolności przekręcenia.
           timely: W tej fazie nie wolno przekręcać kart.
+          not_fighting: Karta {card} właśnie walczy. Przekręcisz ją po walce.
           untapped: Karta {card} albo istota, która ją niesie, jest przekręcona.
           target: Karty {card} nie ma na kim użyć.
       use:
@@ -174,5 +175,6 @@ texts:
       which_weapon: {text: "{who}: którą bronią walczy?"}
       split_power: {text: "{who} ma {power} {power|punkt|punkty|punktów} mocy. Ile idzie w atak? Reszta pójdzie w ŻW."}
       whom_to_strike: {text: "Kogo uderza {hero}?"}
+      who_raids_next: {text: "Kto teraz kontratakuje? Jeśli nikt, kontratak się kończy."}
       whom_to_raid: {text: "Czy {hero} kontratakuje, i kogo?"}
       dismiss: {text: "Czy niszczysz któregoś z ocalałych? Jeśli nie, reszta zostaje na miejscu."}

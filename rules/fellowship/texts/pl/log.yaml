@@ -64,15 +64,18 @@ texts:
       gather_attackers: {text: "Właściciel wrogów wybiera, którzy z nich atakują. Łotr może się wymknąć."}
       assign_enemies:
         text: >-
-          Obrońca przydziela każdemu wrogowi bohatera i tak ustala kolejność ciosów. Nikt nie bierze drugiego wroga, póki ktoś nie ma żadnego.
+          Obrońca przydziela każdemu wrogowi bohatera i tak ustala kolejność ciosów. Nikt nie bierze drugiego, póki nie walczą wszyscy, którzy mogą.
           Wojownik walczy z dwoma naraz, a kawaler z trzema; dalsi wrogowie dokładają swój atak do jednego z ciosów.
-      prepare_fighters: {text: "Każda istota wybiera broń, a przy ataku magicznym lub kombinowanym dzieli swoją moc między atak i ŻW."}
+      prepare_fighters:
+        text: >-
+          Każda istota wybiera broń. Przy ataku magicznym lub kombinowanym dzieli też swoją moc, punkt za punkt, między atak i ŻW.
+          W magicznym ta część mocy zastępuje atak z karty, a w kombinowanym go powiększa. Reszta w obu podnosi ŻW.
       exchange_blows:
         text: >-
           Cios trafia, gdy przewyższa atak celu. Rani, gdy przewyższa też jego ŻW, a niszczy, gdy sięga podwojonej ŻW.
           Rana zmniejsza atak o połowę, z zaokrągleniem w górę. Bohater, który przeżył, oddaje cios.
-      strike_with_spells: {text: Czary bojowe wymierzone w jednego wroga uderzają go razem.}
-      counterattack: {text: Bohaterowie z kontratakiem mogą uderzyć jeszcze raz.}
+      strike_with_spells: {text: Czary bojowe wymierzone w jednego wroga uderzają go razem i nie dostają odpowiedzi.}
+      counterattack: {text: "Bohaterowie z kontratakiem mogą w dowolnej kolejności uderzyć po jednym napastniku, a ten oddaje cios."}
       dismiss_survivors: {text: Właściciel wrogów zostawia albo niszczy każdego z ocalałych.}
 
     overview:
@@ -98,11 +101,25 @@ texts:
           i szamani liczą się razem. Kapłan Trzynastu Kamieni nie pójdzie z szamanem ani z Kapłanem Natury. Bohater imienny zjawia się raz.
           Przed wyruszeniem nie zagrywasz wydarzeń, czarów ani darów.
       fights: {name: Walka}
+      magic:
+        name: Czary i dary
+        text: >-
+          Nieprzekręcony mag rzuca czary z dowolnego miejsca ścieżki, a kapłan, druid lub szaman tak samo używa darów, każdy ze swoich domen.
+          Na bojowe i obronne jest czas przed ciosami, gdy ktoś atakuje twoich bohaterów; na inne zawsze.
+          W jednej walce bohater rzuca ich najwyżej tyle, ile punktów mocy ma na karcie, nawet z medytacją.
+          Czar bojowy uderza napastnika albo dokłada swoją siłę do ciosów jednego bohatera, który się broni lub kontratakuje.
+      tapping:
+        name: Przekręcanie
+        text: >-
+          Karty przekręcasz w swoich fazach Ekwipowania, Obrony i Wędrówki oraz wtedy, gdy ktoś atakuje twoich bohaterów; Wczesne przekręcanie
+          zamienia Wędrówkę na fazę Bohaterów. Swoich wrogów przekręcasz też wtedy, gdy wolno ci nimi atakować. Kto walczy, czeka do końca walki.
+          Przekręcona karta daje swoją zdolność przekręcenia, ale do twojej następnej rundy nie walczy, nie wędruje i nie czaruje.
       abilities:
         name: Zdolności
         text: >-
-          Latający wróg jest groźniejszy dla bohatera, który nie lata i nie zna walki z latającymi. Szósty zmysł daje pierwszy cios. Selektywny atak
-          sam wybiera bohatera, a na szybki atak nie ma odpowiedzi. Kogo zrani zatruta broń, ten bez leczenia ginie na koniec następnej rundy
+          Latający wróg ma +3 do ataku przeciw bohaterowi, który nie lata i nie zna walki z latającymi, a w wariancie Niski lot +2.
+          Szósty zmysł daje pierwszy cios. Selektywny atak sam wybiera bohatera. Po szybkim ataku wróg znika, więc nie dosięgnie go
+          ani oddany cios, ani czar bojowy, ani kontratak. Kogo zrani zatruta broń, ten bez leczenia ginie na koniec następnej rundy
           swojego gracza. Regeneracja goi ranę na początku rundy właściciela. Medytacja podwaja moc na czary i dary.
           Zwiadowca unika pierwszego trafienia w każdej walce. Oburęczni walczą dwiema broniami.
       actions: {name: Akcje}

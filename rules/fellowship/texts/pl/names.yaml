@@ -58,6 +58,7 @@ texts:
       seat:
         points: Punkty przygody
         power: Moc
+        item_discount: Zniżka na przedmioty
         in_hand: Ręka
         in_deck: Talia
         in_graveyard: Cmentarz
