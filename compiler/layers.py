@@ -8,8 +8,10 @@ from typing import Any
 from .diagnostics import Report, Source, Span, suggestion
 from .messages import say
 from .reading import folders
+from .reading.csv_encoding import check_encoding
 from .reading.files import DISK, Files
 from .reading.folders import RULESET, SET
+from .reading.names import as_path, composed, located
 from .reading.shapes import check_shape, meant_by, schema_named
 from .reading.tree import Entries, Text, entries
 
@@ -18,7 +20,7 @@ HEADERS = {
     RULESET: ("format", "name", "description", "language"),
     SET: (
         *("format", "name", "description", "language", "languages", "rules", "extends"),
-        *("authors", "license", "version", "default_scenario"),
+        *("authors", "license", "version", "default_scenario", "encoding"),
     ),
 }
 DECLARES = re.compile(r"^(kinds|choices|settings|values|procedures|events|questions|actions|variants):", re.MULTILINE)
@@ -79,7 +81,7 @@ def load(
     main, trees, tables = folders.manifest(folder, role), {}, []
     faulty: list[Source] = []
     for path in files.paths(folder, report):
-        source = files.source(path, prefix + path.relative_to(folder).as_posix())
+        source = files.source(path, composed(prefix + path.relative_to(folder).as_posix()))
         if path.suffix.lower() == folders.TABLE_SUFFIX:
             tables.append((path, source))
         elif (read := files.yaml(path, source, report)) is None:
@@ -102,7 +104,7 @@ def load(
 
     sections = {name: part for name, part in schema["properties"].items() if name not in HEADERS[role]}
     for path, tree in sorted(trees.items(), key=lambda pair: pair[0] != main):
-        rest = {name: part for name, part in tree.items() if path != main or name not in HEADERS[role]}
+        rest = {name: part for name, part in tree.items() if path != main or not _is_header(name, part, role)}
         if role == SET:
             layer.content.append(entries(tree.at, {k: v for k, v in rest.items() if k not in sections}))
             rest = {name: part for name, part in rest.items() if name in sections}
@@ -111,7 +113,18 @@ def load(
         faulty += [tree.at.source] if report.errors > errors else []
         layer.absorb(shaped, report)
     layer.garbled = any(role == RULESET or DECLARES.search(source.text) for source in faulty)
+    if "encoding" in layer.header and not check_encoding(layer.header["encoding"], report):
+        layer.garbled = True
+    taken = {each.variant: each.variant for each in below if isinstance(each.variant, Text)}
+    for id_ in (id_ for id_ in layer.section("variants") if id_ in taken):
+        report.duplicate(id_.at, id_, taken[id_].at)
+        layer.garbled = True
     return [*below, layer, *(_variant(layer, id_, report) for id_ in sorted(layer.section("variants")))]
+
+
+def _is_header(key: str, value: Any, role: str) -> bool:
+    """Rules may call a section `encoding`, so that key is the header's only where it holds a word."""
+    return key in HEADERS[role] and (key != "encoding" or (isinstance(value, Text) and value != ""))
 
 
 def _header(tree: Entries, role: str, report: Report) -> Entries:
@@ -120,7 +133,7 @@ def _header(tree: Entries, role: str, report: Report) -> Entries:
     named = ["rules"] if role == SET and "extends" not in tree else []
     _mend_spelling(tree, [key for key in (*required, *named) if key not in tree], properties, report)
     schema = {"type": "object", "properties": {key: properties[key] for key in HEADERS[role]}, "required": required}
-    header = check_shape(entries(tree.at, {k: v for k, v in tree.items() if k in HEADERS[role]}), schema, report)
+    header = check_shape(entries(tree.at, {k: v for k, v in tree.items() if _is_header(k, v, role)}), schema, report)
     if header.get("format", 1) > 1:
         message = say(
             "This is written in format {number}, and this version of Vlaštovka reads format 1.", number=header["format"]
@@ -153,8 +166,8 @@ def _foundation(
     if (name := layer.header.get(named[0])) is None:
         return None
     role = RULESET if named == ["rules"] else SET
-    folder = folders.bundled(role).get(name, layer.folder / name)
-    if Path(name).is_absolute() or not folders.manifest(folder, role):
+    folder = folders.bundled(role).get(name, located(layer.folder, as_path(name)))
+    if Path(name).is_absolute() or as_path(name).is_absolute() or not folders.manifest(folder, role):
         fix = say(
             "{hint} Or give the relative path of a folder with a {role}.yaml.",
             hint=suggestion(name, folders.bundled(role)),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .diagnostics import ALLOW, Report, Span
 from .layers import Layer
+from .messages import LANGUAGES, Message, worded
 from .reading.tree import Text
 from .types import BROKEN, NUMBER, WORD, Type
 
@@ -178,6 +179,19 @@ class Model:
         declared = name if isinstance(name, Text) else Text.written(name, kind.name.at)
         return Part(declared, kind.layer, None, f"list of {kind.name}")
 
+    def word_for(self, kind: str, english: str | None = None) -> Message:
+        """What a message calls a kind: the rules' word in the message's language, or else the id, as in English."""
+        words: dict[str, str] = {}
+        for layer in self.layers:
+            beside = layer.section("kinds").get(kind, {}).get("name", {})
+            words |= beside if isinstance(beside, dict) else {layer.language: beside}
+            for section in layer.sections.get("texts", []):
+                for language, tree in section.items():
+                    for word in _texts_under(tree, f"kinds.{kind}.name"):
+                        words[language] = word
+        versions = {language: _in_a_sentence(words.get(language, "").strip()) or kind for language in LANGUAGES}
+        return worded(versions | {"en": english or kind})
+
     def is_a(self, kind: str, other: str) -> bool:
         return kind in self.kinds and any(each.name == other for each in self.kinds[kind].lineage())
 
@@ -206,3 +220,17 @@ class Model:
         if kind not in self.kinds:
             return BROKEN
         return Type(kind, design=bool(self.kinds[kind].trait("copies")))
+
+
+def _texts_under(tree: Any, key: str) -> Iterator[Text]:
+    """The steps of a key may be nested, or joined by dots."""
+    for name, part in tree.items() if isinstance(tree, dict) else ():
+        if name == key and isinstance(part, Text):
+            yield part
+        elif key.startswith(f"{name}."):
+            yield from _texts_under(part, key.removeprefix(f"{name}."))
+
+
+def _in_a_sentence(name: str) -> str:
+    """Without its capital, unless it is an abbreviation."""
+    return name if name[1:2].isupper() else name[:1].lower() + name[1:]

@@ -1,13 +1,15 @@
 """The entries of a set: its cards, places, scenarios and whatever else its rules have kinds for."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
-from ..diagnostics import Span, suggestion
+from ..layers import Layer
 from ..messages import either, say
 from ..model import Entry, Field, Json, Model
+from ..reading.csv_encoding import Encoding
 from ..reading.csv_file import read_csv
-from ..reading.folders import is_inside
+from ..reading.names import as_path
+from ..reading.pictures import check_picture
 from ..reading.shapes import check_shape
 from ..reading.tree import Entries, Text, entries
 from ..types import Type
@@ -25,9 +27,11 @@ def declare_entries(model: Model) -> None:
             for name in sections
             if name in schema["properties"]
         }
-        tables = (read_csv(*table, layer.language, listed, model.report) for table in layer.tables)
+        encoding = Encoding(layer.header.get("encoding"), layer.language, layer.header.at.source.path)
+        tables = (read_csv(*table, encoding, listed, model.report) for table in layer.tables)
         for tree in (*layer.content, *filter(None, tables)):
-            _reject_headers(model, tree, schema)
+            _reject_headers(model, layer, tree, schema)
+            _reject_repeats(model, layer, tree)
             layer.absorb(check_shape(tree, schema, model.report), model.report)
             for id_, written in (scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}).items():
                 attempted[id_] = set(written) if isinstance(written, dict) else set()
@@ -42,7 +46,9 @@ def declare_entries(model: Model) -> None:
     _complete_scenarios(model, attempted)
 
 
-def _reject_headers(model: Model, tree: Entries, schema: Json) -> None:
+def _reject_headers(model: Model, layer: Layer, tree: Entries, schema: Json) -> None:
+    if tree.at.source is layer.header.at.source:
+        return
     for key in [key for key in tree if key in schema["properties"] and key not in _sections(model)]:
         model.report.error(
             key.at,
@@ -52,6 +58,18 @@ def _reject_headers(model: Model, tree: Entries, schema: Json) -> None:
         )
         model.report.excused.add(key)
         del tree[key]
+
+
+def _reject_repeats(model: Model, layer: Layer, tree: Entries) -> None:
+    """An entry whose id is taken is left out whole. It was often meant as a change, and would lack most fields."""
+    for kind, among in model.entries.items():
+        section = model.kinds[kind].written["section"]
+        if isinstance(written := tree.get(section), Entries):
+            firsts = {id_: id_ for id_ in (*(each.name for each in among.values()), *layer.section(section))}
+            for id_ in written:
+                if id_ in firsts:
+                    model.report.duplicate(id_.at, id_, firsts[id_].at)
+            tree[section] = entries(written.at, {id_: each for id_, each in written.items() if id_ not in firsts})
 
 
 def _sections(model: Model) -> set[str]:
@@ -175,7 +193,7 @@ def _reference(model: Model, kind: str, written: Text) -> str:
         fix = say("If this is a list, write it in brackets: [{value}].", value=written)
         model.report.error(written.at, "unknown-name", say("`{value}` is read as one id.", value=written), fix)
     elif not found:
-        model.report.unknown(written.at, kind, written, [entry.name for entry in model.entries_of(kind)])
+        model.report.unknown(written.at, model.word_for(kind), written, [each.name for each in model.entries_of(kind)])
     else:
         model.note(written, found[0], len(written) - len(id_))
     return found[0].key if found else ""
@@ -199,25 +217,5 @@ def _mirror(model: Model, field: Field, lowered: Json) -> None:
 
 
 def checked_art(model: Model, written: Text, root: Path) -> str:
-    """The path must be spelt exactly, or a set that works on Windows would fail elsewhere."""
-    relative, here = PurePosixPath(written.replace("\\", "/")), root
-    for part in relative.parts:
-        if relative.is_absolute() or part == ".." or "\0" in part:
-            return _art_outside(model, written.at)
-        names = [child.name for child in here.iterdir()] if here.is_dir() else []
-        if part not in names:
-            model.report.error(
-                written.at, "missing-file", say("The set has no `{part}` here.", part=part), suggestion(part, names)
-            )
-            break
-        here = here / part
-        if not is_inside(here, root):
-            return _art_outside(model, written.at)
-    return str(relative)
-
-
-def _art_outside(model: Model, at: Span) -> str:
-    model.report.error(
-        at, "outside-set", say("This path leads out of the set."), say("Copy the picture into the set's folder.")
-    )
-    return ""
+    check_picture(written, root, model.report)
+    return str(as_path(written))

@@ -14,7 +14,7 @@ def content_schema(model: Model) -> Schema:
 
 
 def _section(model: Model, kind: Kind) -> Schema:
-    about = say("Each {kind} under its id. {about}", kind=kind.name, about=kind.about)
+    about = say("Each {kind} under its id. {about}", kind=model.word_for(kind.name), about=kind.about)
     return {"description": about, "additionalProperties": entry_schema(model, kind)}
 
 
@@ -63,7 +63,9 @@ def plain_words(model: Model, type_: Type) -> str:
     if type_.name in model.choices:
         return say("one of {options}", options=", ".join(model.choices[type_.name].written))
     if type_.name in model.kinds:
-        return say("the id of {type}", type=type_.described())
+        return say("the id of {type}", type=model.word_for(type_.name, type_.described()))
+    if type_.is_list and (kind := type_.element.name) in model.kinds:
+        return say("a list of {name}", name=model.word_for(kind, kind.replace("_", " ")))
     return type_.described()
 
 

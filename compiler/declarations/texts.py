@@ -13,6 +13,7 @@ from ..diagnostics import Report, suggestion
 from ..layers import Layer
 from ..messages import say
 from ..model import Json, Model
+from ..reading.csv_cells import given_twice
 from ..reading.tree import Entries, Text
 from ..types import NUMBER, WORD, Type
 from .entries import ancestry
@@ -189,7 +190,11 @@ class Texts:
     def _add(self, language: Any, key: str, text: Text, layer: Layer) -> None:
         self._know_language(language)
         found = self.found.setdefault(language, {})
-        if key in found and found[key][1].rank == layer.rank:
+        if key in found and found[key][1].rank == layer.rank and found[key][0].at.cell:
+            # No error: a set may translate under `texts` what its sheet translates too, and must go on compiling.
+            self.report.warning(*given_twice(text.at, key, found[key][0].at))
+            found[key] = text, layer
+        elif key in found and found[key][1].rank == layer.rank:
             self.report.duplicate(text.at, key, found[key][0].at)
         elif key not in found or found[key][1].rank < layer.rank:
             found[key] = text, layer

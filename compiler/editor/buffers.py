@@ -1,14 +1,17 @@
 """The files as the editor has them: unsaved texts before the disk, and each parsed once for each of its versions."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from ..diagnostics import Report, Source
 from ..reading import folders
+from ..reading.csv_encoding import CENTRAL_EUROPEAN
 from ..reading.files import Files
 from ..reading.folders import RULESET, SET
-from ..reading.text_file import Unreadable, bytes_of
+from ..reading.names import located
+from ..reading.text_file import Unreadable, bytes_of, unicode_of
 from ..reading.tree import Entries, entries
 
 Home = tuple[Path, str]  # the folder of a set or ruleset, and which of the two it is
@@ -16,7 +19,8 @@ Home = tuple[Path, str]  # the folder of a set or ruleset, and which of the two 
 
 def real(path: str | Path) -> Path:
     """One spelling for a file, whichever way leads to it."""
-    return Path(os.path.realpath(path))
+    found = Path(os.path.realpath(path))
+    return found if str(found).isascii() else located(Path(), found)
 
 
 def home_of(path: Path) -> Home | None:
@@ -49,11 +53,26 @@ class Buffers(Files):
             return unsaved
         try:
             raw = bytes_of(path, Source(""))
-            return raw.decode("utf-16" if raw.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig")
+            return raw.decode(unicode_of(raw))
         except Unreadable:
             return ""
+        except UnicodeDecodeError:  # only its columns are needed, and most encodings have one for each byte
+            return raw.decode(CENTRAL_EUROPEAN, "replace")
+
+    def may_write(self, path: Path, new: str) -> bool:
+        """Whether the editor can be trusted to put a text into a file, and to save the rest as it was."""
+        if re.search(r"\r(?!\n)", self.text(path)):  # not every editor ends a line there
+            return False
+        try:
+            raw = bytes_of(path, Source(""))
+            raw.decode(unicode_of(raw))
+        except Unreadable:
+            return real(path) in self.unsaved
         except UnicodeDecodeError:
-            return raw.decode("cp1250", "replace")
+            # Taken for UTF-8, it loses its accents. Taken for anything else, it may get new ones in the wrong encoding.
+            held = self.unsaved.get(real(path))
+            return held is not None and "\ufffd" not in held and new.isascii()
+        return True
 
     def paths(self, folder: Path, report: Report) -> Iterable[Path]:
         root = real(folder)

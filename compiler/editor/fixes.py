@@ -10,6 +10,8 @@ from ..diagnostics import Diagnostic, plain
 # A diagnostic keeps its English words until it is shown.
 SUGGESTS = re.compile(r"Did you mean (.*?)\?")
 CHOOSES = re.compile(r"^Write (`.*`)\.$")
+NAME = re.compile(r"\w[\w.-]*")
+PATH = re.compile(r"""[^\s"'](?:.*[^\s"'])?""")
 
 
 class Fix(NamedTuple):
@@ -23,9 +25,8 @@ def fixes(diagnostic: Diagnostic) -> Iterator[Fix]:
     if not advice or diagnostic.line != diagnostic.end_line:
         return
     # The place may hold more than the name: quotes, braces, or the `list of` before a type.
-    words = list(
-        re.compile(r"\w[\w.-]*").finditer(diagnostic._source_line, diagnostic.column - 1, diagnostic.end_column - 1)
-    )
+    pattern = PATH if diagnostic.code == "missing-file" else NAME
+    words = list(pattern.finditer(diagnostic._source_line, diagnostic.column - 1, diagnostic.end_column - 1))
     for meant in re.findall(r"`([^`]+)`", advice[1]) if words else ():
         word = max(
             words, key=lambda each: (each[0] != meant, SequenceMatcher(None, plain(each[0]), plain(meant)).ratio())

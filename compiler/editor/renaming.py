@@ -62,6 +62,14 @@ def rename(workspace: Workspace, cursor: Cursor, new: str) -> list[Span]:
         at = place(each)
         if not each.sure or at.source.lines[at.line - 1][at.column - 1 : at.end_column - 1] != old:
             raise Refusal(_unsafe(old, at))
+    for path in sorted({at.path for at in mentions}):
+        if not workspace.buffers.may_write(path, new):
+            message = say(
+                "The editor could damage {file}, which uses this name. First save that file as UTF-8, with LF or CRLF"
+                " line ends. A spreadsheet calls this CSV UTF-8.",
+                file=folders.shown(path),
+            )
+            raise Refusal(message)
 
     buffers = workspace.buffers.but(_edited(workspace, sorted(mentions), old, new))
     after = [Analysis(user.home, buffers) for user in users]

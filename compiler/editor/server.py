@@ -13,7 +13,7 @@ from ..diagnostics import Diagnostic
 from ..messages import LANGUAGES, translated, users_language
 from . import renaming
 from .analysis import declared_at, place
-from .buffers import real
+from .buffers import home_of, real
 from .completion import complete
 from .fixes import fixes
 from .hover import heading, hover
@@ -94,7 +94,8 @@ def initialize(params: types.InitializeParams) -> None:
 def initialized(params: types.InitializedParams) -> None:
     able = server.client_capabilities.workspace
     if able and able.did_change_watched_files and able.did_change_watched_files.dynamic_registration:
-        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*.{yaml,yml,csv}")])
+        # A set names pictures too, and a folder that is moved or removed is told of only under its own name.
+        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*")])
         watch = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
         server.client_register_capability(types.RegistrationParams([watch]))
 
@@ -122,8 +123,17 @@ def saved(params: types.DidSaveTextDocumentParams) -> None:
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def changed_on_disk(params: types.DidChangeWatchedFilesParams) -> None:
-    server.sets.look_again()
-    server.publisher.refresh()
+    if any(map(_may_matter, params.changes)):
+        server.sets.look_again()
+        server.publisher.refresh()
+
+
+def _may_matter(event: types.FileEvent) -> bool:
+    """Of a file that is not read, only that it exists can matter."""
+    path = path_of(event.uri)
+    if path is None or ".git" in path.parts:
+        return False
+    return event.type != types.FileChangeType.Changed or home_of(path) is not None
 
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=["."]))
@@ -196,7 +206,7 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
     actions = []
     for found in server.sets.analysis(home).report.diagnostics:
         if params.range.start.line < found.line <= params.range.end.line + 1 and real(found.file) == path:
-            offered = list(fixes(found))
+            offered = [fix for fix in fixes(found) if server.sets.buffers.may_write(path, fix.text)]
             for fix in offered:
                 at = convert.range(found.file, found.line, fix.column, found.line, fix.end_column)
                 actions.append(

@@ -5,41 +5,41 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from ..diagnostics import Report, Source, Span, plain, suggestion
+from ..diagnostics import Report, Source, Span, suggestion
 from ..messages import say
+from .csv_cells import Cells, given_twice
+from .csv_encoding import Encoding
+from .names import composed
 from .shapes import Schema
-from .text_file import Unreadable, decode, span_at
-from .tree import Entries, Text, entries, items
+from .text_file import Unreadable, span_at
+from .tree import Entries, Text, entries
 
-# The languages whose Windows saves a spreadsheet in cp1250. With another, that would be a guess.
-CP1250 = ("cs", "sk", "pl", "hu", "sl", "hr", "ro", "en")
 SEPARATORS = ",;\t"
 MOST_CELLS = 1_000_000
 MOST_COLUMNS = 500
 LONGEST_HEADING = 200
 ROWS_BEFORE_HEADER = 50
-# What spreadsheets and their users write for a switch.
-SWITCHES = dict.fromkeys(("pravda", "prawda", "ano", "tak"), "yes") | dict.fromkeys(
-    ("nepravda", "falsz", "ne", "nie"), "no"
-)
 Row = list[Text]
 
 
-def read_csv(path: Path, source: Source, language: str, sections: dict[str, Schema], report: Report) -> Entries | None:
+def read_csv(
+    path: Path, source: Source, encoding: Encoding, sections: dict[str, Schema], report: Report
+) -> Entries | None:
     """`sections` has the schema of an entry of each."""
     try:
-        decode(path, source, "cp1250" if language in CP1250 else None)
+        is_assumed = encoding.decode(path, source)
         rows, header = _table(source)
         if not header:
             fix = say("If it lists entries, give it a row of headings with `id`, `name` and their fields.")
             report.warning(Span(source), "skipped-file", say("This file is not read."), fix)
             return None
+        if is_assumed:
+            encoding.warn_of_assumption(source, report)
         _check_size(header)
-        keys = [Text.written(re.sub(r"\s*\((.*)\)|[\s-]+", _joined, each.lower()), each.at) for each in header]
+        keys = _keys(header)
         section = _section(path, keys, sections)
-        found = _entries(keys, rows, sections[section], report)
+        found = _entries(keys, rows, sections[section], encoding.language, report)
         return entries(found.at, {Text.written(section, found.at): found})
     except Unreadable as problem:
         report.error(*problem.args)
@@ -56,6 +56,10 @@ def _check_size(header: Row) -> None:
                 length=LONGEST_HEADING,
             )
             raise Unreadable(heading.at, "limit", message, say("Remove what is not the name of a field."))
+
+
+def _keys(header: Row) -> list[Text]:
+    return [Text.written(re.sub(r"\s*\((.*)\)|[\s-]+", _joined, each.lower()), each.at) for each in header]
 
 
 def _joined(match: re.Match[str]) -> str:
@@ -107,7 +111,8 @@ def _letters(index: int) -> str:
 
 def _section(path: Path, keys: list[Text], sections: dict[str, Schema]) -> str:
     """The one that the file's name starts with, or else the only one that has most of its columns."""
-    if named := [name for name in sections if re.match(rf"{re.escape(name)}(?![^\W_])", path.stem.lower())]:
+    stem = composed(path.stem).lower()
+    if named := [name for name in sections if re.match(rf"{re.escape(name)}(?![^\W_])", stem)]:
         return max(named, key=len)
     fields = {key.partition(".")[0] for key in keys}
     scores = {name: len(fields & schema["properties"].keys()) for name, schema in sections.items()}
@@ -120,56 +125,45 @@ def _section(path: Path, keys: list[Text], sections: dict[str, Schema]) -> str:
     return best[0]
 
 
-def _entries(keys: list[Text], rows: Iterator[Row], schema: Schema, report: Report) -> Entries:
+def _entries(keys: list[Text], rows: Iterator[Row], schema: Schema, language: str, report: Report) -> Entries:
     found, id_column = entries(keys[0].at), keys.index(Text("id"))
-    notes = {index for index, key in enumerate(keys) if key.startswith("#")}
+    unread = {index for index, key in enumerate(keys) if key.startswith("#")}
     for index, key in enumerate(keys):
-        if key and index not in notes and keys.index(key) != index:
-            report.duplicate(key.at, key, keys[keys.index(key)].at)
+        if key and index not in unread and keys.index(key) != index:
+            report.error(*given_twice(key.at, key, keys[keys.index(key)].at))
+            unread.add(index)
+    cells = Cells(language, report)
     for row in rows:
-        filled = [(index, cell) for index, cell in enumerate(row) if cell and index not in notes]
+        filled = [(index, cell) for index, cell in enumerate(row) if cell and index not in unread]
         if strays := [cell for index, cell in filled if index >= len(keys) or not keys[index]]:
             fix = say("Give its column a heading, or empty it. Text that holds the separator needs quotes.")
             report.error(strays[0].at, "csv-syntax", say("This stands under no heading."), fix)
-        if not filled or [cell.lower() for cell in row[id_column : id_column + 1]] == ["id"]:
+        if not filled:
             continue
         if id_column >= len(row) or not (id_ := row[id_column]):
             report.error(
                 filled[0][1].at, "missing-field", say("This row has no `id`."), say("Give it one, or empty the row.")
             )
+        elif id_.lower() == "id":
+            _check_repeated_header(keys, filled, report)
         elif id_ in found:
-            report.duplicate(id_.at, id_, found.key(id_).at)
+            report.error(*given_twice(id_.at, id_, found.key(id_).at))
         else:
             found[id_] = entry = entries(id_.at)
             for index, cell in filled:
                 if index != id_column and cell not in strays:
-                    _fill(entry, keys[index], cell, schema)
+                    cells.fill(entry, keys[index], cell, schema)
             if strays:
                 report.excused.add(id_)
                 del found[id_]
     return found
 
 
-def _fill(entry: Entries, key: Text, cell: Text, schema: Schema) -> None:
-    """A dotted heading names a part of a field, such as a language."""
-    name, dot, rest = key.partition(".")
-    name, own = Text.written(name, key.at), schema.get("properties", {}).get(name, {})
-    if not dot:
-        entry[name] = _value(cell, own) if name not in entry else entry[name]
-    elif isinstance(inner := entry.setdefault(name, entries(cell.at)), Entries):
-        _fill(inner, Text.written(rest, key.at), cell, own)
-
-
-def _value(cell: Text, schema: Schema) -> Any:
-    def parts(text: Text, pattern: str) -> list[Text]:
-        return [Text.written(each[0], text.part(*each.span())) for each in re.finditer(pattern, text)]
-
-    match schema.get("type"):
-        case "array":
-            return items(cell.at, *parts(cell, r"[^\s,;|\[\]]+"))
-        case "object":
-            words = parts(cell, r"[^\s,;|:={}]+")
-            return entries(cell.at, zip(words[::2], words[1::2], strict=True)) if len(words) % 2 == 0 else cell
-        case "boolean":
-            return Text.written(SWITCHES.get(plain(cell), cell), cell.at)
-    return cell
+def _check_repeated_header(keys: list[Text], filled: list[tuple[int, Text]], report: Report) -> None:
+    """A second table that was pasted below the first may have its columns in another order."""
+    for index, cell in filled:
+        if index < len(keys) and keys[index] and (len(cell) > LONGEST_HEADING or _keys([cell]) != [keys[index]]):
+            message = say("The rows below are still read under the heading in cell {cell}.", cell=keys[index].at.cell)
+            fix = say("Give them the same columns, or a file of their own.")
+            report.warning(cell.at, "csv-syntax", message, fix)
+            return

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ..diagnostics import Report, Source, Span
 from ..messages import say
+from .names import composed
 
 SET, RULESET = "set", "ruleset"
 PACKAGES = {SET: "vlastovka.content", RULESET: "vlastovka.rules"}
@@ -68,12 +69,13 @@ def source_files(root: Path, report: Report) -> Iterator[Path]:
     """The files of a set or ruleset, without dot-files and without any set or ruleset that lies inside it."""
     for top, folders, files in os.walk(root):
         folder = Path(top)
-        folders[:] = sorted(
+        folders[:] = [
             name
             for name in folders
             if not name.startswith(".") and not manifest(folder / name, SET) and not manifest(folder / name, RULESET)
-        )
-        for path in (folder / name for name in sorted([*files, *folders]) if not name.startswith(".")):
+        ]
+        folders.sort(key=composed)
+        for path in (folder / name for name in sorted([*files, *folders], key=composed) if not name.startswith(".")):
             at = Span(Source(shown(path)))
             is_read = path.suffix.lower() in (*SUFFIXES, TABLE_SUFFIX)
             if (is_read or path.is_dir()) and not is_inside(path, root):

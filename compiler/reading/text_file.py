@@ -24,22 +24,28 @@ def span_at(source: Source, offset: int) -> Span:
     return Span(source, line, column, line, column + 1)
 
 
-def decode(path: Path, source: Source, fallback: str | None = None) -> None:
-    """Gives the source its text. `fallback` is the encoding to try if the file is not in Unicode."""
+def unicode_of(raw: bytes) -> str:
+    """The encoding in which a file is read unless it is told otherwise, here and in an editor."""
+    return "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+
+
+def decode(path: Path, source: Source, other: str | None = None, fix: str | None = None) -> str:
+    """Gives the source its text, and returns its encoding. `other` is that of a file which is not in Unicode."""
     raw = bytes_of(path, source)
-    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    for each in filter(None, (encoding, fallback)):
+    for encoding in filter(None, (unicode_of(raw), other)):
         with suppress(UnicodeDecodeError):
-            source.text = _tidy(raw.decode(each))
+            source.text = _tidy(raw.decode(encoding))
             break
     else:
-        source.text = _tidy(raw.decode(encoding, "replace"))
-        at, fix = span_at(source, source.text.index("\ufffd")), say("Choose Save As, and set the encoding to UTF-8.")
+        source.text = _tidy(raw.decode(unicode_of(raw), "replace"))
+        at = span_at(source, source.text.index("\ufffd"))
+        fix = fix or say("Choose Save As, and set the encoding to UTF-8.")
         raise Unreadable(at, "encoding", say("The file is not saved as UTF-8."), fix)
     if found := UNPRINTABLE.search(source.text):
         message = say("Here is an invisible character, U+{code}.", code=f"{ord(found.group()):04X}")
         fix = say("Delete it. If there are many, save the file as UTF-8.")
         raise Unreadable(span_at(source, found.start()), "encoding", message, fix)
+    return encoding
 
 
 def bytes_of(path: Path, source: Source) -> bytes:

@@ -17,6 +17,7 @@ DEEPEST = 40
 MOST_VALUES = 1_000_000
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 BAD_INDENT = re.compile(r"^ *([\t\xa0])[^\S\n]*\S", re.MULTILINE)
+GLUED_KEY = re.compile(r" *(?:- )?[\w.]+:\xa0")
 # A value with no quotes, or one that goes on after them.
 UNQUOTED = re.compile(r"""\s*(?:- )?(\w+): +([^"'|>].*|(?:"[^"]*"|'[^']*') *[^\s#].*)""")
 
@@ -166,6 +167,11 @@ class _Composer:
         written = UNQUOTED.match(self.source.lines[line - 1].rstrip())
         if "nesting depth" in str(problem.problem):  # the parser reads ahead, and may meet its own limit first
             return self._too_deep(Span(self.source, line, column, line, column + 1))
+        for number in range(max(1, line - 1), line + 1):  # YAML may stumble only on the next line
+            if glued := GLUED_KEY.match(self.source.lines[number - 1]):
+                at = Span(self.source, number, glued.end(), number, glued.end() + 1)
+                message = say("A no-break space follows this key's colon.")
+                return Unreadable(at, "yaml-syntax", message, say("Type an ordinary space in its place."))
         at_its_key = re.fullmatch(r" *[\w.]*", self.source.lines[line - 1][: column - 1])
         if at_its_key and not unclosed and (key := misindented(self.source.lines, line)):
             message = say("This line is not indented like line {line}.", line=line)

@@ -1,5 +1,7 @@
 """Cards from a spreadsheet."""
 
+import unicodedata
+
 import pytest
 
 from support.sets import diagnostics, islands, without_positions, write
@@ -42,6 +44,18 @@ SAME = {
 }
 
 
+def named(encoding):
+    return "language: en", f"language: en\nencoding: {encoding}"
+
+
+def texts(folder, key):
+    return {language: found[key] for language, found in compile_set(folder)["texts"].items() if key in found}
+
+
+def faults(folder):
+    return [found for found in diagnostics(folder) if found.code != "untranslated"]
+
+
 @pytest.fixture(scope="module")
 def from_yaml(tmp_path_factory):
     return without_positions(compile_set(islands(tmp_path_factory.mktemp("yaml"), YAML)))
@@ -49,7 +63,7 @@ def from_yaml(tmp_path_factory):
 
 @pytest.mark.parametrize("form", SAME)
 def test_the_same_table_as_from_yaml(tmp_path, from_yaml, form):
-    folder = write(islands(tmp_path), {"situations.csv": SAME[form]})
+    folder = write(islands(tmp_path, edit=named("windows-1250")), {"situations.csv": SAME[form]})
     assert without_positions(compile_set(folder)) == from_yaml
     assert diagnostics(folder) == []
 
@@ -92,7 +106,129 @@ def test_an_old_encoding_is_not_guessed_for_a_language_that_does_not_use_it(tmp_
         islands(tmp_path, edit=("language: en", "language: fr")),
         {"vehicles.csv": "id;name\nraft;Très\n".encode("cp1252")},
     )
-    assert [found.code for found in diagnostics(folder)] == ["encoding"]
+    (found,) = diagnostics(folder)
+    assert (found.severity, found.code) == ("error", "encoding")
+    assert "`encoding: windows-1252`" in found.help
+
+
+def test_an_assumed_encoding_is_shown_by_a_word_that_would_be_wrong_in_the_west(tmp_path):
+    write(islands(tmp_path), {"vehicles.csv": "id;name\nraft;Café\ncart;Big Piñata\n".encode("cp1252")})
+    (found,) = diagnostics(tmp_path)
+    assert (found.severity, found.code, found.line, found.column) == ("warning", "encoding", 3, 10)
+    assert "“Pińata”" in found.message
+    assert f"`encoding: windows-1250` to {tmp_path.as_posix()}/set.yaml" in found.help
+    assert texts(tmp_path, "vehicles.cart.name") == {"en": "Big Pińata"}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "saved_as", "name"),
+    [
+        ("windows-1252", "cp1252", "Piñata £2"),
+        ("1251", "cp1251", "Плот"),
+        ("Shift_JIS", "shift_jis", "いかだ"),
+        ("macintosh", "mac-roman", "Crème"),
+        ("windows-1252", "utf-8", "Říční vor"),
+        ("windows-1252", "utf-8-sig", "Říční vor"),
+        ("windows-1252", "utf-16", "Říční vor"),
+    ],
+)
+def test_a_named_encoding_is_that_of_the_files_that_are_not_in_unicode(tmp_path, encoding, saved_as, name):
+    write(islands(tmp_path, edit=named(encoding)), {"vehicles.csv": f"id;name\nraft;{name}\n".encode(saved_as)})
+    assert diagnostics(tmp_path) == []
+    assert texts(tmp_path, "vehicles.raft.name") == {"en": name}
+
+
+@pytest.mark.parametrize(
+    "encoding", ["czech", "ANSI", "hex", "rot13", "zlib", "unicode_escape", "punycode", "utf-7", '"a\\0"', "", "[a]"]
+)
+def test_what_is_no_encoding_of_files_is_one_error_where_it_is_named(tmp_path, encoding):
+    write(islands(tmp_path, edit=named(encoding)), {"vehicles.csv": "id;name\nraft;Vor\n"})
+    (found,) = diagnostics(tmp_path)
+    assert (found.severity, found.file.endswith("set.yaml"), found.line) == ("error", True, 5)
+    assert "windows-1250" in found.help
+
+
+def test_a_set_that_names_utf_8_assumes_nothing_else(tmp_path):
+    write(islands(tmp_path, edit=named("utf-8")), {"vehicles.csv": "id;name\nraft;Člun\n".encode("cp1250")})
+    (found,) = diagnostics(tmp_path)
+    assert (found.severity, found.code, found.line, found.column) == ("error", "encoding", 2, 6)
+
+
+@pytest.mark.parametrize(("line", "warned"), [("encoding: windows-1250", []), ("", ["addon/vehicles.csv"])])
+def test_a_host_and_its_add_on_each_have_their_own_encoding(tmp_path, line, warned):
+    islands(tmp_path / "host", edit=named("windows-1252"))
+    files = {
+        "host/vehicles.csv": "id;name\ncart;Crème\n".encode("cp1252"),
+        "addon/set.yaml": f"format: 1\nname: More\nextends: ../host\n{line}",
+        "addon/vehicles.csv": "id;name\nraft;Kočár\n".encode("cp1250"),
+    }
+    addon = write(tmp_path, files) / "addon"
+    assert [found.file for found in diagnostics(addon)] == [(tmp_path / name).as_posix() for name in warned]
+    assert texts(addon, "vehicles.cart.name") == {"en": "Crème"}
+    assert texts(addon, "vehicles.raft.name") == {"en": "Kočár"}
+
+
+@pytest.mark.parametrize("table", ["name;name.cs\nraft;Raft;Vor", "Name (cs);NAME\nraft;Vor;Raft"])
+def test_a_text_and_its_translation_both_count(tmp_path, table):
+    write(islands(tmp_path), {"vehicles.csv": f"id;{table}"})
+    assert faults(tmp_path) == []
+    assert texts(tmp_path, "vehicles.raft.name") == {"en": "Raft", "cs": "Vor"}
+
+
+@pytest.mark.parametrize(
+    ("table", "severity", "here", "there"),
+    [
+        ("name;NAME\nraft;Raft;Float", "error", "C1", "B1"),
+        ("name.en;Name (EN)\nraft;Raft;Float", "error", "C1", "B1"),
+        ("name;Id\nraft;Raft;float", "error", "C1", "A1"),
+        ("name\nraft;Raft\nraft;Float", "error", "A3", "A2"),
+        ("name;name.en\nraft;Raft;Float", "warning", "C2", "B2"),
+        ("Name (en);name\nraft;Raft;Float", "warning", "C2", "B2"),
+        ("name;Name (old)\nraft;Raft;Float", "warning", "C2", "B2"),
+    ],
+)
+def test_what_is_given_twice_is_told_once_with_both_cells(tmp_path, table, severity, here, there):
+    (found,) = diagnostics(write(islands(tmp_path), {"vehicles.csv": f"id;{table}"}))
+    assert (found.severity, found.code, len(found.related)) == (severity, "duplicate", 1)
+    assert found.message.startswith(f"Cell {here}:")
+    assert found.message.endswith(f"in cell {there}.")
+    if severity == "warning":
+        assert texts(tmp_path, "vehicles.raft.name") == {"en": "Raft"}
+
+
+@pytest.mark.parametrize(
+    ("columns", "start", "warnings"),
+    [
+        ("start.ada;start\n@;rock;bo: port", {"ada": "rock", "bo": "port"}, 0),
+        ("start;start.ada\n@;ada: rock;port", {"ada": "rock"}, 1),
+        ("start\n@;ada: rock, ada: port", {"ada": "port"}, 1),
+    ],
+)
+def test_a_map_may_be_spread_over_columns(tmp_path, columns, start, warnings):
+    write(islands(tmp_path), {"scenarios.csv": "id;name;based_on;" + columns.replace("@", "apart;Apart;trip")})
+    assert [found.code for found in diagnostics(tmp_path)] == ["duplicate"] * warnings
+    assert compile_set(tmp_path)["entries"]["scenario"]["apart"]["start"] == [
+        [f"character.{who}", f"location.{where}"] for who, where in start.items()
+    ]
+
+
+def test_a_translation_in_a_sheet_and_under_texts_still_compiles(tmp_path):
+    islands(tmp_path, "texts: {cs: {vehicles.raft.name: Prám}}")
+    (found,) = faults(write(tmp_path, {"vehicles.csv": "id;name;name.cs\nraft;Raft;Vor"}))
+    assert (found.severity, found.code, found.related[0].line) == ("warning", "duplicate", 2)
+    assert texts(tmp_path, "vehicles.raft.name") == {"en": "Raft", "cs": "Prám"}
+
+
+@pytest.mark.parametrize(("again", "lines"), [("ID;Name;Text", []), ("id;text;name", [3])])
+def test_a_header_that_comes_again_in_another_order_is_told(tmp_path, again, lines):
+    write(islands(tmp_path), {"vehicles.csv": f"id;name;text\nraft;Raft;Slow.\n{again}\ncart;Dry.;Cart"})
+    assert [found.line for found in diagnostics(tmp_path)] == lines
+
+
+def test_a_decomposed_file_name_names_its_section(tmp_path):
+    islands(tmp_path, "kinds: {boat: {section: čluny}}")
+    write(tmp_path, {unicodedata.normalize("NFD", "čluny.csv"): "id;name\nraft;Raft"})
+    assert list(compile_set(tmp_path)["entries"]["boat"]) == ["raft"]
 
 
 def test_a_column_of_notes_is_not_read(tmp_path):

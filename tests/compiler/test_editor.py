@@ -159,6 +159,42 @@ async def test_after_any_text_it_still_finds_what_validate_does(editor, tmp_path
     assert client.messages == []
 
 
+async def test_a_picture_that_comes_or_goes_changes_the_diagnostics(editor):
+    watchers = asyncio.get_running_loop().create_future()
+
+    @editor.client.feature(types.CLIENT_REGISTER_CAPABILITY)
+    def register(params):
+        watchers.set_result(params.registrations[0].register_options["watchers"])
+
+    def tell(name, change):
+        event = types.FileEvent(editor.uri(name), change)
+        editor.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
+
+    able = client_capabilities("visual-studio-code")
+    await editor.client.initialize_session(types.InitializeParams(able, root_uri=editor.folder.as_uri()))
+    assert await asyncio.wait_for(watchers, 30) == [{"globPattern": "**/*"}]
+    editor.open("cards.yaml", "vehicles: {raft: {name: Raft, art: art/raft.png}}")
+    await editor.shown("cards.yaml", "missing-file")
+    write(editor.folder, {"art/raft.png": b""})
+    tell("art/raft.png", types.FileChangeType.Created)
+    await editor.shown("cards.yaml")
+    (editor.folder / "art").rename(editor.folder / "pictures")
+    tell("art", types.FileChangeType.Deleted)
+    await editor.shown("cards.yaml", "missing-file")
+
+
+@pytest.mark.parametrize(("opened_as", "count"), [("utf-8", 0), ("cp1250", 1)])
+async def test_no_quick_fix_is_offered_in_a_sheet_that_was_misread(editor, opened_as, count):
+    saved = "id;name;ability\ndan;Šárka;sailng\n".encode("cp1250")
+    write(editor.folder, {"characters.csv": saved})
+    await editor.start()
+    editor.open("characters.csv", saved.decode(opened_as, "replace"))
+    (found,) = await editor.shown("characters.csv", "unknown-name")
+    document = types.TextDocumentIdentifier(editor.uri("characters.csv"))
+    asked = types.CodeActionParams(document, found.range, types.CodeActionContext([found]))
+    assert len(await editor.client.text_document_code_action_async(asked)) == count
+
+
 async def test_without_the_extra_it_says_what_to_install():
     code = f"import sys; sys.modules['pygls'] = None; {PROGRAM[-1]}"
     result = subprocess.run([sys.executable, "-c", code, "lsp"], capture_output=True, encoding="utf-8", timeout=60)

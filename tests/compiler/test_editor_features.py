@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import unicodedata
 
 import pytest
 
@@ -154,6 +155,47 @@ def test_a_rename_in_own_rules_reaches_their_set(tmp_path):
 def test_a_rename_is_refused(tmp_path, rule, old, new, refusal):
     with pytest.raises(Refusal, match=refusal):
         renamed(islands(tmp_path, card(rule)) / "extra.yaml", old, new)
+
+
+SHEET = "id;name;links\nbay;Žlutá zátoka;rock\n"
+
+
+@pytest.mark.parametrize(
+    ("saved", "opened_as", "new", "is_safe"),
+    [
+        (SHEET.encode("cp1250"), None, "stone", False),
+        (SHEET.encode("cp1250"), "utf-8", "stone", False),
+        (SHEET.encode("cp1250"), "cp1252", "útes", False),
+        (SHEET.replace("\n", "\r").encode(), None, "stone", False),
+        (SHEET.encode("cp1250"), "cp1250", "stone", True),
+        (SHEET.encode("utf-16"), None, "útes", True),
+        (SHEET.replace("\n", "\r\n").encode("utf-8-sig"), None, "útes", True),
+    ],
+    ids=["closed", "accents lost", "new accents", "CR", "open and whole", "UTF-16", "UTF-8"],
+)
+def test_a_rename_leaves_alone_a_sheet_that_the_editor_may_misread(tmp_path, saved, opened_as, new, is_safe):
+    write(islands(tmp_path), {"locations.csv": saved})
+    workspace, cursor = opened(tmp_path / "set.yaml", ISLANDS.replace("rock:", "‸rock:"))
+    if opened_as:
+        workspace.edit(tmp_path / "locations.csv", saved.decode(opened_as, "replace"))
+    if is_safe:
+        assert [at.cell for at in rename(workspace, cursor, new) if at.cell] == ["C2"]
+    else:
+        with pytest.raises(Refusal, match=r"could damage .*locations\.csv"):
+            rename(workspace, cursor, new)
+
+
+def test_a_quick_fix_puts_the_whole_path_of_a_picture(tmp_path):
+    line = 'vehicles: {raft: {name: Raft, art: "my art/raft.png"}}'
+    (found,) = diagnostics(write(islands(tmp_path, line), {"pictures/raft.png": b""}))
+    (fix,) = fixes(found)
+    assert line[: fix.column - 1] + fix.text + line[fix.end_column - 1 :] == line.replace("my art", "pictures")
+
+
+def test_an_open_file_stands_for_the_one_on_the_disk_whose_name_is_decomposed(tmp_path):
+    write(islands(tmp_path), {unicodedata.normalize("NFD", "čluny.yaml"): "vehicles: {raft: {nmae: Raft}}"})
+    workspace, _ = opened(tmp_path / "čluny.yaml", "vehicles: {raft: {name: Raft}}")
+    assert workspace.analysis((tmp_path, "set")).report.diagnostics == []
 
 
 @pytest.mark.parametrize("old", ["tokens", "token"])

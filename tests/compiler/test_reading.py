@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from support.sets import ISLANDS, card, diagnostics, islands, without_positions, write
+from support.sets import ISLANDS, card, diagnostics, islands, own_rules, without_positions, write
 from vlastovka.compiler import compile_set
 
 
@@ -62,6 +62,7 @@ UNREADABLE = {
     "cp1250": ("vehicles:\n  raft:\n    name: Říční vor\n".encode("cp1250"), 3, "UTF-8"),
     "tab": ("vehicles:\n  raft:\n\tname: Raft\n", 3, "a tab"),
     "no-break space": ("vehicles:\n\xa0\xa0raft: {name: Raft}\n", 2, "no-break space"),
+    "no-break space after a key": ("vehicles:\n  raft:\n    name:\xa0Raft\n    text: Slow\n", 3, "no-break space"),
     "colon in text": ("vehicles:\n  raft:\n    name: Warning: a raft\n", 3, 'name: "Warning: a raft"'),
     "brace in text": ("vehicles:\n  raft:\n    name: {n} rafts\n", 3, 'name: "{n} rafts"'),
     "comma in text": ("vehicles:\n  raft: {name: Bell, Book and Candle}\n", 2, "quotes"),
@@ -117,6 +118,78 @@ def test_art_must_be_in_the_set_and_spelt_exactly(tmp_path, art, words):
     write(tmp_path, {"secret.png": b"", "set/raft.png": b""})
     (found,) = diagnostics(islands(tmp_path / "set", f"vehicles: {{raft: {{name: Raft, art: {art}}}}}"))
     assert words in f"{found.message} {found.help}"
+
+
+@pytest.mark.parametrize(
+    ("art", "fix"),
+    [
+        ("raft.png", "Did you mean `pictures/raft.jpg`?"),
+        ("picture/Raft.jpg", "Did you mean `pictures/raft.jpg`?"),
+        ("pictures/owl.jpg", "Save the picture as @/pictures/owl.jpg, or remove `art`."),
+        ("empty/set.png", "Save the picture as @/empty/set.png, or remove `art`."),
+    ],
+)
+def test_a_missing_picture_is_sought_among_the_pictures_alone(tmp_path, art, fix):
+    write(tmp_path, {"pictures/raft.jpg": b"", "empty/.keep": b""})
+    (found,) = diagnostics(islands(tmp_path, f"vehicles: {{raft: {{name: Raft, art: {art}}}}}"))
+    assert (found.code, found.message) == ("missing-file", f"The set has no picture `{art}`.")
+    assert found.help == fix.replace("@", tmp_path.as_posix())
+
+
+def accented(folder, form):
+    """An add-on, its host and their rules, with the names of their files in one of Unicode's forms."""
+    files = {
+        "můj/set.yaml": "format: 1\nname: More\nextends: ../základ",
+        "můj/č.yaml": "scenarios: {storm: {name: Storm, art: obrázky/bouře.svg}}",
+        "můj/d.yaml": "scenarios: {calm: {name: Calm}}",
+        "můj/obrázky/bouře.svg": "<svg/>",
+        "základ/set.yaml": "format: 1\nname: Host\nlanguage: en\nrules: řád",
+        "základ/řád/ruleset.yaml": "format: 1\nname: Rules\nlanguage: en\nflow: {players: 1, round: end game}",
+    }
+    write(folder, {unicodedata.normalize(form, name): text for name, text in files.items()})
+    return folder / unicodedata.normalize(form, "můj")
+
+
+def test_decomposed_file_names_give_the_same_table(tmp_path):
+    table = compile_set(accented(tmp_path / "mac", "NFD"))
+    assert table == compile_set(accented(tmp_path / "other", "NFC"))
+    assert table["entries"]["scenario"]["storm"]["art"] == "obrázky/bouře.svg"
+
+
+@pytest.mark.parametrize(
+    "repeat",
+    [
+        "scenarios: {trip: {rounds: 5}}",
+        "situations: {chart: {effort: 1}}",
+        "locations: {rock: {name: Reef, links: [nowhere]}}",
+        "characters: {ada: }",
+        "variants: {hard: {name: Hard, values: {toll: 2}}}",
+    ],
+)
+def test_an_id_that_an_add_on_repeats_is_one_error_in_the_add_on(tmp_path, repeat):
+    islands(tmp_path / "host", "variants: {hard: {name: Hard, values: {toll: 1}}}")
+    write(tmp_path, {"addon/set.yaml": f"format: 1\nname: More\nextends: ../host\n{repeat}"})
+    (found,) = [each for each in diagnostics(tmp_path / "addon") if each.severity == "error"]
+    assert (found.code, found.file.endswith("addon/set.yaml"), found.line) == ("duplicate", True, 4)
+    assert "/host/" in found.related[0].file
+
+
+@pytest.mark.parametrize(
+    ("name", "texts", "czech"),
+    [
+        (", name: {en: Coin, cs: Zlatá mince}", "", "zlatá mince"),
+        ("", "texts: {cs: {kinds: {coin: {name: Mince}}}}", "mince"),
+        ("", "texts: {cs: {kinds.coin.name: EURO}}", "EURO"),
+        (", name: Money", "", "coin"),
+    ],
+)
+def test_a_message_calls_a_kind_by_the_word_that_the_rules_have_in_its_language(tmp_path, name, texts, czech):
+    kinds = f"kinds: {{coin: {{section: coins, printed: {{beats: coin}}{name}}}}}"
+    own_rules(tmp_path, f"flow: {{players: 1, round: end game}}\n{kinds}\n{texts}")
+    wrong, lacking = diagnostics(write(tmp_path, {"a.yaml": "coins:\n  a: {name: A, beats: z}\n  b: {name: B}"}))
+    assert wrong.message == "There is no coin `z`."
+    assert wrong._in("cs").message == f"Neexistuje {czech} `z`."
+    assert f"id ({czech})" in lacking._in("cs").help
 
 
 def test_a_link_out_of_the_set_is_not_followed(tmp_path):
