@@ -169,7 +169,7 @@ codes:
         quicker: {name: Quicker}
 
   encoding:
-    about: A file is not saved as UTF-8, or holds an invisible control character.
+    about: A file is not saved as UTF-8, or holds an invisible control character. A CSV file may be in another encoding, if set.yaml names it under `encoding`.
     wrong_way: A file with accented letters is saved with the encoding ANSI or Windows-1250.
     right_way: The same file is saved with the encoding UTF-8, which Save As offers.
 

@@ -14,6 +14,7 @@ from .formats import as_text
 from .messages import LANGUAGES, catalogue, say, translated, users_language
 from .reading import folders
 from .reading.folders import SET, file_stamps, is_inside
+from .reading.names import as_path, located
 
 FONT_SUFFIXES = (".ttf", ".otf")
 
@@ -63,7 +64,7 @@ def _described(built: Build, folder: Path) -> Compiled:
     for key, name, layer, written in things:
         found.places[key] = str(name.at)
         if "art" in written:
-            found.pictures[key] = (layer.folder / written["art"].replace("\\", "/")).resolve()
+            found.pictures[key] = located(layer.folder, as_path(written["art"])).resolve()
     fonts = ((path, root) for root in found.folders for path in sorted(root.glob("fonts/*")))
     found.fonts = [
         path

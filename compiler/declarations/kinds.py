@@ -100,6 +100,7 @@ def _link_parent(model: Model, kind: Kind) -> None:
 def _check_sections(model: Model) -> None:
     taken = {*schema_named("set")["properties"], *schema_named("rules")["properties"], *HEADERS["set"], "seats"}
     taken |= {"scenarios", "fields", "interface", "keeper", "set"}
+    taken.remove("encoding")  # the header's key holds a word, so the two can be told apart
     for kind in list(model.kinds.values())[len(BUILT_IN_KINDS) :]:
         section = kind.written.get("section")
         if section in taken:
@@ -170,7 +171,7 @@ def _declare_field(
         return
     if "type" not in written:
         if layer.variant and list(written) == ["seen"]:
-            report.unknown(name.at, say("field of {kind} called", kind=kind), name, model.members(kind))
+            report.unknown(name.at, say("field of {kind} called", kind=model.word_for(kind)), name, model.members(kind))
             report.excused.add(name)
             return
         report.error(name.at, "missing-field", say("`{name}` has no `type`.", name=name), say("Add `type`."))

@@ -91,7 +91,9 @@ def _add_fields(model: Model, panel: Json, names: list[Any]) -> set[str]:
         if name in members or name in SPECIAL:
             panel["fields"].append(name)
         else:
-            model.report.unknown(name.at, say("field of {kind} called", kind=panel["kind"]), name, [*members, *SPECIAL])
+            model.report.unknown(
+                name.at, say("field of {kind} called", kind=model.word_for(panel["kind"])), name, [*members, *SPECIAL]
+            )
     return {members[name].key for name in names if isinstance(members.get(name), Formula)}
 
 

@@ -148,7 +148,7 @@ def qualified(scope: Scope, owner: "Syntax", name: Token) -> Typed | None:
         _note_id(scope, name, found)
     if found or not is_type or has_own_meaning or any(ids(scope, qualifier)):
         return found
-    return scope.unknown(name, qualifier, _known_names(scope, Type(qualifier)))
+    return scope.unknown(name, scope.model.word_for(qualifier), _known_names(scope, Type(qualifier)))
 
 
 def find_member(scope: Scope, kind: str, name: str) -> Field | Formula | None:
@@ -191,11 +191,11 @@ def member(scope: Scope, owner: Typed, name: Token, dotted: str, type_of: TypeOf
 
 
 def _no_member(scope: Scope, kind: str, name: Token) -> Typed:
-    model = scope.model
+    model, word = scope.model, scope.model.word_for(kind)
     if sorts := [each for each in model.kinds if model.is_a(each, kind) and find_member(scope, each, name)]:
         fix = say("Test it first, as in `x is {sorts} and x.{name} ...`.", sorts=sorts[0], name=name)
-        return scope.error(name, "wrong-type", say("Not every {kind} has `{name}`.", kind=kind, name=name), fix)
-    return scope.unknown(name, say("field of {kind} called", kind=kind), scope.visible(model.members(kind)))
+        return scope.error(name, "wrong-type", say("Not every {kind} has `{name}`.", kind=word, name=name), fix)
+    return scope.unknown(name, say("field of {kind} called", kind=word), scope.visible(model.members(kind)))
 
 
 def gather(scope: Scope, slot: int, items: Any, result: Typed) -> Typed:

@@ -191,7 +191,9 @@ def _member(scope: Scope, owner: Any, name: Any) -> Target | None:
     found = names.find_member(scope, type_.name, str(name))
     if found is None:
         scope.unknown(
-            name, say("field of {kind} called", kind=type_.name), scope.visible(scope.model.members(type_.name))
+            name,
+            say("field of {kind} called", kind=scope.model.word_for(type_.name)),
+            scope.visible(scope.model.members(type_.name)),
         )
         return None
     scope.note(name, found)

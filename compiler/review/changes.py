@@ -13,6 +13,7 @@ from vlastovka.runtime.engine.catalogue import item_type, map_types
 from ..build import Build
 from ..declarations.entries import printed_fields
 from ..model import Entry, Json
+from ..reading.names import as_path, located
 
 # The parts of a table that hold declarations by name. Add-ons may use those names.
 NAMED = ("actions", "choices", "events", "fields", "kinds", "procedures", "values", "variants")
@@ -125,7 +126,7 @@ def _without_comments(rules: str) -> str:
 
 def _picture(entry: Entry, path: str) -> Value:
     digest = ""
-    with suppress(OSError), (entry.layer.folder / path).open("rb") as file:
+    with suppress(OSError), located(entry.layer.folder, as_path(path)).open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     return Value(digest, f"{path} ({digest[:7]})")
 

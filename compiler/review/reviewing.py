@@ -154,8 +154,7 @@ def _judged(reviewed: Reviewed, trial: Trial, replays: Callable[[], Path]) -> Js
         name = "".join(filter(str.isalnum, reviewed.path.name))[:40]
         path, replay = replays() / f"{name}-{result['id'][:40]}-{fault.seed}.json", None
         with suppress(FileError):  # the seed still tells how to meet it again
-            save_moves(program, fault.seed, fault.moves, path)
-            replay = str(path)
+            replay = str(save_moves(program, fault.seed, fault.moves, path))
         result["faults"].append({"seed": fault.seed, "problem": fault.problem, "replay": replay})
     first_of_cause: dict[str, Fault] = {}
     for fault in trial.tallies[0].faults:

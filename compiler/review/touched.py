@@ -15,6 +15,7 @@ from ..layers import MOST_HOSTS
 from ..model import Json
 from ..reading import folders
 from ..reading.folders import RULESET, SET
+from ..reading.names import as_path, located
 from ..reading.yaml_file import read_yaml
 from . import git
 
@@ -22,7 +23,7 @@ Folder = tuple[str, PurePosixPath]  # its role, and its path in the repository
 
 
 def composed(path: PurePath) -> PurePosixPath:
-    """For comparing: on macOS, git and the disk may spell the accents of one name differently."""
+    """For comparing: on macOS, git and the disk may write the accents of one name differently."""
     return PurePosixPath(normalize("NFC", path.as_posix()))
 
 
@@ -66,7 +67,7 @@ class Side:
             if not isinstance(name, str):
                 return
             with folders.relocated(self.checkout, self.root):
-                here = folders.bundled(role).get(name, here / name.replace("\\", "/"))
+                here = folders.bundled(role).get(name, located(here, as_path(name)))
 
 
 @contextmanager

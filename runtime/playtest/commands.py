@@ -139,8 +139,7 @@ def _replays(scenario: Scenario, tally: "Tally") -> dict[int, str]:
             / f"{''.join(filter(str.isidentifier, scenario._program.options.scenario))[:40]}-{fault.seed}.json"
         )
         with suppress(FileError):  # the seed still tells how to meet it again
-            save_moves(scenario._program, fault.seed, fault.moves, path)
-            saved[fault.seed] = str(path)
+            saved[fault.seed] = str(save_moves(scenario._program, fault.seed, fault.moves, path))
     return saved
 
 

@@ -1,6 +1,7 @@
 """Lays piles out: on sheets of paper, and as pictures for virtual tabletops."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from ..engine.state import Json
@@ -11,6 +12,8 @@ CARD_PPI = 300
 # Tabletop Simulator takes 10 by 7 cards on at most 4,096 pixels, and shows the last slot for a hidden card.
 ACROSS, DOWN = 10, 7
 SHEET_PPI = 4000 / (ACROSS * 63 / 25.4)
+# Windows takes a file or a folder of such a name for a device.
+WINDOWS_DEVICE = re.compile(r"(?<![^/])(con|prn|aux|nul|com\d|lpt\d)(?![^/])", re.IGNORECASE)
 
 
 class Plates:
@@ -64,4 +67,7 @@ class Plates:
                 drawn = press.pngs(
                     "pictures.typ", {"faces": self.faces, "pages": [*wanted.values()], "across": across}, ppi
                 )
-                yield from ((f"{name}.png", picture) for name, picture in zip(wanted, drawn, strict=True))
+                yield from (
+                    (WINDOWS_DEVICE.sub(r"\1_", name) + ".png", picture)
+                    for name, picture in zip(wanted, drawn, strict=True)
+                )

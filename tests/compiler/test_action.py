@@ -45,7 +45,9 @@ class Runner:
         own = {name: self.evaluated(each) for name, each in step["env"].items()} | {"GITHUB_OUTPUT": outputs}
         command = ["bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", step["run"]]
         variables = os.environ | self.variables | own
-        done = subprocess.run(command, cwd=self.checkout, env=variables, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            command, cwd=self.checkout, env=variables, capture_output=True, encoding="utf-8", check=False
+        )
         for key, _, value in (line.partition("=") for line in outputs.read_text().splitlines()):
             self.context[f"steps.{step['id']}.outputs.{key}"] = value
         return done

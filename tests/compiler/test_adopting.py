@@ -44,7 +44,9 @@ def test_a_new_repository_uses_the_action_that_was_installed(monkeypatch):
 def test_the_workflows_pass_actionlint_and_can_write_nothing(started):
     for folder, name in ((ROOT, "content.yml"), (started, "check.yml")):
         workflow = folder / ".github/workflows" / name
-        linted = subprocess.run(["actionlint", workflow], cwd=folder, capture_output=True, text=True, check=False)
+        linted = subprocess.run(
+            ["actionlint", workflow], cwd=folder, capture_output=True, encoding="utf-8", check=False
+        )
         assert (linted.returncode, linted.stdout) == (0, "")
         parsed = yaml.load(workflow.read_bytes(), yaml.BaseLoader)
         assert (parsed["on"], parsed["permissions"]) == ("pull_request", {"contents": "read"})
@@ -69,7 +71,7 @@ def test_the_hook_stops_a_commit_that_deletes_what_a_set_needs(started, tmp_path
     def pre_commit():
         command = [sys.executable, "-m", "pre_commit", "run"]
         variables = os.environ | WITH_OUR_PROGRAMS | {"PRE_COMMIT_HOME": str(tmp_path / "cache")}
-        return subprocess.run(command, cwd=started, env=variables, capture_output=True, text=True, check=False)
+        return subprocess.run(command, cwd=started, env=variables, capture_output=True, encoding="utf-8", check=False)
 
     assert pre_commit().returncode == 0
     git(started, "rm", "sets/ours/set.yaml")

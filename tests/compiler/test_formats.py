@@ -1,6 +1,7 @@
 """Diagnostics for CI, in other languages, and on each save."""
 
 import json
+import os
 import re
 import subprocess
 
@@ -22,6 +23,7 @@ def repository(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "sets")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs a colon in a file's name")
 def test_github_annotations(repository):
     result = run("validate", "--format", "github")
     twice, hostile, summary = result.output.splitlines()
@@ -34,6 +36,7 @@ def test_github_annotations(repository):
     assert summary.startswith("1 folder checked")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs a colon in a file's name")
 def test_sarif(repository):
     output = run("validate", "--format", "sarif").output
     (found,) = json.loads(output)["runs"]
@@ -66,7 +69,7 @@ def test_errors_come_before_warnings(tmp_path):
 def test_watch_checks_again_after_a_save(tmp_path):
     folder = islands(tmp_path)
     command = [*PROGRAM, "validate", "--watch", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as process:
         try:
 
             def until_it_waits():

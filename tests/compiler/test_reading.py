@@ -6,6 +6,7 @@ import pytest
 
 from support.sets import ISLANDS, card, diagnostics, islands, own_rules, without_positions, write
 from vlastovka.compiler import compile_set
+from vlastovka.compiler.sources import SetSources
 
 
 @pytest.fixture(scope="module")
@@ -154,6 +155,19 @@ def test_decomposed_file_names_give_the_same_table(tmp_path):
     table = compile_set(accented(tmp_path / "mac", "NFD"))
     assert table == compile_set(accented(tmp_path / "other", "NFC"))
     assert table["entries"]["scenario"]["storm"]["art"] == "obrázky/bouře.svg"
+
+
+def test_the_app_and_the_printer_get_a_picture_whose_name_is_decomposed(tmp_path):
+    compiled = SetSources().compiled(str(accented(tmp_path, "NFD")))
+    assert compiled.pictures["scenarios.storm"].read_text() == "<svg/>"
+
+
+def test_rules_may_call_a_section_encoding(tmp_path):
+    own_rules(tmp_path, "flow: {players: 1, round: end game}\nkinds: {cipher: {section: encoding}}")
+    with (tmp_path / "set.yaml").open("a") as file:
+        file.write("encoding: {morse: {name: Morse}}")
+    write(tmp_path, {"a.yaml": "encoding: {flags: {name: Flags}}", "encoding.csv": "id;name\nsmoke;Smoke"})
+    assert list(compile_set(tmp_path)["entries"]["cipher"]) == ["flags", "morse", "smoke"]
 
 
 @pytest.mark.parametrize(

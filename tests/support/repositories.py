@@ -5,7 +5,9 @@ import subprocess
 
 def git(folder, *args):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    return subprocess.run(["git", *identity, *args], cwd=folder, check=True, capture_output=True, text=True).stdout
+    return subprocess.run(
+        ["git", *identity, *args], cwd=folder, check=True, capture_output=True, encoding="utf-8"
+    ).stdout
 
 
 def commit(folder):
