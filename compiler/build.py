@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from vlastovka.runtime.engine.catalogue import FORMAT
+from vlastovka.runtime.engine.table.catalogue import FORMAT
 
 from . import layers
 from .checks import lower_checks, run_checks

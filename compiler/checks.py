@@ -9,9 +9,9 @@ from math import prod
 from typing import Any
 
 from vlastovka.runtime import RuleFault, Scenario
-from vlastovka.runtime.engine.knowledge import EVERYONE
-from vlastovka.runtime.engine.program import Program
-from vlastovka.runtime.engine.wording import Words
+from vlastovka.runtime.engine.seat.log import Teller
+from vlastovka.runtime.engine.state.knowledge import EVERYONE
+from vlastovka.runtime.engine.table.wording import Words
 
 from .declarations.behaviour import lower_shows
 from .declarations.entries import printed_fields, written_at
@@ -59,7 +59,7 @@ Subjects = tuple[str, ...]  # the keys of the entries that a check is tried on
 class Trial:
     """A scenario, linked to be checked. It is large, so few may live at once."""
 
-    program: Program
+    program: Teller
     scenario: Entry
 
     @cached_property
@@ -97,8 +97,8 @@ def _check_scenario(model: Model, table: Json, scenario: Entry, variant: Text | 
     related += [(variant.at, say("With this variant."))] if variant else []
     try:
         linked = Scenario(table, scenario.name, [variant] if variant else [])
-        trial = Trial(linked._program, scenario)
-        checks = [each for each in model.checks.values() if trial.program.options.has(each.tag)]
+        trial = Trial(linked._teller, scenario)
+        checks = [each for each in model.checks.values() if trial.program.model.world.options.has(each.tag)]
         for check in sorted(checks, key=_only_warns):
             failed = _failures(trial.program, check)
             if not check.written.get("anywhere"):
@@ -126,34 +126,35 @@ def _only_warns(check: Formula) -> bool:
     return bool(check.written.get("severity") == "warning")
 
 
-def _failures(program: Program, check: Formula) -> list[Subjects]:
-    program.meter.reset()
-    holds, world, failed = program.linker.function(check.lowered, len(check.params)), program.world, []
+def _failures(program: Teller, check: Formula) -> list[Subjects]:
+    holds, world, failed = (
+        program.runner.function(check.lowered, [*map(str, check.params.values())], check.key),
+        program.model.world,
+        [],
+    )
     cases = [world.designs_of(type_.name) for type_ in check.params.values()]
     if prod(map(len, cases)) > MOST_CASES:
         raise RuleFault(f"The check {check.name} would be tried more than {MOST_CASES:,} times.", check.key)
     for args in product(*cases):
-        program.meter.reset()
-        if not holds(program.blank, *args):
+        if not holds(program.runner.blank, *args):
             failed.append(tuple(world.key_of[arg] for arg in args))
     return failed
 
 
 def _report(model: Model, trial: Trial, check: Formula, keys: Subjects, related: Notes) -> None:
     program = trial.program
-    s, args = program.blank, [program.world.entry[key] for key in keys]
+    s, args = program.runner.blank, [program.model.world.entry[key] for key in keys]
     found = {name: (str(type_), arg) for (name, type_), arg in zip(check.params.items(), args, strict=True)}
-    program.meter.reset()
     for name, (code, shown) in check.shows.items():
-        found[name] = str(shown), program.teller.explainer.evaluate(code, s, args)
+        found[name] = str(shown), program.runner.function(code, [*map(str, check.params.values())])(s, *args)
     values = {
-        name: (type_, program.viewer.encode(s, EVERYONE, type_, value, printed=True))
+        name: (type_, program.encoder.encode(s, EVERYONE, type_, value, printed=True))
         for name, (type_, value) in found.items()
     }
 
     def text(part: str, default: str) -> str:
         key = f"{check.key}.{part}"
-        known = program.viewer.scenario(s, EVERYONE) if program.words.names_scenario(key) else None
+        known = program.encoder.scenario(s, EVERYONE) if program.words.names_scenario(key) else None
         versions = {each: trial.words[each].say(key, values, known, translated(default, each)) for each in LANGUAGES}
         return worded(versions)
 
@@ -168,14 +169,14 @@ def _report(model: Model, trial: Trial, check: Formula, keys: Subjects, related:
     tell(at, check.name.replace("_", "-"), message, fix, related)
 
 
-def _words(program: Program, language: str) -> Words:
+def _words(program: Teller, language: str) -> Words:
     """In English where the rules have no such language."""
     spoken = [
         each
         for each in (language, "en")
-        if any(key.startswith("checks.") for key in program.table["texts"].get(each, ()))
+        if any(key.startswith("checks.") for key in program.program.table["texts"].get(each, ()))
     ]
-    return Words(program.catalogue, spoken[0] if spoken else None)
+    return Words(program.words.catalogue, spoken[0] if spoken else None)
 
 
 def _place(subjects: dict[str, Entry], check: Formula) -> Span:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.engine.table.wording import inert
 
 from .messages import say, translated
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.showing.markup import as_safe_json
 
 from .diagnostics import Diagnostic, Related

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.sources import Compiled
 
 from .build import Build, build, nothing_found

@@ -16,9 +16,9 @@ import click
 from .bots import BOTS, DEFAULT_STRENGTH
 from .engine.errors import SIGNS_OF_DAMAGE, OptionError, RuleFault, TableError
 from .engine.game import Scenario
-from .engine.options import difficulty_steps, require_offered
-from .engine.state import Json
-from .engine.wording import inert
+from .engine.table.options import difficulty_steps, require_offered
+from .engine.table.types import Json
+from .engine.table.wording import inert
 from .files import FileError, read_table
 
 Compiler = Callable[[str], Json]

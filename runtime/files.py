@@ -13,8 +13,8 @@ from typing import Any
 
 from .engine.errors import DAMAGED, IllegalMove, OptionError, RuleFault
 from .engine.game import Game, Scenario
-from .engine.program import Program
-from .engine.state import Json
+from .engine.link.program import Program
+from .engine.table.types import Json
 from .schemas import load_schema
 
 SAVE_FORMAT = 1

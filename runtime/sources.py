@@ -7,7 +7,7 @@ from typing import Protocol
 
 import click
 
-from .engine.state import Json
+from .engine.table.types import Json
 
 KEY = "vlastovka.sources"
 

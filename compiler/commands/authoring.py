@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from vlastovka.runtime.command_line import FILE, failures_reported, legible, pasteable, table_of
-from vlastovka.runtime.engine.catalogue import Catalogue
-from vlastovka.runtime.engine.options import Options, choose, offered_settings, require_offered
-from vlastovka.runtime.engine.program import seat_counts
-from vlastovka.runtime.engine.wording import Words, inert
+from vlastovka.runtime.engine.table.catalogue import Catalogue
+from vlastovka.runtime.engine.table.options import Options, choose, offered_settings, require_offered
+from vlastovka.runtime.engine.run.supply import seat_counts
+from vlastovka.runtime.engine.table.wording import Words, inert
 from vlastovka.runtime.files import write_atomically, write_table
 
 from ..build import Build, build, nothing_found

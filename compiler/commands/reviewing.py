@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 import click
 
 from vlastovka.runtime.command_line import failures_reported, user_folder
-from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.playtest.commands import jobs_option, running_workers
 
 from ..build import Build, nothing_found

@@ -7,7 +7,7 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
-from vlastovka.runtime.engine.wording import CONTROLS, OR, PLACEHOLDER, interface_texts
+from vlastovka.runtime.engine.table.wording import CONTROLS, OR, PLACEHOLDER, interface_texts
 
 from ..diagnostics import Report, suggestion
 from ..layers import Layer

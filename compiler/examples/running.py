@@ -6,9 +6,8 @@ from itertools import cycle, islice
 from typing import Any
 
 from vlastovka.runtime import IllegalMove, RuleFault, Scenario
-from vlastovka.runtime.engine.assembler import Assembler
-from vlastovka.runtime.engine.game import Game, split_seat
-from vlastovka.runtime.engine.machine import Routine
+from vlastovka.runtime.engine.game import Game
+from vlastovka.runtime.engine.referee import split_seat
 
 from ..diagnostics import Report
 from ..messages import say
@@ -63,16 +62,14 @@ def _start(table: Json, example: Example, linked: dict[str, Scenario], fired: se
 
 
 def _given(game: Game, step: Step) -> None:
-    program = game._program
-    routine = program.routines[f"given {len(program.routines)}"] = Routine(f"given {len(program.routines)}")
-    assembler = Assembler(program, routine, [])
-    assembler.body(step.code)
-    assembler.finish()
-    program.assemble_called()
-    state = game._state[:]
-    program.meter.reset()
-    game._guarded(program.machine.run, state, routine, list(routine.spare))
-    game._state, game._legal = state, None
+    runner = game._model.runner
+    routine = runner.program.extra_routine(step.code)
+
+    def given() -> list[Any]:
+        runner.run(state := game._state[:], routine.name, 0, ())
+        return state
+
+    game._state, game._legal = runner.request(given), None
 
 
 def _play(game: Game, step: Step) -> str | None:
@@ -99,9 +96,8 @@ def _play(game: Game, step: Step) -> str | None:
 
 
 def _until(game: Game, step: Step) -> str | None:
-    done = game._program.linker.function(step.code)
+    done = game._model.runner.function(step.code)
     for move in islice(cycle(step.written), MOST_REPEATS):
-        game._program.meter.reset()
         if done(game._state):
             return None
         if problem := _play(game, replace(step, written=move)):
@@ -133,14 +129,12 @@ def _refuse(game: Game, step: Step) -> str | None:
 
 
 def _expect(game: Game, step: Step) -> str | None:
-    program = game._program
-    program.meter.reset()
-    if program.linker.function(step.code)(game._state):
+    if game._model.runner.function(step.code)(game._state):
         return None
     if step.subject is None:
         return say("This does not hold.")
-    found = program.linker.function(step.subject.code)(game._state)
-    spelt = program.viewer.encode(game._state, 0, str(step.subject.type), found, printed=True)
+    found = game._model.runner.function(step.subject.code)(game._state)
+    spelt = game._scenario._teller.encoder.encode(game._state, 0, str(step.subject.type), found, printed=True)
     return say("This does not hold: the left side is {found}.", found=_show(spelt))
 
 

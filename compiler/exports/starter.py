@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from vlastovka.runtime.command_line import legible
-from vlastovka.runtime.engine.wording import readable
+from vlastovka.runtime.engine.table.wording import readable
 from vlastovka.runtime.files import FileError
 
 from ..build import build

@@ -1,6 +1,6 @@
 """Translations that lack a text, a named value or a plural form."""
 
-from vlastovka.runtime.engine.wording import OR, PLACEHOLDER, interface_texts
+from vlastovka.runtime.engine.table.wording import OR, PLACEHOLDER, interface_texts
 
 from ..declarations.texts import Texts
 from ..layers import Layer

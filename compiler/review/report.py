@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 
-from vlastovka.runtime.engine.wording import inert
+from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.showing.markup import as_plain_markdown, as_safe_json
 
 from ..diagnostics import Diagnostic

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.command_line import pasteable
-from vlastovka.runtime.engine.wording import readable
+from vlastovka.runtime.engine.table.wording import readable
 from vlastovka.runtime.files import FileError, save_moves
 from vlastovka.runtime.playtest.batches import Workers
 from vlastovka.runtime.playtest.tally import Fault

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from ..engine.catalogue import item_type
-from ..engine.state import Json
-from ..engine.wording import Words, counted
+from ..engine.table.types import item_type
+from ..engine.table.types import Json
+from ..engine.table.wording import Words, counted
 from ..showing.looks import Looks
 from ..showing.sight import Placed, Sight
 

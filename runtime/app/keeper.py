@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..showing.looks import Looks
 from ..showing.sight import Placed, Sight
 from .phrases import phrases

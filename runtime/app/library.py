@@ -5,7 +5,7 @@ from threading import Lock
 from time import monotonic
 
 from ..command_line import table_file
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..files import FileError, read_table
 from ..sources import Compiled, Sources
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.catalogue import Catalogue, without_design
-from ..engine.linker import Linker
-from ..engine.options import Options, choose, offered_settings
-from ..engine.program import blank_state, seat_counts, unsuited_variants
-from ..engine.state import Json
-from ..engine.wording import Words
-from ..engine.world import World
+from ..engine.table.catalogue import Catalogue, without_design
+from ..engine.link.linker import Linker
+from ..engine.table.options import Options, choose, offered_settings
+from ..engine.link.program import blank_state, seat_counts, unsuited_variants
+from ..engine.table.types import Json
+from ..engine.table.wording import Words
+from ..engine.state.world import World
 from ..files import LARGEST_FILE
 from ..showing.looks import Looks
 from ..showing.overview import in_written_order

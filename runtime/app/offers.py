@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import Any
 
-from ..engine.actions import Action
+from ..engine.link.actions import Action
 from ..engine.game import KEEPER, Game
-from ..engine.knowledge import EVERYONE
-from ..engine.menu import menu, menu_rank
-from ..engine.refusals import FIRST_REQUIREMENT, Judge, Refusal
-from ..engine.state import OFFERS, Json
+from ..engine.state.knowledge import EVERYONE
+from ..engine.seat.menu import menu, menu_rank
+from ..engine.seat.refusals import FIRST_REQUIREMENT, Judge, Refusal
+from ..engine.state.columns import OFFERS, Json
 from ..showing.looks import Looks
 
 MOST_TRIED = 100  # ways to fill in the rest of a move

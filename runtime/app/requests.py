@@ -7,7 +7,7 @@ from typing import Any
 import segno
 
 from ..engine.game import KEEPER, Scenario
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..showing.overview import Overview
 from . import lobby
 from .guard import Access

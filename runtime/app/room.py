@@ -10,7 +10,7 @@ from ..bots import DEFAULT_STRENGTH
 from ..bots.table import Company
 from ..engine.errors import RuleFault
 from ..engine.game import KEEPER, Game, Scenario
-from ..engine.state import State
+from ..engine.state.columns import State
 from ..files import FileError, SaveFile, UnseenMoves
 from .guard import new_secret
 from .phrases import Refused

@@ -4,8 +4,8 @@ import hmac
 from pathlib import Path
 
 from ..engine.game import KEEPER
-from ..engine.knowledge import EVERYONE
-from ..engine.state import Json, State
+from ..engine.state.knowledge import EVERYONE
+from ..engine.state.columns import Json, State
 from ..showing.sight import Sight
 from . import keeper
 from .drawing import Drawing, key_of

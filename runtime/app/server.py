@@ -18,7 +18,7 @@ from starlette.routing import Route
 
 from ..command_line import user_folder
 from ..engine.errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..files import FileError, WriteError
 from ..showing.icons import sprite
 from ..showing.looks import COLOURS, PICTURE_TYPES

@@ -1,6 +1,6 @@
 """Players that know no game. Each gets its seat's view and moves, and nothing else."""
 
-from ..engine.program import Program
+from ..engine.link.program import Program
 from .bot import Bot, RandomBot
 from .planner import Planner
 

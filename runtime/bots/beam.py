@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.state import HOLDER, KNOWN, STACK, WINNERS, ZONE, State
+from ..engine.state.columns import HOLDER, KNOWN, STACK, WINNERS, ZONE, State
 from .search import WON, Option, Search
 
 MOST_RETURNS = 2  # a line that keeps coming back to one score only shuffles things about

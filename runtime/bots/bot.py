@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..engine import chance
-from ..engine.state import CHANCE, Json, State
+from ..engine.state.columns import CHANCE, Json, State
 
 Item = TypeVar("Item")
 # Gives the seat's view. A bot that needs none does not pay for it.

@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from ..engine.guess import Guesser
-from ..engine.program import Program
-from ..engine.state import Json, State
+from ..engine.seat.guess import Guesser
+from ..engine.link.program import Program
+from ..engine.state.columns import Json, State
 from . import beam
 from .bot import Bot, Look
 from .search import Option, Search

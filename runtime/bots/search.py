@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from ..engine.actions import Action
+from ..engine.link.actions import Action
 from ..engine.errors import RuleFault
-from ..engine.naming import NO_PICK
-from ..engine.program import Program
-from ..engine.state import OFFERS, WINNERS, State
+from ..engine.moves.spelling import NO_PICK
+from ..engine.link.program import Program
+from ..engine.state.columns import OFFERS, WINNERS, State
 
 WON = 10**15  # beyond any progress
 

@@ -6,7 +6,7 @@ Without one, lines are played to the end by chance, and a node is worth their me
 
 from math import log, sqrt
 
-from ..engine.state import WINNERS, State
+from ..engine.state.columns import WINNERS, State
 from .bot import Dice
 from .search import WON, Option, Search
 

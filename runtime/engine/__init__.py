@@ -1,1 +1,1 @@
-"""The interpreter of rule tables. It imports only the standard library."""
+"""Plays rule tables. It imports only the standard library."""

@@ -2,25 +2,23 @@
 
 import secrets
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
-from copy import copy
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
 
-from .actions import Moves
-from .catalogue import Catalogue
-from .errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
-from .guess import Guesser
-from .knowledge import EVERYONE
-from .options import choose
-from .program import Program
-from .refusals import Judge
-from .reveals import revealed_between
-from .state import WINNERS, Json, State
-from .wording import Words
-
-FAULTS = (RuleFault, *SIGNS_OF_DAMAGE)
-KEEPER = 0  # in place of a seat
-Result = TypeVar("Result")
+from .errors import EngineFault, IllegalMove, OptionError, RuleFault, TableError, located
+from .moves.model import ForwardModel
+from .moves.spelling import Moves
+from .run.runner import Runner
+from .run.supply import populate
+from .seat.log import Teller
+from .seat.refusals import Judge
+from .seat.view import view
+from .state.columns import WINNERS, State
+from .table.catalogue import Catalogue
+from .table.options import choose
+from .table.types import Json
+from .table.wording import Words
 
 
 class Scenario:
@@ -39,67 +37,65 @@ class Scenario:
         language: str | None = None,
     ) -> None:
         asked = [variants] if isinstance(variants, str) else list(variants or ())
+        # Our own tools hand over a table that they have loaded already.
+        catalogue = table if isinstance(table, Catalogue) else Catalogue(table)
         try:
-            catalogue = Catalogue(table)
             options = choose(catalogue, scenario, asked, settings or {})
-            self._program = Program(catalogue, options, players, Words(catalogue, language))
-        except (OptionError, TableError):
+            self._words = Words(catalogue, language)
+            self._model = ForwardModel(Runner(populate(catalogue, options, players)))
+        except (OptionError, TableError, EngineFault):
             raise
-        except SIGNS_OF_DAMAGE as problem:
-            raise TableError(DAMAGED) from problem
+        except RuleFault as fault:
+            raise located(fault, catalogue.table.get("positions", {})) from None
+        except Exception as problem:
+            raise EngineFault(problem) from problem
 
     def start(self, seed: int | None = None) -> "Game":
         """Sets up a game. The same seed and the same moves always give the same game."""
         seed = secrets.randbits(48) if seed is None else seed
         if not isinstance(seed, int):
             raise TypeError(f"A seed is a whole number, not {seed!r}.")
-        try:
-            return Game(self, seed, self._program.start(seed))
-        except FAULTS as fault:
-            raise self._program.located(fault) from fault
+        return Game(self, seed, self._model.start(seed))
 
-    def _watching(self, fired: set[str]) -> "Scenario":
-        """The same scenario, but slower: each rule adds its id to the set whenever it applies."""
-        twin, program = copy(self), self._program
-        twin._program = Program(program.catalogue, program.options, len(program.world.seats), program.words, fired)
-        return twin
+    @cached_property
+    def _teller(self) -> Teller:
+        return Teller(self._model, self._words)
 
-    def _guess(self, view: Json, seed: int) -> "Game":
-        """A game without a past that gives this view, and in which all that the view leaves open is made up."""
-        try:
-            return Game(self, seed, Guesser(self._program, view).guess(seed))
-        except FAULTS as fault:
-            raise self._program.located(fault) from fault
+    @cached_property
+    def _verbs(self) -> dict[str, str]:
+        """The words that players may type in place of the actions' ids."""
+        actions = self._model.program.actions
+        return {word: name for name in actions if (word := self._words.verb(name)) not in actions}
 
 
 # A move that was played: the step before it, the state before it, its seat and its spelling.
-Step = tuple[Any, State, int, str]
+Step = tuple["Step | None", State, int, str]
 
 
 class Game:
     """One game in progress. Seats are counted from 1."""
 
-    __slots__ = ("_last", "_legal", "_program", "_scenario", "_seed", "_state")
+    __slots__ = ("_last", "_legal", "_model", "_scenario", "_seed", "_state")
 
     def __init__(self, scenario: Scenario, seed: int, state: State, last: Step | None = None) -> None:
-        self._scenario, self._program = scenario, scenario._program
+        self._scenario, self._model = scenario, scenario._model
         self._seed, self._state, self._last = seed, state, last
         self._legal: dict[int, Moves] | None = None
 
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may move."""
-        return tuple(self._program.seat_numbers[seat] for seat in self._legal_moves())
+        return tuple(self._model.seat_numbers[seat] for seat in self._legal_moves())
 
     @property
     def winners(self) -> tuple[int, ...] | None:
         """None while the game runs, then the seats that won."""
-        return None if self._state[WINNERS] is None else self._program.winners(self._state)
+        return None if self._state[WINNERS] is None else self._model.winners(self._state)
 
     @property
     def scores(self) -> tuple[int, ...] | None:
         """None while the game runs, then a number for each seat."""
-        return self._guarded(self._program.scores, self._state)
+        return self._model.scores(self._state)
 
     def moves(self, seat: int | None = None) -> list[str]:
         """The legal moves of a seat, or with no seat those of all seats, in a stable order."""
@@ -114,18 +110,15 @@ class Game:
 
     def play(self, move: str, seat: int | None = None) -> None:
         """Plays a move for a seat, or for the lowest seat that may. Raises IllegalMove, and then changes nothing."""
-        legal, program = self._legal or self._legal_moves(), self._program
+        legal, model = self._legal or self._legal_moves(), self._model
         for mover in legal if seat is None else (self._seat(seat),):
             if mover in legal and (found := legal[mover].get(move)):
-                try:
-                    after = program.play(self._state, mover, found[0], found[1])
-                except FAULTS as fault:
-                    raise program.located(fault) from fault
-                self._last = self._last, self._state, program.seat_numbers[mover], move
+                after = model.play(self._state, mover, found[0], found[1])
+                self._last = self._last, self._state, model.seat_numbers[mover], move
                 self._state, self._legal = after, None
                 return
         verb, *rest = unicodedata.normalize("NFC", move).split() or [""]
-        tidy = " ".join([program.verbs.get(verb, verb), *rest])
+        tidy = " ".join([self._scenario._verbs.get(verb, verb), *rest])
         if tidy == move:
             raise self._refusal(move, seat)
         self.play(tidy, seat)
@@ -133,7 +126,7 @@ class Game:
     def undo(self) -> None:
         """Takes back the last move. Raises IllegalMove if there is none."""
         if self._last is None:
-            raise IllegalMove(self._program.words.interface("refused.undo"), "undo")
+            raise IllegalMove(self._scenario._words.interface("refused.undo"), "undo")
         (self._last, self._state, _, _), self._legal = self._last, None
 
     def copy(self) -> "Game":
@@ -149,67 +142,24 @@ class Game:
 
     def view(self, seat: int) -> Json:
         """All that a seat may know of the present, as plain data."""
-        return self._guarded(self._program.viewer.view, self._state, self._seat(seat))
+        return view(self._scenario._teller, self._state, self._seat(seat))
 
     def log(self, seat: int) -> list[Json]:
         """What a seat has seen happen, oldest first, as plain data."""
-        return self._guarded(self._program.teller.log, self._state, self._seat(seat))
-
-    def _correct(self, move: str) -> None:
-        """Makes a correction, which stands in the history as a move of the keeper's."""
-        program = self._program
-        if not (found := self._guarded(program.legal_corrections, self._state).get(move)):
-            raise IllegalMove(program.words.interface("refused.action", word=move[:60]), "action")
-        after = self._guarded(program.play, self._state, EVERYONE, *found)
-        self._last = self._last, self._state, KEEPER, move
-        self._state, self._legal = after, None
-
-    def _repeat(self, seat: int, move: str) -> None:
-        """Makes a move of a history again."""
-        if seat == KEEPER:
-            self._correct(move)
-        else:
-            self.play(move, seat)
+        return self._scenario._teller.log(self._state, self._seat(seat))
 
     def _seat(self, number: int) -> int:
-        seats = self._program.world.seats
+        seats = self._model.world.seats
         if not isinstance(number, int) or not 0 < number <= len(seats):
             raise OptionError(f"There is no seat {number!r}. This game has seats 1 to {len(seats)}.")
         return seats[number - 1]
 
     def _legal_moves(self) -> dict[int, Moves]:
         if self._legal is None:
-            try:
-                self._legal = self._program.legal(self._state)
-            except FAULTS as fault:
-                raise self._program.located(fault) from fault
+            self._legal = self._model.legal(self._state)
         return self._legal
 
     def _refusal(self, move: str, seat: int | None) -> IllegalMove:
-        seats = [self._seat(seat)] if seat is not None else list(self._legal_moves() or self._program.world.seats)
-        refusals = [self._guarded(Judge(self._program, self._state, each).refusal, move) for each in seats]
-        return max(refusals, key=lambda refusal: refusal.progress).error()
-
-    def _guarded(self, function: Callable[..., Result], *args: Any) -> Result:
-        try:
-            return function(*args)
-        except FAULTS as fault:
-            raise self._program.located(fault) from fault
-
-    def _undo_reveals(self, seat: int) -> bool:
-        """Whether the last move showed anybody something new, as far as a seat, or with 0 an onlooker, can tell."""
-        viewer = self._seat(seat) if seat else EVERYONE
-        return bool(self._last and self._guarded(revealed_between, self._program, self._last[1], self._state, viewer))
-
-    def _history(self) -> list[tuple[int, str]]:
-        steps, step = [], self._last
-        while step:
-            step, _, seat, move = step
-            steps.append((seat, move))
-        return steps[::-1]
-
-
-def split_seat(line: str) -> tuple[str, int | None]:
-    """A written move may start with the seat that makes it, as in `2 pass`."""
-    first, _, rest = " ".join(line.split()).partition(" ")
-    return (rest, int(first)) if first.isascii() and first.isdigit() and len(first) < 9 and rest else (line, None)
+        seats = [self._seat(seat)] if seat is not None else list(self._legal_moves() or self._model.world.seats)
+        refusals = [Judge(self._scenario._teller, self._state, each).refusal(move) for each in seats]
+        return max(refusals, key=lambda refusal: refusal.passed).error()

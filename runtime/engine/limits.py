@@ -1,12 +1,12 @@
-"""Bounds that turn a runaway rule into an error. They lie far above what real games use."""
-
-import time
+"""Bounds that turn a runaway rule into an error. All are counts, and lie far above what real games use."""
 
 from .errors import RuleFault
 
-MOST_STEPS = 2_000_000
-MOST_SECONDS = 3
-PORTION = 1000
+# An operation takes one step. These say what else a list costs.
+MOST_STEPS = 20_000_000
+STEPS_TO_MAKE_AN_ITEM = 10
+ITEMS_SCANNED_IN_A_STEP = 16
+
 MOST_NESTED_EVENTS = 200
 MOST_PIECES = 100_000
 MOST_SEATS = 100
@@ -15,36 +15,20 @@ LARGEST_NUMBER = 10**12
 
 
 class Meter:
-    """Counts the steps of one request. Loops pay for their whole list before they start.
+    """Counts down the steps of one request, such as a move or a view."""
 
-    Steps are handed out in portions, so the busiest loops need only subtract from `left`, and call `refill` below 0.
-    """
+    __slots__ = ("left",)
 
-    __slots__ = ("deadline", "left", "spent")
-
-    def __init__(self) -> None:
-        self.deadline = 0.0
-        self.reset()
-
-    def reset(self) -> None:
-        self.left, self.spent = PORTION, 0
+    def __init__(self, steps: int = MOST_STEPS) -> None:
+        self.left = steps
 
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            self.refill()
-
-    def refill(self) -> None:
-        if not self.spent:
-            self.deadline = time.thread_time() + MOST_SECONDS
-        self.spent += PORTION - self.left
-        # The clock catches steps that are few but huge, such as searches of a very long list.
-        if self.spent > MOST_STEPS or time.thread_time() > self.deadline:
             raise RuleFault("The rules took too many steps without waiting for a player.")
-        self.left = PORTION
 
 
 def bounded(number: int) -> int:
-    if abs(number) > LARGEST_NUMBER:
+    if not -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
         raise RuleFault(f"A number grew beyond {LARGEST_NUMBER:,}.")
     return number

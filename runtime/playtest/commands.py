@@ -22,7 +22,7 @@ from ..command_line import (
     user_folder,
 )
 from ..engine.game import Scenario
-from ..engine.wording import inert
+from ..engine.table.wording import inert
 from ..files import FileError, save_moves, write_atomically
 from ..showing.markup import as_safe_json
 from ..sources import say

@@ -1,7 +1,7 @@
 """A tally as plain data with the game's own names. The text and the page are both made from it."""
 
-from ..engine.program import Program
-from ..engine.state import Json
+from ..engine.link.program import Program
+from ..engine.table.types import Json
 from .playing import Job, cards_of, watched_rules
 from .tally import Tally, interval
 

@@ -11,9 +11,9 @@ from ..bots import DEFAULT_STRENGTH
 from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.game import Game, Scenario
-from ..engine.program import Program
-from ..engine.rulebook import is_watched
-from ..engine.state import KNOWN, ZONE, Json, State
+from ..engine.link.program import Program
+from ..engine.link.rulebook import is_watched
+from ..engine.state.columns import KNOWN, ZONE, Json, State
 from .tally import Fault, Tally
 
 LONGEST_GAME = 20_000

@@ -4,7 +4,7 @@ from collections import Counter
 from html import escape
 from importlib import resources
 
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..sources import say
 from .wording import caution, conditions, fault, never_used, percent, winners
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..command_line import pasteable
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..sources import say
 from .wording import caution, conditions, fault, never_used, percent, winners
 

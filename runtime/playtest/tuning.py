@@ -7,9 +7,9 @@ The ladder is halved to find where the rate crosses the target, and then the oth
 from collections.abc import Callable
 
 from ..engine.limits import LARGEST_NUMBER
-from ..engine.options import offered_settings
-from ..engine.program import Program
-from ..engine.state import Json
+from ..engine.table.options import offered_settings
+from ..engine.link.program import Program
+from ..engine.table.types import Json
 
 LONGEST_LADDER = 15
 Settings = dict[str, int]

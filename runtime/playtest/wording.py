@@ -1,6 +1,6 @@
 """The words that the text and the page of a playtest share."""
 
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..sources import say
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from ..engine.program import Program, seat_counts
-from ..engine.state import Json
+from ..engine.link.program import Program, seat_counts
+from ..engine.table.types import Json
 from ..showing.overview import Chapter, Overview, open_fields
 from .box import Pile, components
 from .edition import Edition

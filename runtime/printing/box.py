@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..engine.errors import RuleFault
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..showing.overview import open_fields
 from .edition import Edition
 from .faces import Faces

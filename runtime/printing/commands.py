@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..command_line import FILE, Failure, chooses_a_game, damage_reported, game_options, scenario_in, table_file
-from ..engine.wording import inert
+from ..engine.table.wording import inert
 from ..extras import install_hint
 from ..files import read_table, write_atomically
 from ..sources import Compiled, say, sources

@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from ..engine.catalogue import Catalogue, item_type, map_types, without_design
+from ..engine.table.catalogue import Catalogue, item_type, map_types, without_design
 from ..engine.game import Scenario
-from ..engine.linker import Linker
-from ..engine.options import choose
-from ..engine.program import Program, blank_state
-from ..engine.state import Json, State
-from ..engine.world import World
+from ..engine.link.linker import Linker
+from ..engine.table.options import choose
+from ..engine.link.program import Program, blank_state
+from ..engine.state.columns import Json, State
+from ..engine.state.world import World
 from ..showing.overview import in_written_order, open_fields
 
 

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..engine.catalogue import item_type
-from ..engine.state import Json
-from ..engine.wording import counted
+from ..engine.table.types import item_type
+from ..engine.table.types import Json
+from ..engine.table.wording import counted
 from ..showing.looks import COLOURS, Looks
 from .edition import Edition
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..engine.state import Json
+from ..engine.table.types import Json
 from .box import Pile
 from .press import Press
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import typst
 
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..showing.icons import icons
 from ..showing.looks import PICTURE_TYPES
 from ..sources import Compiled, say

@@ -2,9 +2,9 @@
 
 from zlib import crc32
 
-from ..engine.catalogue import item_type, without_design
-from ..engine.state import Json
-from ..engine.wording import Words
+from ..engine.table.catalogue import item_type, without_design
+from ..engine.table.types import Json
+from ..engine.table.wording import Words
 
 # Each is dark enough for white letters.
 COLOURS = {

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine.catalogue import Catalogue
-from ..engine.knowledge import EVERYONE
-from ..engine.menu import menu_rank
+from ..engine.table.catalogue import Catalogue
+from ..engine.state.knowledge import EVERYONE
+from ..engine.seat.menu import menu_rank
 from ..engine.nodes import Frame
 from ..engine.prices import prices
-from ..engine.program import Program
-from ..engine.state import Json
+from ..engine.link.program import Program
+from ..engine.table.types import Json
 from .markup import as_plain_markdown as escaped
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..engine.catalogue import item_type
-from ..engine.state import Json
-from ..engine.wording import Words, counted
+from ..engine.table.types import item_type
+from ..engine.table.types import Json
+from ..engine.table.wording import Words, counted
 
 
 class Placed(NamedTuple):

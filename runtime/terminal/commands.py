@@ -22,7 +22,7 @@ from ..command_line import (
     seated_bots,
     table_file,
 )
-from ..engine.wording import inert
+from ..engine.table.wording import inert
 from ..files import SaveFile, load_game
 from .saving import Autosave
 

@@ -9,8 +9,8 @@ from rich.text import Text
 
 from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
-from ..engine.menu import Choice, menu, menu_rank
-from ..engine.naming import PICK
+from ..engine.seat.menu import Choice, menu, menu_rank
+from ..engine.moves.spelling import PICK
 from ..files import SaveFile
 from .narrator import Narrator
 from .output import say

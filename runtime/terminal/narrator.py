@@ -8,10 +8,10 @@ from rich.text import Text
 from ..bots.table import Company
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.game import KEEPER, split_seat
-from ..engine.knowledge import EVERYONE
-from ..engine.menu import menu, menu_rank
-from ..engine.naming import PICK
-from ..engine.state import Json, State
+from ..engine.state.knowledge import EVERYONE
+from ..engine.seat.menu import menu, menu_rank
+from ..engine.moves.spelling import PICK
+from ..engine.state.columns import Json, State
 from ..showing.overview import Overview, as_plain_text
 from .output import say
 from .panels import Panels

@@ -7,7 +7,7 @@ from typing import TextIO
 from rich.console import Console
 from rich.text import Text
 
-from ..engine.wording import harmless, inert
+from ..engine.table.wording import harmless, inert
 
 
 class _Plain(io.StringIO):

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.state import Json
+from ..engine.table.types import Json
 from ..showing.sight import Placed, Sight
 from .listing import Listing
 

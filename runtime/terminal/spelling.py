@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from ..engine.state import Json
-from ..engine.wording import Words
+from ..engine.table.types import Json
+from ..engine.table.wording import Words
 
 LONGEST_NAME = 12  # in words
 Names = dict[tuple[str, ...], set[str]]

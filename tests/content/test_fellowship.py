@@ -11,7 +11,7 @@ import yaml
 from support.games import ROOT, assert_conserved, everything_shown, finish, scenario_of, seats_of, table_of
 from support.sets import diagnostics, run, write
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.engine.state import LOG
+from vlastovka.runtime.engine.state.columns import LOG
 from vlastovka.runtime.files import load_game, save_game
 
 TABLE = table_of("fellowship")

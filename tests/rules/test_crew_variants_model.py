@@ -10,7 +10,7 @@ from support.crew_views import visible_with_variants
 from support.random_sets import random_exploration_set, write_set
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.engine.state import LOG
+from vlastovka.runtime.engine.state.columns import LOG
 
 SETS = int(os.environ.get("CREW_VARIANT_SETS", "8"))
 # Threats mostly stay, to do their harm.

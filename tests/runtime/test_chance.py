@@ -1,7 +1,7 @@
 from collections import Counter
 
 from vlastovka.runtime.engine import chance
-from vlastovka.runtime.engine.state import CHANCE
+from vlastovka.runtime.engine.state.columns import CHANCE
 
 
 def state(seed):

@@ -14,7 +14,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from support.games import assert_conserved, every_scenario, everything_shown, finish, halfway, seats_of, walk
 from vlastovka.runtime import IllegalMove
 from vlastovka.runtime.engine import memory
-from vlastovka.runtime.engine.state import LOG
+from vlastovka.runtime.engine.state.columns import LOG
 from vlastovka.runtime.files import save_game
 from vlastovka.runtime.schemas import load_schema
 

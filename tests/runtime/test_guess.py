@@ -9,7 +9,7 @@ from support.games import HARBOUR_RUN, positions, scenario_of, table_of
 from support.sets import own_rules
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.engine.state import STACK
+from vlastovka.runtime.engine.state.columns import STACK
 
 
 def column(game, key):

@@ -7,7 +7,7 @@ import pytest
 
 from support.games import HARBOUR_RUN, assert_conserved, every_scenario, finish, positions, scenario_of, seats_of
 from support.twins import Twin, attempts, never_seen, present, present_and_past
-from vlastovka.runtime.engine.refusals import Judge
+from vlastovka.runtime.engine.seat.refusals import Judge
 from vlastovka.runtime.engine.telling import Teller
 from vlastovka.runtime.engine.view import Viewer
 

@@ -10,7 +10,7 @@ import pytest
 from vlastovka.compiler import compile_set
 from vlastovka.compiler.reading import folders
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.engine.state import BOX, HOLDER, ZONE
+from vlastovka.runtime.engine.state.columns import BOX, HOLDER, ZONE
 
 ROOT = Path(__file__).parents[2]
 HARBOUR_RUN = ROOT / "tests" / "sets" / "harbour-run"

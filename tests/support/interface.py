@@ -14,7 +14,7 @@ from vlastovka.compiler.language.functions import FUNCTIONS
 from vlastovka.compiler.language.names import BUILT_IN
 from vlastovka.compiler.reading import folders
 from vlastovka.runtime.engine.game import Game
-from vlastovka.runtime.engine.wording import interface_texts
+from vlastovka.runtime.engine.table.wording import interface_texts
 from vlastovka.runtime.showing.icons import icons
 
 ROOT = Path(__file__).parents[2]

@@ -4,8 +4,8 @@ import random
 
 from vlastovka.runtime import IllegalMove
 from vlastovka.runtime.engine.game import Game
-from vlastovka.runtime.engine.menu import menu
-from vlastovka.runtime.engine.state import CHANCE, HOLDER, KNOWN, LASTING, LOG, STACK, ZONE
+from vlastovka.runtime.engine.seat.menu import menu
+from vlastovka.runtime.engine.state.columns import CHANCE, HOLDER, KNOWN, LASTING, LOG, STACK, ZONE
 
 
 def attempts(game, seat, seed):

@@ -1,0 +1,1 @@
+"""Finds, spells and plays the legal moves."""

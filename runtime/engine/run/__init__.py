@@ -1,0 +1,1 @@
+"""Runs a program, by the interpreter or by the fast path."""

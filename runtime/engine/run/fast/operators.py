@@ -1,0 +1,111 @@
+"""Writes the functions of the language. Any can be called; the commonest are written out, as calls are slow."""
+
+from collections.abc import Sequence
+from typing import LiteralString
+
+from ...limits import LARGEST_NUMBER
+from ...state.columns import HOLDER, NOTHING, PHASE, Items
+from ...state.zones import Tabletop
+from ...table.operations import EXPRESSIONS
+from ..functions import FUNCTIONS, HASHES
+from . import python
+from .tables import Memo
+from .terms import Draft, Longest, Term, added
+
+# Each of these names its operands once.
+TEMPLATES: dict[str, LiteralString] = {
+    "==": "a == b",
+    "!=": "a != b",
+    "<": "a < b",
+    "<=": "a <= b",
+    ">": "a > b",
+    ">=": "a >= b",
+    "+": "a + b",
+    "-": "a - b",
+    "not": "not a",
+    "in": "a in b",
+    "count": "len(a)",
+    "join": "a + b",
+    "to": "b",
+}
+# And these more often.
+TEMPLATES_OF_KEPT: dict[str, LiteralString] = {
+    "first": "a[0] if a else 0",
+    "last": "a[-1] if a else 0",
+    "at": "a[b - 1] if 0 < b <= len(a) else c",
+    "at least": "a if a >= b else b",
+    "at most": "a if a <= b else b",
+}
+DIVISIONS: dict[str, LiteralString] = {"/": "a // b", "mod": "a % b"}
+
+
+def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names: Items = ()) -> Term:
+    function, longest = FUNCTIONS[op], _longest(op, args)
+    if op in ("==", "!=") and args[1].is_known and args[1].value == ():
+        # A scan is paid for by both lengths, though Python needs neither.
+        draft.pay_for_items(items := draft.kept(args[0]), function.rate)
+        return draft.term("not a" if op == "==" else "not not a", a=items)
+    if function.rate:
+        args = [_paid_for(draft, arg, function.rate) for arg in args]
+    elif function.steps:
+        args = [*map(draft.kept, args)]
+        draft.pay(python.call(draft.constant(function.steps), [arg.expr for arg in args]))
+    if op == "list":
+        return Term(python.tuple_of([arg.expr for arg in args]), longest)
+    if op in TEMPLATES:
+        return draft.term(TEMPLATES[op], longest, **dict(zip("abc", args, strict=False)))
+    if op in TEMPLATES_OF_KEPT:
+        return draft.term(TEMPLATES_OF_KEPT[op], longest, **dict(zip("abc", map(draft.kept, args), strict=False)))
+    if op in DIVISIONS and args[1].is_known and args[1].value:
+        return draft.term(DIVISIONS[op], a=args[0], b=args[1])
+    if op == "*":
+        return bounded(draft, draft.term("a * b", a=args[0], b=args[1]))
+    if op == "phase":
+        return draft.term("s[column]", column=draft.known(PHASE))
+    if op == "holder":
+        return _holder(draft, args[0], names[0])
+    given = [arg.expr for arg in args]
+    if function.rate == HASHES and op != "keys":
+        memo = Term(draft.constant(Memo(function.run, names)))
+        return draft.term("memo[lists]", longest, memo=memo, lists=Term(python.tuple_of(given)))
+    before = [draft.constant(tabletop), python.expression("s")] if function.reads_state else []
+    draft.pays |= function.reads_state
+    result = python.call(draft.constant(function.run), [*before, *given, *map(draft.constant, names)])
+    return draft.copy(Term(result, longest))
+
+
+def bounded(draft: Draft, number: Term) -> Term:
+    number = draft.kept(number)
+    if not number.is_known or abs(number.value) > LARGEST_NUMBER:
+        ends = {"least": python.integer(-LARGEST_NUMBER), "most": python.integer(LARGEST_NUMBER)}
+        with draft.inside("if not least <= number <= most:", number=number.expr, **ends):
+            draft.give_up()
+    return number
+
+
+def _paid_for(draft: Draft, arg: Term, rate: int) -> Term:
+    if arg.longest == 0:
+        return arg
+    draft.pay_for_items(arg := draft.kept(arg), rate)
+    return arg
+
+
+def _holder(draft: Draft, piece: Term, kind: frozenset[int]) -> Term:
+    holes = {"holder": draft.variable(), "column": python.integer(HOLDER)}
+    draft.write("holder = s[column][piece]", piece=piece.expr, **holes)
+    with draft.inside("while holder not in ends:", ends=draft.constant(kind | {NOTHING}), **holes):
+        draft.write("holder = s[column][holder]", **holes)
+    return Term(holes["holder"])
+
+
+def _longest(op: str, args: Sequence[Term]) -> Longest:
+    if op == "list":
+        return len(args)
+    if op == "join":
+        return added(*(arg.longest for arg in args))
+    if op in ("without", "remainder", "distinct", "keys", "among"):
+        return args[0].longest
+    if op == "to":
+        return args[1].longest
+    gives_a_list = op in ("captures", "after") or (op in EXPRESSIONS and EXPRESSIONS[op].gives.startswith("list of"))
+    return None if gives_a_list else 0

@@ -1,0 +1,56 @@
+"""Who can play a scenario, and with which pieces. The rules say so, asked in a world that has every entry once."""
+
+from collections.abc import Iterator
+
+from ..errors import OptionError
+from ..limits import MOST_SEATS
+from ..state.columns import NOTHING
+from ..state.world import World
+from ..table.catalogue import Catalogue
+from ..table.options import Options
+from .runner import Runner
+
+
+def seat_counts(catalogue: Catalogue, options: Options) -> list[int]:
+    runner = Runner(World(catalogue, options))
+    counts = runner.function(catalogue.table["flow"]["players"], site="flow.players")(runner.blank)
+    return [count for count in counts if 0 < count <= MOST_SEATS]
+
+
+def unsuited_variants(catalogue: Catalogue, options: Options) -> list[str]:
+    """Those that are on, though their `when` does not hold for the scenario."""
+    declared = {name: catalogue.table["variants"][name] for name in options.variants}
+    if not (tests := {name: each["when"] for name, each in declared.items() if "when" in each}):
+        return []
+    runner = Runner(World(catalogue, options))
+    return [name for name, test in tests.items() if not runner.function(test, site=f"variants.{name}")(runner.blank)]
+
+
+def populate(catalogue: Catalogue, options: Options, players: int | None) -> World:
+    if unsuited := unsuited_variants(catalogue, options):
+        raise OptionError(f"{unsuited[0]} cannot be played with this scenario and these settings.")
+    allowed = seat_counts(catalogue, options)
+    if not allowed:
+        raise OptionError(f"With these settings and variants, no number of players from 1 to {MOST_SEATS} can play.")
+    players = min(allowed) if players is None else players
+    if players not in allowed or isinstance(players, bool):
+        counts = ", ".join(map(str, allowed))
+        raise OptionError(f"This scenario is for {' or '.join(counts.rsplit(', ', 1))} players, not {players!r}.")
+    return World(catalogue, options, players, _supply(Runner(World(catalogue, options, players))))
+
+
+def _supply(runner: Runner) -> Iterator[tuple[int, int]]:
+    """The (design, owner) of each piece in the game."""
+    world, catalogue = runner.world, runner.world.catalogue
+    for kind, declared in sorted(catalogue.kinds.items()):
+        if "pieces" in declared:
+            listing = runner.function(declared["pieces"], ["seat"], f"kinds.{kind}")
+            owners = world.seats if declared.get("per_seat") else (NOTHING,)
+            listed = [(design, owner) for owner in owners for design in listing(runner.blank, owner) if design]
+        elif not catalogue.trait(kind, "pieces"):
+            listed = [(design, NOTHING) for design in world.designs if world.kind_of[design] == kind]
+        else:
+            continue
+        for design, owner in listed if catalogue.trait(kind, "copies") else dict.fromkeys(listed):
+            for _ in range(world.written(design).get("copies", 1)):
+                yield design, owner

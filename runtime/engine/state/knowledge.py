@@ -1,0 +1,63 @@
+"""Who knows what. Views, logs, move lists and refusals all ask here, and nowhere else."""
+
+from collections.abc import Callable
+
+from .columns import BOX, HOLDER, KNOWN, NOTHING, ZONE, State
+from .world import World
+
+EVERYONE = NOTHING  # as a knower, and as a viewer: what all seats know
+WHOLE = ""  # in place of a field: the piece itself, with every field that is not secret
+UNREVEALED: frozenset[tuple[int, str]] = frozenset()
+
+
+class Knowledge:
+    """Answers who sees a piece or a field in a state."""
+
+    def __init__(self, world: World, tells: Callable[[State, int], int]) -> None:
+        """`tells` gives the seat that hears what a piece knows."""
+        self.world = world
+        self.tells = tells
+        self.zone_seen = {BOX: "open"} | {world.column[key]: world.seen[key] for key in world.zones}
+
+    def sees(self, s: State, viewer: int, piece: int) -> bool:
+        """Whether the viewer knows which piece this is, and where."""
+        while piece:
+            seen = self.zone_seen[s[ZONE][piece]]
+            if seen != "open" and not self._shown(s, viewer, piece, seen, WHOLE):
+                return False
+            piece = s[HOLDER][piece]
+        return True
+
+    def notices(self, s: State, viewer: int, piece: int) -> bool:
+        """Whether the viewer knows at least that something lies there."""
+        if not self.sees(s, viewer, s[HOLDER][piece]):
+            return False
+        return self.zone_seen[s[ZONE][piece]] != "secret" or any(
+            self._shown(s, viewer, piece, "secret", field) for _, field in s[KNOWN][piece]
+        )
+
+    def reads(self, s: State, viewer: int, piece: int, field: str) -> bool:
+        seen = self.world.seen[field]
+        if self.sees(s, viewer, piece) and (seen == "open" or self._shown(s, viewer, piece, seen, field)):
+            return True
+        return self._shown(s, viewer, piece, "secret", field) and self.notices(s, viewer, piece)
+
+    def _shown(self, s: State, viewer: int, piece: int, seen: str, field: str) -> bool:
+        revealed = s[KNOWN][piece]
+        if not revealed and seen != "owner":
+            return False
+        if (EVERYONE, field) in revealed:
+            return True
+        if viewer == EVERYONE:
+            return all(self._shown(s, seat, piece, seen, field) for seat in self.world.seats)
+        if seen == "owner" and self.seat_holding(s, piece) == viewer:
+            return True
+        return any(field == what and self.hears(s, viewer, knower) for knower, what in revealed)
+
+    def hears(self, s: State, viewer: int, knower: int) -> bool:
+        return knower in (EVERYONE, viewer) or self.tells(s, knower) == viewer
+
+    def seat_holding(self, s: State, piece: int) -> int:
+        while piece and piece not in self.world.seats:
+            piece = s[HOLDER][piece]
+        return piece

@@ -1,0 +1,108 @@
+"""Moving, showing and hiding pieces, and numbering the copies that come into everyone's sight."""
+
+from collections.abc import Iterable
+from itertools import filterfalse
+
+from ..errors import RuleFault
+from ..limits import STEPS_TO_MAKE_AN_ITEM, Meter
+from . import chance
+from .columns import BOX, HOLDER, KNOWN, NUMBER, ZONE, State, write
+from .knowledge import EVERYONE, UNREVEALED, Knowledge
+
+Pieces = tuple[int, ...]
+Facts = frozenset[tuple[int, str]]
+
+
+class Tabletop:
+    """Changes where the pieces of a state lie and what is known of them, and keeps the columns in step."""
+
+    def __init__(self, knowledge: Knowledge, meter: Meter) -> None:
+        self.knowledge, self.meter = knowledge, meter
+        self.world = world = knowledge.world
+        self._in_game = frozenset(world.in_game)
+        catalogue, has_copies = world.catalogue, any(world.has_twins)
+        own_zones = {
+            kind: [world.column[key] for key in catalogue.fields_of(kind) if has_copies and key in world.zones]
+            for kind in catalogue.kinds
+        }
+        self._zones_of = [own_zones.get(kind, []) for kind in world.kind_of]
+        # Whether moving the piece can change a number: its own, or that of a copy inside it.
+        self._is_numbered = [bool(twins or zones) for twins, zones in zip(world.has_twins, self._zones_of, strict=True)]
+
+    def put(self, s: State, pieces: Pieces, zone: int, holder: int, position: int | None = None) -> None:
+        """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
+        moving = pieces
+        if len(pieces) != 1 or not pieces[0]:
+            self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(pieces))
+            moving = tuple(dict.fromkeys(filter(None, pieces)))
+        if not moving:
+            return
+        if not holder:
+            raise RuleFault(f"Something was put in the {self.world.field_at[zone]} of nothing.")
+        zones, holders = s[ZONE][:], s[HOLDER][:]
+        outer = holder
+        while outer:
+            if outer in moving:
+                raise RuleFault(f"{self.world.key_of[outer]} was put inside itself.")
+            outer = holders[outer]
+        for piece in moving:
+            if piece not in self._in_game:
+                raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
+            zones[piece], holders[piece] = zone, holder
+        self._take_out(s, moving)
+        s[zone] = cells = s[zone][:]
+        if position is None:
+            cells[holder] += moving
+        else:
+            index = max(0, position - 1)
+            cells[holder] = cells[holder][:index] + moving + cells[holder][index:]
+        s[ZONE], s[HOLDER] = zones, holders
+        self.renumber(s, moving)
+
+    def _take_out(self, s: State, moving: Pieces) -> None:
+        zones, holders = s[ZONE], s[HOLDER]
+        if len(moving) == 1:
+            if (zone := zones[piece := moving[0]]) != BOX:
+                contents = s[zone][holders[piece]]
+                index = contents.index(piece)
+                write(s, zone, holders[piece], contents[:index] + contents[index + 1 :])
+            return
+        is_moving = set(moving).__contains__
+        for zone, holder in {(zones[piece], holders[piece]) for piece in moving if zones[piece] != BOX}:
+            write(s, zone, holder, tuple(filterfalse(is_moving, s[zone][holder])))
+
+    def shuffle(self, s: State, zone: int, holder: int) -> None:
+        self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(s[zone][holder]))
+        contents = chance.shuffled(s, s[zone][holder])
+        write(s, zone, holder, contents)
+        self.make_known(s, dict.fromkeys(contents, UNREVEALED))
+
+    def make_known(self, s: State, facts: dict[int, Facts]) -> None:
+        """Replaces all that has been revealed of each of these pieces."""
+        known = before = s[KNOWN]
+        for piece, own in facts.items():
+            if piece and known[piece] != own:
+                if known is before:
+                    s[KNOWN] = known = before[:]
+                known[piece] = own
+        self.renumber(s, facts)
+
+    def renumber(self, s: State, pieces: Iterable[int]) -> None:
+        """A copy has a number only while everyone sees it, so a number can follow no card into hiding."""
+        for piece in pieces:
+            if not self._is_numbered[piece]:
+                continue
+            for zone in self._zones_of[piece]:
+                if inside := s[zone][piece]:
+                    self.meter.spend(len(inside))
+                    self.renumber(s, inside)
+            if self.world.has_twins[piece] and self.knowledge.sees(s, EVERYONE, piece) != bool(s[NUMBER][piece]):
+                write(s, NUMBER, piece, 0 if s[NUMBER][piece] else self._free_number(s, piece))
+
+    def _free_number(self, s: State, piece: int) -> int:
+        twins, number = self.world.copies[self.world.design[piece]], 1
+        self.meter.spend(len(twins) // 4 + self.world.size // 64)
+        taken = set(map(s[NUMBER].__getitem__, twins))
+        while number in taken:
+            number += 1
+        return number

@@ -1,0 +1,1 @@
+"""The format of a rule table: its operations and types, its options and its words."""

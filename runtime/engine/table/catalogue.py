@@ -1,0 +1,82 @@
+"""Look-ups in a rule table that hold for every scenario: kinds, fields and types."""
+
+from ..errors import DAMAGED, TableError
+from .types import Json
+
+FORMAT = 1
+
+
+class Catalogue:
+    """A rule table that has been loaded."""
+
+    def __init__(self, table: Json) -> None:
+        found = table.get("format") if isinstance(table, dict) else None
+        if not isinstance(found, int) or "kinds" not in table:
+            raise TableError("This is not a rule table. Make one with `vlastovka compile`.")
+        if found > FORMAT:
+            raise TableError(f"This rule table has format {found}. Upgrade Vlaštovka to play it.")
+        self.table = table
+        self.kinds: Json = table["kinds"]
+        self.fields: Json = table["fields"]
+        self.choices: dict[str, list[str]] = table["choices"]
+        self.lineage = {kind: self._lineage(kind) for kind in self.kinds}
+        self.entries: dict[str, Json] = {
+            f"{kind}.{id_}": fields for kind, among in table["entries"].items() for id_, fields in among.items()
+        }
+        self._labels: dict[str, dict[str, str]] = {}
+        self._keys: dict[str, dict[str, str]] = {}
+        self._check_entries()
+
+    def _check_entries(self) -> None:
+        """A field under a wrong name would silently take its default."""
+        for kind, entries in self.table["entries"].items():
+            known = {"art", "copies", "variants", *(key.partition(".")[2] for key in self.fields_of(kind))}
+            if not all(known.issuperset(fields) for fields in entries.values()):
+                raise TableError(DAMAGED)
+
+    def _lineage(self, kind: str) -> tuple[str, ...]:
+        """The kind itself, then the kinds that it is a sort of."""
+        line = [kind]
+        while parent := self.kinds[line[-1]]["is"]:
+            if parent in line:
+                raise TableError(f"The kind {kind} is a sort of itself.")
+            line.append(parent)
+        return tuple(line)
+
+    def is_a(self, kind: str, other: str) -> bool:
+        return other in self.lineage[kind]
+
+    def overlap(self, kind: str, other: str) -> bool:
+        return self.is_a(kind, other) or self.is_a(other, kind)
+
+    def trait(self, kind: str, name: str) -> Json | None:
+        """The declaration of the nearest kind in the lineage that gives this trait."""
+        return next((self.kinds[each] for each in self.lineage[kind] if self.kinds[each].get(name)), None)
+
+    def fields_of(self, kind: str) -> list[str]:
+        return [key for key in sorted(self.fields) if key.partition(".")[0] in self.lineage[kind]]
+
+    def member(self, kind: str, name: str) -> tuple[str, str] | None:
+        """The key and the type of a field or a value that pieces of this kind, or of a sort of it, have."""
+        sorts = [each for each in sorted(self.kinds) if self.is_a(each, kind)]
+        for owner in (*self.lineage[kind], *sorts):
+            key = f"{owner}.{name}"
+            if declared := self.fields.get(key) or self.table["values"].get(key):
+                return key, declared["type"]
+        return None
+
+    def labels(self, kind: str) -> dict[str, str]:
+        """How each entry is written where a kind is expected: by its id, with its own kind if another shares it."""
+        if kind not in self._labels:
+            users: dict[str, list[str]] = {}
+            for own, entries in sorted(self.table["entries"].items()):
+                for id_ in sorted(entries) if self.is_a(own, kind) else ():
+                    users.setdefault(id_, []).append(f"{own}.{id_}")
+            self._labels[kind] = {key: id_ if len(keys) == 1 else key for id_, keys in users.items() for key in keys}
+        return self._labels[kind]
+
+    def labelled(self, kind: str) -> dict[str, str]:
+        """The key of the entry for each label."""
+        if kind not in self._keys:
+            self._keys[kind] = {label: key for key, label in self.labels(kind).items()}
+        return self._keys[kind]
