@@ -9,8 +9,9 @@ from math import prod
 from typing import Any
 
 from vlastovka.runtime import RuleFault, Scenario
-from vlastovka.runtime.engine.seat.log import Teller
-from vlastovka.runtime.engine.state.knowledge import EVERYONE
+from vlastovka.runtime.engine.errors import EngineFault, OptionError
+from vlastovka.runtime.engine.referee import Expression, Facts
+from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.engine.table.wording import Words
 
 from .declarations.behaviour import lower_shows
@@ -59,12 +60,12 @@ Subjects = tuple[str, ...]  # the keys of the entries that a check is tried on
 class Trial:
     """A scenario, linked to be checked. It is large, so few may live at once."""
 
-    program: Teller
+    facts: Facts
     scenario: Entry
 
     @cached_property
     def words(self) -> dict[str, Words]:
-        return {language: _words(self.program, language) for language in LANGUAGES}
+        return {language: _words(self.facts, language) for language in LANGUAGES}
 
 
 # For a check that must hold only somewhere: what has failed it so far, and where first.
@@ -79,28 +80,31 @@ def run_checks(model: Model, table: Json) -> None:
 def checking(model: Model, table: Json) -> Iterator[None]:
     """Links and sets up every scenario too, so that what validates can be started. It can be left after each."""
     failing: Failing = {}
+    catalogue = Catalogue(table)
     own_variants = [each.name for each in model.variants.values() if each.layer.rank]
     for number, (variant, scenario) in enumerate(product([None, *own_variants], model.entries["scenario"].values())):
         if not variant or not model.report.errors:
             if number:
                 # The last scenario is full of cycles, and the collector is paused. This walks only what is new.
                 gc.collect(0)
-            _check_scenario(model, table, scenario, variant, failing)
+            _check_scenario(model, catalogue, scenario, variant, failing)
             yield
     for check, cases in failing.items() if not model.report.errors else ():
         for subjects, trial in cases.items():
             _report(model, trial, check, subjects, [])
 
 
-def _check_scenario(model: Model, table: Json, scenario: Entry, variant: Text | None, failing: Failing) -> None:
+def _check_scenario(
+    model: Model, catalogue: Catalogue, scenario: Entry, variant: Text | None, failing: Failing
+) -> None:
     errors, related = model.report.errors, [(scenario.name.at, say("In this scenario."))]
     related += [(variant.at, say("With this variant."))] if variant else []
     try:
-        linked = Scenario(table, scenario.name, [variant] if variant else [])
-        trial = Trial(linked._teller, scenario)
-        checks = [each for each in model.checks.values() if trial.program.model.world.options.has(each.tag)]
+        linked = Scenario(catalogue, scenario.name, [variant] if variant else [])
+        trial = Trial(Facts(linked), scenario)
+        checks = [each for each in model.checks.values() if trial.facts.options.has(each.tag)]
         for check in sorted(checks, key=_only_warns):
-            failed = _failures(trial.program, check)
+            failed = _failures(trial.facts, check)
             if not check.written.get("anywhere"):
                 # Beside an error, a warning is mostly its echo.
                 for subjects in () if _only_warns(check) and model.report.errors > errors else failed:
@@ -110,13 +114,15 @@ def _check_scenario(model: Model, table: Json, scenario: Entry, variant: Text | 
                 failing[check] = {subjects: before[subjects] for subjects in failed if subjects in before}
         if model.report.errors == errors:
             linked.start(0).moves()
+    except EngineFault:
+        raise
     except RuleFault as fault:
         message = say("`{name}` cannot be set up. {problem}", name=scenario.name, problem=fault.problem)
         fix = say("Mend the rule or the number that leads to this.")
         model.report.error(model.positions.get(fault.site, scenario.name.at), "rule-fault", message, fix, related[1:])
-    except ValueError as problem:
+    except OptionError as problem:
         # A variant may well not suit this scenario.
-        if not variant and not report_no_players(model, table, scenario):
+        if not variant and not report_no_players(model, catalogue.table, scenario):
             model.report.error(
                 scenario.name.at, "bad-scenario", str(problem), say("Change the scenario's variants or settings.")
             )
@@ -126,35 +132,25 @@ def _only_warns(check: Formula) -> bool:
     return bool(check.written.get("severity") == "warning")
 
 
-def _failures(program: Teller, check: Formula) -> list[Subjects]:
-    holds, world, failed = (
-        program.runner.function(check.lowered, [*map(str, check.params.values())], check.key),
-        program.model.world,
-        [],
-    )
-    cases = [world.designs_of(type_.name) for type_ in check.params.values()]
+def _failures(facts: Facts, check: Formula) -> list[Subjects]:
+    test = Expression(facts.scenario, check.lowered, [*map(str, check.params.values())], check.key)
+    cases = [facts.designs(type_.name) for type_ in check.params.values()]
     if prod(map(len, cases)) > MOST_CASES:
         raise RuleFault(f"The check {check.name} would be tried more than {MOST_CASES:,} times.", check.key)
-    for args in product(*cases):
-        if not holds(program.runner.blank, *args):
-            failed.append(tuple(world.key_of[arg] for arg in args))
-    return failed
+    return [keys for keys in product(*cases) if not test.holds(None, *keys)]
 
 
 def _report(model: Model, trial: Trial, check: Formula, keys: Subjects, related: Notes) -> None:
-    program = trial.program
-    s, args = program.runner.blank, [program.model.world.entry[key] for key in keys]
-    found = {name: (str(type_), arg) for (name, type_), arg in zip(check.params.items(), args, strict=True)}
-    for name, (code, shown) in check.shows.items():
-        found[name] = str(shown), program.runner.function(code, [*map(str, check.params.values())])(s, *args)
+    facts, types = trial.facts, [*map(str, check.params.values())]
+    named = {name: (["local", slot], type_) for slot, (name, type_) in enumerate(check.params.items())}
     values = {
-        name: (type_, program.encoder.encode(s, EVERYONE, type_, value, printed=True))
-        for name, (type_, value) in found.items()
+        name: (str(type_), Expression(facts.scenario, code, types).as_data(str(type_), None, *keys))
+        for name, (code, type_) in (named | check.shows).items()
     }
 
     def text(part: str, default: str) -> str:
         key = f"{check.key}.{part}"
-        known = program.encoder.scenario(s, EVERYONE) if program.words.names_scenario(key) else None
+        known = facts.open_fields() if facts.words.names_scenario(key) else None
         versions = {each: trial.words[each].say(key, values, known, translated(default, each)) for each in LANGUAGES}
         return worded(versions)
 
@@ -169,14 +165,14 @@ def _report(model: Model, trial: Trial, check: Formula, keys: Subjects, related:
     tell(at, check.name.replace("_", "-"), message, fix, related)
 
 
-def _words(program: Teller, language: str) -> Words:
+def _words(facts: Facts, language: str) -> Words:
     """In English where the rules have no such language."""
     spoken = [
         each
         for each in (language, "en")
-        if any(key.startswith("checks.") for key in program.program.table["texts"].get(each, ()))
+        if any(key.startswith("checks.") for key in facts.table["texts"].get(each, ()))
     ]
-    return Words(program.words.catalogue, spoken[0] if spoken else None)
+    return Words(facts.catalogue, spoken[0] if spoken else None)
 
 
 def _place(subjects: dict[str, Entry], check: Formula) -> Span:

@@ -6,6 +6,7 @@ import click
 
 from vlastovka.runtime import sources
 from vlastovka.runtime.app.commands import serve
+from vlastovka.runtime.command_line import Commands
 from vlastovka.runtime.playtest import commands as playtests
 from vlastovka.runtime.printing.commands import print_
 from vlastovka.runtime.terminal import commands as players
@@ -13,7 +14,7 @@ from vlastovka.runtime.terminal.streams import standard_streams
 
 from . import commands as authors
 from .build import compile_set
-from .diagnostics import ContentError
+from .diagnostics import ContentError, in_language
 from .formats import as_text
 from .messages import users_language
 from .model import Json
@@ -26,11 +27,12 @@ def _compile_or_exit(name: str) -> Json:
     try:
         return compile_set(name)
     except ContentError as error:
-        click.echo(as_text([each._in(users_language()) for each in error.diagnostics]), err=True)
+        click.echo(as_text([in_language(each, users_language()) for each in error.diagnostics]), err=True)
         raise SystemExit(1) from None
 
 
 @click.group(
+    cls=Commands,
     commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS, serve, print_],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

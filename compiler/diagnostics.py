@@ -77,15 +77,6 @@ class Diagnostic:
     _source_line: str = field(default="", repr=False)
     _language: str = field(default="en", repr=False)
 
-    def _in(self, language: str) -> "Diagnostic":
-        related = tuple(replace(each, message=translated(each.message, language)) for each in self.related)
-        message, fix = translated(self.message, language), translated(self.help, language).strip()
-        return replace(self, message=message, help=fix, related=related, _language=language)
-
-    def _json(self) -> dict[str, Any]:
-        public = {name: value for name, value in vars(self).items() if not name.startswith("_")}
-        return public | {"related": [vars(each) for each in self.related]}
-
     def __str__(self) -> str:
         labels = {"error": say("error"), "warning": say("warning"), "fix": say("fix"), "see": say("see")}
         words = {key: translated(label, self._language) for key, label in labels.items()}
@@ -99,6 +90,28 @@ class Diagnostic:
         lines += [f"{words['see']:>5}: {each.file}:{each.line}: {each.message}" for each in self.related]
         lines.append(f"{words['fix']:>5}: {self.help}".rstrip())
         return "\n".join(inert(line.replace("\n", " ")) for line in lines)
+
+
+# These are no methods, because all that a Diagnostic shows is public.
+
+
+def in_language(found: Diagnostic, language: str) -> Diagnostic:
+    related = tuple(replace(each, message=translated(each.message, language)) for each in found.related)
+    message, fix = translated(found.message, language), translated(found.help, language).strip()
+    return replace(found, message=message, help=fix, related=related, _language=language)
+
+
+def as_data(found: Diagnostic) -> dict[str, Any]:
+    public = {name: value for name, value in vars(found).items() if not name.startswith("_")}
+    return public | {"related": [vars(each) for each in found.related]}
+
+
+def language_of(found: Diagnostic) -> str:
+    return found._language
+
+
+def source_line(found: Diagnostic) -> str:
+    return found._source_line
 
 
 class ContentError(Exception):

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.showing.markup import as_safe_json
 
-from .diagnostics import Diagnostic, Related
+from .diagnostics import Diagnostic, Related, as_data, language_of
 from .messages import say, translated
 
 PROPERTY_SIGNS = "%\r\n:,"
@@ -31,7 +31,7 @@ def counted(found: list[Diagnostic]) -> dict[str, str]:
 
 
 def as_json(found: list[Diagnostic]) -> str:
-    return as_safe_json({"diagnostics": [each._json() for each in found]})
+    return as_safe_json({"diagnostics": [as_data(each) for each in found]})
 
 
 def in_repository(file: str) -> str:
@@ -64,7 +64,7 @@ def as_sarif(found: list[Diagnostic]) -> str:
     from .explanations import explanations
 
     codes, known = sorted({each.code for each in found}), explanations() if found else {}
-    language = found[0]._language if found else "en"
+    language = language_of(found[0]) if found else "en"
     rules = []
     for code in codes:
         about = translated(known[code].about, language) if code in known else code

@@ -10,6 +10,7 @@ from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.sources import Compiled
 
 from .build import Build, build, nothing_found
+from .diagnostics import in_language
 from .formats import as_text
 from .messages import LANGUAGES, catalogue, say, translated, users_language
 from .reading import folders
@@ -51,7 +52,7 @@ class SetSources:
 
 
 def _described(built: Build, folder: Path) -> Compiled:
-    errors = [each._in(users_language()) for each in built.report.diagnostics if each.severity == "error"]
+    errors = [in_language(each, users_language()) for each in built.report.diagnostics if each.severity == "error"]
     layers = [layer.folder for layer in built.model.layers] if built.model else [folder]
     found = Compiled(built.table, as_text(errors), list(dict.fromkeys(each.resolve() for each in layers)))
     if not built.table or not (model := built.model):

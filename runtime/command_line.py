@@ -14,12 +14,13 @@ from typing import Any
 import click
 
 from .bots import BOTS, DEFAULT_STRENGTH
-from .engine.errors import SIGNS_OF_DAMAGE, OptionError, RuleFault, TableError
+from .engine.errors import EngineFault, OptionError, RuleFault, TableError
 from .engine.game import Scenario
 from .engine.table.options import difficulty_steps, require_offered
 from .engine.table.types import Json
 from .engine.table.wording import inert
 from .files import FileError, read_table
+from .own_faults import in_words
 
 Compiler = Callable[[str], Json]
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -36,22 +37,24 @@ class Failure(click.ClickException):
 def failures_reported() -> Iterator[None]:
     try:
         yield
+    except EngineFault:
+        raise
     except OptionError as problem:
         raise click.UsageError(inert(legible(problem))) from None
     except (FileError, TableError, RuleFault) as problem:
         raise Failure(problem) from None
 
 
-@contextmanager
-def damage_reported(path: Path | None) -> Iterator[None]:
-    """A table from a file may be wrong in ways that its schema cannot see."""
-    try:
-        with failures_reported():
-            yield
-    except SIGNS_OF_DAMAGE:
-        if path is None:
-            raise
-        raise Failure(f"{path} is damaged. Use another copy, or start again from its set.") from None
+class Commands(click.Group):
+    """Commands that never end in a traceback."""
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.Abort, click.exceptions.Exit, EOFError, OSError):
+            raise  # click or `standard_streams` puts these in words
+        except Exception as problem:
+            raise Failure(in_words(problem)) from problem
 
 
 def legible(text: object) -> str:

@@ -11,9 +11,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .engine.errors import DAMAGED, IllegalMove, OptionError, RuleFault
+from .engine.errors import DAMAGED, EngineFault, IllegalMove, OptionError, RuleFault, TableError
 from .engine.game import Game, Scenario
-from .engine.link.program import Program
+from .engine.referee import Facts, Referee
 from .engine.table.types import Json
 from .schemas import load_schema
 
@@ -174,7 +174,7 @@ class SaveFile:
     def load(self, language: str | None = None) -> Game:
         raw = _read(self.path, "saved game")
         game = _game_in(raw, self.path, language)
-        self._seen, self._seen_moves = raw, game._history()
+        self._seen, self._seen_moves = raw, Referee(game).history()
         return game
 
     def has_changed(self) -> bool:
@@ -183,25 +183,27 @@ class SaveFile:
 
     def save(self, game: Game) -> None:
         """Raises UnseenMoves if the file has changed, unless this game has no move to add or take back."""
-        self._save(game._program, game._seed, game._history())
+        referee = Referee(game)
+        self.save_moves(referee.facts, referee.seed, referee.history())
 
     def save_here_or_beside(self, game: Game) -> None:
         """Where `save` would be refused, the game gets a new file, and `path` names that one from then on."""
-        self._save_here_or_beside(game._program, game._seed, game._history())
+        referee = Referee(game)
+        self.save_moves_here_or_beside(referee.facts, referee.seed, referee.history())
 
-    def _save_here_or_beside(self, program: Program, seed: int, moves: Moves) -> None:
+    def save_moves_here_or_beside(self, facts: Facts, seed: int, moves: Moves) -> None:
         file = self
         for number in count(2):
             try:
-                file._save(program, seed, moves)
+                file.save_moves(facts, seed, moves)
             except UnseenMoves:
                 file = SaveFile(self.path.with_stem(f"{self.path.stem}-{number}"))
             else:
                 self.path, self._seen, self._seen_moves = file.path, file._seen, file._seen_moves
                 return
 
-    def _save(self, program: Program, seed: int, moves: Moves) -> None:
-        saved = {"format": SAVE_FORMAT, "table": program.table, "options": program.choices, "seed": seed}
+    def save_moves(self, facts: Facts, seed: int, moves: Moves) -> None:
+        saved = {"format": SAVE_FORMAT, "table": facts.table, "options": facts.choices, "seed": seed}
         raw = _encoded(as_text(saved | {"moves": moves}))
         with _writing(self.path), _locked(self.path):
             found = self._found()
@@ -250,10 +252,10 @@ def save_game(game: Game, path: Path) -> None:
     SaveFile(path).save(game)
 
 
-def save_moves(program: Program, seed: int, moves: Moves, path: Path) -> Path:
+def save_moves(facts: Facts, seed: int, moves: Moves, path: Path) -> Path:
     """Returns where they are: beside the path, if that holds another game or somebody has played on in it."""
     file = SaveFile(path)
-    file._save_here_or_beside(program, seed, moves)
+    file.save_moves_here_or_beside(facts, seed, moves)
     return file.path
 
 
@@ -271,12 +273,17 @@ def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
     try:
         chosen = {key: options[key] for key in ("scenario", "variants", "players", "settings")}
         game = Scenario(saved["table"], **chosen, language=language or options["language"]).start(int(saved["seed"]))
-    except (ValueError, RuleFault) as problem:
+    except EngineFault:
+        raise
+    except (OptionError, TableError, RuleFault) as problem:
         reason = f"Its rules are damaged. {remedy}" if DAMAGED in str(problem) else problem
         raise FileError(f"{path} cannot be opened. {reason}") from None
+    referee = Referee(game)
     for number, (seat, move) in enumerate(saved["moves"], 1):
         try:
-            game._repeat(seat, move)
-        except (IllegalMove, RuleFault, ValueError) as problem:
+            referee.play(seat, move)
+        except EngineFault:
+            raise
+        except (IllegalMove, RuleFault, OptionError) as problem:
             raise FileError(f"{path} is damaged: move {number}, `{move[:80]}`, cannot be played. {problem}") from None
     return game

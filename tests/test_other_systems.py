@@ -21,6 +21,7 @@ from support.terminal import Terminal
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import command_line, files
 from vlastovka.runtime.command_line import fresh_save_path, pasteable
+from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.files import SaveFile, WriteError, load_game
 
 WORDS = st.lists(st.text("aČ \\/\"'&|<>^%()!$;=,*", max_size=8), min_size=1, max_size=3)
@@ -179,7 +180,7 @@ def test_a_save_waits_a_little_for_a_program_that_has_it_open(tmp_path, monkeypa
     else:
         with pytest.raises(WriteError, match="Access is denied"):
             file.save(game)
-    assert (len(load_game(file.path)._history()), list(tmp_path.glob("*.tmp"))) == (moves, [])
+    assert (len(Referee(load_game(file.path)).history()), list(tmp_path.glob("*.tmp"))) == (moves, [])
 
 
 def test_the_workflow_runs_the_readmes_test_command():

@@ -8,13 +8,14 @@ from pathlib import Path
 import click
 
 from vlastovka.runtime.command_line import FILE, failures_reported, legible, pasteable, table_of
+from vlastovka.runtime.engine.referee import seat_counts
 from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.engine.table.options import Options, choose, offered_settings, require_offered
-from vlastovka.runtime.engine.run.supply import seat_counts
 from vlastovka.runtime.engine.table.wording import Words, inert
 from vlastovka.runtime.files import write_atomically, write_table
 
 from ..build import Build, build, nothing_found
+from ..diagnostics import in_language
 from ..exports.schemas import NAMES, exported
 from ..formats import as_text
 from ..messages import say, translated
@@ -92,7 +93,7 @@ def _model_of(name: str, language: str) -> Model:
     found = next(((folder, role) for role in (RULESET, SET) if (folder := folders.find(name, role))), None)
     built = build(*found) if found else Build(nothing_found(name))
     if built.model is None or built.report.errors:
-        click.echo(as_text([each._in(language) for each in built.report.diagnostics]), err=True)
+        click.echo(as_text([in_language(each, language) for each in built.report.diagnostics]), err=True)
         raise SystemExit(1)
     return built.model
 

@@ -11,7 +11,7 @@ import click
 from vlastovka.runtime import Scenario
 
 from ..build import Build, build, nothing_found
-from ..diagnostics import Diagnostic
+from ..diagnostics import Diagnostic, in_language
 from ..examples.running import run_example
 from ..formats import FORMATS, as_text, counted
 from ..messages import say, translated
@@ -41,7 +41,7 @@ def builds(paths: tuple[str, ...]) -> Iterator[Build]:
 def gathered(built: list[Build], language: str) -> list[Diagnostic]:
     """Errors first. A fault in rules that several sets share is told once."""
     found = dict.fromkeys(each for one in built for each in one.report.diagnostics)
-    return [each._in(language) for each in sorted(found, key=lambda each: each.severity)]
+    return [in_language(each, language) for each in sorted(found, key=lambda each: each.severity)]
 
 
 @click.command()

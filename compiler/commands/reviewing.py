@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 import click
 
 from vlastovka.runtime.command_line import failures_reported, user_folder
+from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.playtest.commands import jobs_option, running_workers
 
@@ -80,7 +81,7 @@ def check(
         )
     for trial in play(sets, running_workers(jobs, None), games, replay_folder) if games != 0 else ():
         if sys.stderr.isatty():
-            click.echo(translated(say("Playing {id}…", id=trial.after._program.options.scenario), language), err=True)
+            click.echo(translated(say("Playing {id}…", id=Facts(trial.after).options.scenario), language), err=True)
 
     built = [each.after for each in sets if each.after] if known else [Build(nothing_found("."))]
     built += [

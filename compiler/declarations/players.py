@@ -1,9 +1,9 @@
 """Says why no number of players can play a scenario."""
 
-from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.engine.limits import MOST_SEATS
+from vlastovka.runtime.engine.referee import seat_counts
+from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.engine.table.options import choose
-from vlastovka.runtime.engine.run.supply import seat_counts
 
 from ..language.lowered import parts_through_values
 from ..messages import say

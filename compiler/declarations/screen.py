@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from vlastovka.runtime.engine.seat.menu import OTHERS
+from vlastovka.runtime.engine.referee import OTHERS
 
 from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Model

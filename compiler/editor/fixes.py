@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from ..diagnostics import Diagnostic, plain
+from ..diagnostics import Diagnostic, plain, source_line
 
 # A diagnostic keeps its English words until it is shown.
 SUGGESTS = re.compile(r"Did you mean (.*?)\?")
@@ -26,7 +26,7 @@ def fixes(diagnostic: Diagnostic) -> Iterator[Fix]:
         return
     # The place may hold more than the name: quotes, braces, or the `list of` before a type.
     pattern = PATH if diagnostic.code == "missing-file" else NAME
-    words = list(pattern.finditer(diagnostic._source_line, diagnostic.column - 1, diagnostic.end_column - 1))
+    words = list(pattern.finditer(source_line(diagnostic), diagnostic.column - 1, diagnostic.end_column - 1))
     for meant in re.findall(r"`([^`]+)`", advice[1]) if words else ():
         word = max(
             words, key=lambda each: (each[0] != meant, SequenceMatcher(None, plain(each[0]), plain(meant)).ratio())

@@ -5,7 +5,7 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.uris import from_fs_path, to_fs_path
 
-from ..diagnostics import Diagnostic, Span
+from ..diagnostics import Diagnostic, Span, in_language
 from .buffers import Buffers, real
 from .places import Cursor, lines_of, tidy, typed_offset
 
@@ -55,7 +55,7 @@ class Converter:
         return types.Location(self.uri(file), self.range(file, at.line, at.column, at.end_line, at.end_column))
 
     def diagnostic(self, found: Diagnostic, language: str) -> types.Diagnostic:
-        told = found._in(language)
+        told = in_language(found, language)
         related = [
             types.DiagnosticRelatedInformation(
                 types.Location(self.uri(each.file), self.range(each.file, *(each.line, each.column) * 2)), each.message

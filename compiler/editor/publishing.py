@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..collector import collect_if_grown
-from ..diagnostics import Diagnostic
+from ..diagnostics import Diagnostic, source_line
 from .analysis import Analysis
 from .buffers import Home
 from .places import Cursor
@@ -58,7 +58,7 @@ class Publisher:
             await self._draft(analysis)
 
     def _still_stands(self, found: Diagnostic) -> bool:
-        return self._workspace.line(Cursor(Path(found.file), found.line, 1)) == found._source_line
+        return self._workspace.line(Cursor(Path(found.file), found.line, 1)) == source_line(found)
 
     def _publish(self, is_final: bool = True) -> None:
         found = (each for home, drafted in self._drafted.items() for each in (*drafted, *self._checked[home]))

@@ -9,7 +9,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
-from ..diagnostics import Diagnostic
+from ..diagnostics import Diagnostic, source_line
 from ..messages import LANGUAGES, translated, users_language
 from . import renaming
 from .analysis import declared_at, place
@@ -211,7 +211,7 @@ def quick_fixes(params: types.CodeActionParams) -> list[types.CodeAction]:
                 at = convert.range(found.file, found.line, fix.column, found.line, fix.end_column)
                 actions.append(
                     types.CodeAction(
-                        f"{found._source_line[fix.column - 1 : fix.end_column - 1]} → {fix.text}",
+                        f"{source_line(found)[fix.column - 1 : fix.end_column - 1]} → {fix.text}",
                         kind=types.CodeActionKind.QuickFix,
                         diagnostics=[convert.diagnostic(found, server.language)],
                         is_preferred=len(offered) == 1,

@@ -6,8 +6,9 @@ from itertools import cycle, islice
 from typing import Any
 
 from vlastovka.runtime import IllegalMove, RuleFault, Scenario
+from vlastovka.runtime.engine.errors import EngineFault, OptionError
 from vlastovka.runtime.engine.game import Game
-from vlastovka.runtime.engine.referee import split_seat
+from vlastovka.runtime.engine.referee import Expression, Facts, Referee, split_seat
 
 from ..diagnostics import Report
 from ..messages import say
@@ -40,9 +41,11 @@ def run_example(
                 break
         else:
             return True
+    except EngineFault:
+        raise
     except RuleFault as fault:
         problem = fault.problem if fault.site.startswith("examples.") else str(fault)
-    except ValueError as fault:
+    except OptionError as fault:
         problem = str(fault)
     report.error(at, "example-failed", say("{name}: {problem}", name=example.name, problem=problem), FIX)
     return False
@@ -57,19 +60,16 @@ def _start(table: Json, example: Example, linked: dict[str, Scenario], fired: se
         scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
         changes = {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
         scenario = Scenario(table | changes, *options)
-        linked[key] = scenario if fired is None else scenario._watching(fired)
+        linked[key] = scenario if fired is None else Facts(scenario).watching(fired)
     return linked[key].start(written.get("seed", 0))
 
 
 def _given(game: Game, step: Step) -> None:
-    runner = game._model.runner
-    routine = runner.program.extra_routine(step.code)
+    Referee(game).arrange(step.code)
 
-    def given() -> list[Any]:
-        runner.run(state := game._state[:], routine.name, 0, ())
-        return state
 
-    game._state, game._legal = runner.request(given), None
+def _linked(game: Game, code: list[Any]) -> Expression:
+    return Expression(Referee(game).facts.scenario, code)
 
 
 def _play(game: Game, step: Step) -> str | None:
@@ -96,9 +96,9 @@ def _play(game: Game, step: Step) -> str | None:
 
 
 def _until(game: Game, step: Step) -> str | None:
-    done = game._model.runner.function(step.code)
+    done = _linked(game, step.code)
     for move in islice(cycle(step.written), MOST_REPEATS):
-        if done(game._state):
+        if done.holds(game):
             return None
         if problem := _play(game, replace(step, written=move)):
             return problem
@@ -129,13 +129,12 @@ def _refuse(game: Game, step: Step) -> str | None:
 
 
 def _expect(game: Game, step: Step) -> str | None:
-    if game._model.runner.function(step.code)(game._state):
+    if _linked(game, step.code).holds(game):
         return None
     if step.subject is None:
         return say("This does not hold.")
-    found = game._model.runner.function(step.subject.code)(game._state)
-    spelt = game._scenario._teller.encoder.encode(game._state, 0, str(step.subject.type), found, printed=True)
-    return say("This does not hold: the left side is {found}.", found=_show(spelt))
+    found = _linked(game, step.subject.code).as_data(str(step.subject.type), game)
+    return say("This does not hold: the left side is {found}.", found=_show(found))
 
 
 def _show(value: Any) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import Any
 
-from vlastovka.runtime.engine.run.functions import COMPARISONS
+from vlastovka.runtime.engine.referee import COMPARISONS
 
 from ..language.lowered import all_code, parts
 from ..messages import say

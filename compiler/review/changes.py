@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from vlastovka.runtime.engine.table.catalogue import item_type, map_types
+from vlastovka.runtime.engine.table.types import item_type, map_types
 
 from ..build import Build
 from ..declarations.entries import printed_fields

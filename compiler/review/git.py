@@ -143,7 +143,7 @@ def copy_of(root: Path, commit: str) -> Iterator[tuple[Path, list[PurePosixPath]
     files = sorted(_in_sets(blobs), key=lambda path: blobs[path][0] == LINK)
     stream = BytesIO(_git(root, "cat-file", "--batch", given=b"".join(blobs[path][1] + b"\n" for path in files)))
     working = _working_blobs(root)
-    holders = {id_: path for path, id_ in working.items()}
+    path_of_blob = {id_: path for path, id_ in working.items()}
     with TemporaryDirectory(prefix="vlastovka-") as scratch:
         copy = Path(scratch).resolve() / root.name
         copy.mkdir(exist_ok=True)
@@ -159,8 +159,8 @@ def copy_of(root: Path, commit: str) -> Iterator[tuple[Path, list[PurePosixPath]
                     copyfile(root / path, copy / path)
                 elif mode == LINK:
                     (copy / path).symlink_to(os.fsdecode(content))
-                elif id_ in holders:  # it has moved
-                    copyfile(root / holders[id_], copy / path)
+                elif id_ in path_of_blob:  # it has moved
+                    copyfile(root / path_of_blob[id_], copy / path)
                 else:
                     (copy / path).write_bytes(content)
         yield copy, files

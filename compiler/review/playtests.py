@@ -4,6 +4,9 @@ import json
 from dataclasses import dataclass, field
 
 from vlastovka.runtime import RuleFault, Scenario
+from vlastovka.runtime.engine.errors import EngineFault
+from vlastovka.runtime.engine.referee import Facts
+from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.playtest.batches import Workers
 from vlastovka.runtime.playtest.findings import rate
 from vlastovka.runtime.playtest.playing import Job
@@ -23,8 +26,8 @@ BEHAVIOUR = ("actions", "choices", "events", "fields", "flow", "kinds", "procedu
 
 def _all_that_plays(scenario: Scenario) -> str:
     """What a scenario's games depend on: not texts, other scenarios, variants that are off or cards that it lacks."""
-    program = scenario._program
-    table, options, world = program.table, program.options, program.world
+    facts = Facts(scenario)
+    table, options = facts.table, facts.options
     parts = {
         section: {
             name: each for name, each in table[section].items() if not isinstance(each, dict) or options.has(each)
@@ -33,14 +36,14 @@ def _all_that_plays(scenario: Scenario) -> str:
     }
     parts["bots"] = table["bots"] | {"bands": table["bots"].get("bands", {}).get(options.scenario)}
     parts["variants"] = {name: table["variants"][name] for name in options.variants}
-    parts["rules"] = {rule["id"]: rule for rule in program.linker.rulebook.every_rule()}
+    parts["rules"] = {rule["id"]: rule for rule in facts.rules()}
     entries = {
         f"{kind}.{id_}": {name: value for name, value in fields.items() if name != "art"}
         for kind, among in table["entries"].items()
         for id_, fields in among.items()
         if kind != "scenario" or id_ == options.scenario
     }
-    present = {world.key_of[piece] for piece in world.in_game} | {f"scenario.{options.scenario}"}
+    present = {*facts.copies(), f"scenario.{options.scenario}"}
     parts["entries"] = {key: fields for key, fields in entries.items() if key in present}
     named = set(json.dumps(parts, ensure_ascii=False).split('"'))
     return json.dumps([parts, {key: fields for key, fields in entries.items() if key in named}], sort_keys=True)
@@ -71,9 +74,9 @@ class Trial:
         return spent * games // self.tallies[0].games
 
     def result(self) -> Json:
-        program, (after, *earlier) = self.after._program, self.tallies
-        id_, games = program.options.scenario, after.games
-        found: Json = {"id": id_, "name": program.words.name_of(f"scenarios.{id_}"), "games": games}
+        facts, (after, *earlier) = Facts(self.after), self.tallies
+        id_, games = facts.options.scenario, after.games
+        found: Json = {"id": id_, "name": facts.words.name_of(f"scenarios.{id_}"), "games": games}
         found |= {"after": rate(after.wins[1], games), "before": None, "difference": None}
         for before in earlier:
             turned = len(after.won_seeds - before.won_seeds), len(before.won_seeds - after.won_seeds)
@@ -82,19 +85,22 @@ class Trial:
 
 
 def _job(scenario: Scenario) -> Job:
-    program = scenario._program
-    return Job(program.table, program.choices, ["planner"] * len(program.world.seats), notes_seeds=True)
+    facts = Facts(scenario)
+    return Job(facts.table, facts.choices, ["planner"] * len(facts.seats), notes_seeds=True)
 
 
 def trials(before: Json | None, after: Json, renamed: dict[str, str]) -> list[Trial]:
     """Those of the scenarios that are new or may play differently. `renamed` gives their ids before."""
     found = []
+    earlier, later = Catalogue(before) if before else None, Catalogue(after)
     for id_ in after["entries"]["scenario"]:
         try:
-            old = Scenario(before, renamed.get(id_, id_)) if before else None
+            old = Scenario(earlier, renamed.get(id_, id_)) if earlier else None
+        except EngineFault:
+            raise
         except (ValueError, RuleFault):
             old = None
-        new = Scenario(after, id_)
+        new = Scenario(later, id_)
         if old is None or _all_that_plays(old) != _all_that_plays(new):
             found.append(Trial(new, old))
     return found

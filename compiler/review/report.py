@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.showing.markup import as_plain_markdown, as_safe_json
 
-from ..diagnostics import Diagnostic
+from ..diagnostics import Diagnostic, as_data
 from ..formats import as_text as diagnostics_as_text
 from ..formats import counted, in_repository
 from ..messages import say, translated
@@ -46,7 +46,7 @@ def as_json(review: Review) -> str:
         }
         for each in review.sets
     ]
-    diagnostics = [each._json() for each in review.diagnostics]
+    diagnostics = [as_data(each) for each in review.diagnostics]
     return as_safe_json({"base": review.base.commit, "passed": review.passed, "sets": sets, "diagnostics": diagnostics})
 
 

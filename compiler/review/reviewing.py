@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.command_line import pasteable
+from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.table.wording import readable
 from vlastovka.runtime.files import FileError, save_moves
 from vlastovka.runtime.playtest.batches import Workers
@@ -136,9 +137,9 @@ def play(
 
 def _judged(reviewed: Reviewed, trial: Trial, replays: Callable[[], Path]) -> Json:
     assert reviewed.after and reviewed.after.model
-    model, program, result = reviewed.after.model, trial.after._program, trial.result()
+    model, facts, result = reviewed.after.model, Facts(trial.after), trial.result()
     scenario, own = model.entries["scenario"][result["id"]], result["after"]
-    result["band"] = band = program.table["bots"].get("bands", {}).get(result["id"])
+    result["band"] = band = facts.table["bots"].get("bands", {}).get(result["id"])
     if band and (own["high"] * 100 < band[0] or own["low"] * 100 > band[1]):
         message = say(
             "The planner wins {rate} of `{id}` ({low} to {high}), clearly outside {least}% to {most}%.",
@@ -154,7 +155,7 @@ def _judged(reviewed: Reviewed, trial: Trial, replays: Callable[[], Path]) -> Js
         name = "".join(filter(str.isalnum, reviewed.path.name))[:40]
         path, replay = replays() / f"{name}-{result['id'][:40]}-{fault.seed}.json", None
         with suppress(FileError):  # the seed still tells how to meet it again
-            replay = str(save_moves(program, fault.seed, fault.moves, path))
+            replay = str(save_moves(facts, fault.seed, fault.moves, path))
         result["faults"].append({"seed": fault.seed, "problem": fault.problem, "replay": replay})
     first_of_cause: dict[str, Fault] = {}
     for fault in trial.tallies[0].faults:

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from ..command_line import Failure, chooses_a_game, damage_reported, game_options, scenario_of, table_file
+from ..command_line import Failure, chooses_a_game, failures_reported, game_options, scenario_of
+from ..engine.referee import Facts
 from ..extras import install_hint
 from ..sources import sources
 
@@ -38,8 +39,8 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
     if chooses_a_game(options):
         if not name:
             raise click.UsageError("The options of a game need a SET.")
-        with damage_reported(table_file(name)):
-            proposed = scenario_of(name, **options)._program.choices
+        with failures_reported():
+            proposed = Facts(scenario_of(name, **options)).choices
     library = Library(sources(), [str(Path(name).resolve()) if Path(name).exists() else name] if name else None)
     if name and (compiled := library.compiled(library.names[0])).table is None:
         raise Failure(compiled.problems)

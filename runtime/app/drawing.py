@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from ..engine.table.types import item_type
-from ..engine.table.types import Json
+from ..engine.table.types import Json, item_type
 from ..engine.table.wording import Words, counted
 from ..showing.looks import Looks
 from ..showing.sight import Placed, Sight

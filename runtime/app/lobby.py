@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.table.catalogue import Catalogue, without_design
-from ..engine.link.linker import Linker
+from ..engine.errors import OptionError
+from ..engine.referee import Designs, seat_counts, unsuited_variants
+from ..engine.table.catalogue import Catalogue
 from ..engine.table.options import Options, choose, offered_settings
-from ..engine.link.program import blank_state, seat_counts, unsuited_variants
-from ..engine.table.types import Json
+from ..engine.table.types import Json, without_design
 from ..engine.table.wording import Words
-from ..engine.state.world import World
 from ..files import LARGEST_FILE
 from ..showing.looks import Looks
 from ..showing.overview import in_written_order
@@ -23,7 +22,10 @@ def _words(table: Json, language: str) -> Words:
 
 
 def cover(table: Json, language: str) -> Json:
-    words = _words(table, language)
+    return _cover(_words(table, language))
+
+
+def _cover(words: Words) -> Json:
     look = {"icon": "dices", "colour": "teal"} | Looks(words).of("set")
     return look | {"name": words.name_of("set"), "text": words.say("set.description")}
 
@@ -33,7 +35,7 @@ def choices(table: Json, language: str, scenario: str | None) -> Json:
     catalogue = words.catalogue
     options = choose(catalogue, scenario, (), {})
     fields = _open_fields(words, options)
-    return cover(table, language) | {
+    return _cover(words) | {
         "language": words.language,
         "languages": table["languages"],
         "scenario": options.scenario,
@@ -49,22 +51,18 @@ def choices(table: Json, language: str, scenario: str | None) -> Json:
 def _open_fields(words: Words, options: Options) -> Json:
     """What texts may name of the scenario, without linking a whole game."""
     catalogue = words.catalogue
-    linker = Linker(world := World(catalogue, options))
-    s, found = blank_state(linker), {}
+    designs, found = Designs(catalogue, options), {}
     for key in catalogue.fields_of("scenario"):
         type_, field = without_design(catalogue.fields[key]["type"]), catalogue.fields[key]
         if field["seen"] == "open" and options.has(field) and " of " not in type_:
-            value = linker.reader(key)(s, world.entry["scenario"])
-            found[key.partition(".")[2]] = (
-                (value and world.label(value, type_)) or None if type_ in catalogue.kinds else value
-            )
+            found[key.partition(".")[2]] = designs.value("scenario", key)
     return found
 
 
 def _variants(words: Words, options: Options) -> Iterator[Json]:
     catalogue, table = words.catalogue, words.catalogue.table
     for id_ in dict.fromkeys([*table["difficulty"], *table["variants"]]):
-        with suppress(ValueError):  # it conflicts with one of the scenario's own
+        with suppress(OptionError):  # it conflicts with one of the scenario's own
             with_it, declared = choose(catalogue, options.scenario, [id_], {}), table["variants"][id_]
             if not unsuited_variants(catalogue, with_it):
                 yield {
@@ -98,8 +96,8 @@ def saved_games(folder: Path) -> Iterator[Json]:
             OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError
         ):  # it is no saved game
             saved = json.loads(path.read_bytes())
-            own = saved["options"]["language"]
-            scenario = _words(saved["table"], own).name_of(f"scenarios.{saved['options']['scenario']}")
+            words = _words(saved["table"], saved["options"]["language"])
+            scenario = words.name_of(f"scenarios.{saved['options']['scenario']}")
             if saved["moves"]:
                 told = {"file": path.name, "text": scenario, "changed": changed, "moves": len(saved["moves"])}
-                yield cover(saved["table"], own) | told
+                yield _cover(words) | told

@@ -6,7 +6,8 @@ from typing import Any
 
 import segno
 
-from ..engine.game import KEEPER, Scenario
+from ..engine.game import Scenario
+from ..engine.referee import KEEPER, Facts
 from ..engine.table.types import Json
 from ..showing.overview import Overview
 from . import lobby
@@ -66,7 +67,7 @@ class Host:
             given(body, "settings", dict),
             given(body, "language", str) or None,
         )
-        seats, wanted = scenario._program.seat_numbers.values(), given(body, "bots", list, int)
+        seats, wanted = Facts(scenario).seats, given(body, "bots", list, int)
         if len(bots := [seat for seat in seats if seat in wanted]) == len(seats):
             raise Refused(400, "only_bots")
         keeper = given(body, "keeper", bool) and has_keeper(table)
@@ -122,19 +123,19 @@ class Player:
 
     def why(self) -> Json:
         keys = given(self.body, "pieces", list, str)[:4]
-        return {"refusals": self.room.game._guarded(self._scene().offers.refusals, keys)}
+        return {"refusals": self._scene().buttons.refusals(keys)}
 
     def hint(self) -> Json:
         with self.room.lock:
             seats = self._scene().present or []
-        version, found = self.room.think(lambda company: company.hint(seats))
+        version, found = self.room.think(lambda lineup: lineup.hint(seats))
         return {"version": version, "move": found and found[0]}
 
     def private(self) -> Json:
         return self._scene().private(self._seat())
 
     def rules(self) -> Json:
-        return {"chapters": [*map(asdict, Overview(self.room.game._program).chapters())]}
+        return {"chapters": [*map(asdict, Overview(self.room.referee.facts).chapters())]}
 
     def links(self) -> Json:
         self._require_shared()
@@ -142,14 +143,14 @@ class Player:
         for seat in self.device.seats:
             url = f"{self.access.origin}/#game={Device(self.room, seat).token}"
             code = segno.make(url).svg_data_uri(scale=5, light="white")
-            links.append({"name": self.room.game._program.words.value("seat", seat), "url": url, "code": code})
+            links.append({"name": self.room.referee.facts.words.value("seat", seat), "url": url, "code": code})
         return {"links": links}
 
     def restart(self) -> Json:
         """With the set as it is now, if that is known."""
         self._require_shared()
         self.room.require(self.body.get("version"))
-        program, name = self.room.game._program, self.room.setup.set
-        table = (name and self.host.library.fresh(name).table) or program.table
-        self.host.rooms.restart(self.room, Scenario(table, **program.choices).start(self.host.seed))
+        facts, name = self.room.referee.facts, self.room.setup.set
+        table = (name and self.host.library.fresh(name).table) or facts.table
+        self.host.rooms.restart(self.room, Scenario(table, **facts.choices).start(self.host.seed))
         return self.scene()

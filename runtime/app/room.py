@@ -7,11 +7,12 @@ from threading import RLock, Thread
 from time import sleep
 
 from ..bots import DEFAULT_STRENGTH
-from ..bots.table import Company
-from ..engine.errors import RuleFault
-from ..engine.game import KEEPER, Game, Scenario
-from ..engine.state.columns import State
+from ..bots.lineup import Lineup
+from ..engine.errors import EngineFault, RuleFault
+from ..engine.game import Game
+from ..engine.referee import KEEPER, Referee
 from ..files import FileError, SaveFile, UnseenMoves
+from ..own_faults import in_words
 from .guard import new_secret
 from .phrases import Refused
 
@@ -43,19 +44,23 @@ class Room:
     def __init__(self, setup: Setup, game: Game, file: SaveFile) -> None:
         self.setup, self.file, self.lock = setup, file, RLock()
         self._thinking, self._mind_lock = False, RLock()
-        self._mind: Company | None = None
+        self._mind: Lineup | None = None
         self.take(game)
+
+    @property
+    def referee(self) -> Referee:
+        return Referee(self.game)
 
     def take(self, game: Game) -> None:
         self.game, self._mind = game, None
-        self.company = Company(game, dict.fromkeys(self.setup.bots, "planner"), DEFAULT_STRENGTH)
+        self.lineup = Lineup(game, dict.fromkeys(self.setup.bots, "planner"), DEFAULT_STRENGTH)
         self._changed()
 
     def _changed(self) -> None:
         # Unguessable rather than counted, so that it is new after a restart too.
         self.version = self.news = new_secret()
         self.wish: UndoWish | None = None
-        self.undone: State | None = None
+        self.undone: Game | None = None  # as it was before the last undo
         self.revealed = self.declined = False
         self.fault = self.unsaved = ""  # why the bots have stopped, and why they wait
 
@@ -68,13 +73,13 @@ class Room:
     def _commit(self, change: Callable[[Game], None]) -> None:
         changed = self.game.copy()
         change(changed)
-        changed._legal_moves()
+        changed.moves()  # a move after which the rules fail is not saved
         try:
             self.file.save(changed)
         except UnseenMoves:
             self.catch_up()
             raise Refused(409, "stale") from None
-        self.game = self.company.game = changed
+        self.game = self.lineup.game = changed
         self._changed()
 
     def require(self, version: object) -> None:
@@ -82,17 +87,17 @@ class Room:
             raise Refused(409, "stale")
 
     def play(self, seat: int, move: str) -> None:
-        self._commit(lambda game: game._repeat(seat, move))
+        self._commit(lambda game: Referee(game).play(seat, move))
 
     def undo(self, seats: list[int]) -> None:
         """Among rivals, all must agree to take back another's move, or one that has revealed something."""
-        count, earlier, revealed = self.company.moves_to_undo(), self.game.copy(), False
+        count, earlier, revealed = self.lineup.moves_to_undo(), self.game.copy(), False
         for _ in range(count):
-            revealed = revealed or earlier._undo_reveals(seats[0] if seats else 0)
+            revealed = revealed or Referee(earlier).undo_reveals(seats[0] if seats else 0)
             earlier.undo()
-        mover = self.game._history()[-count][0]
-        others = [seat for seat in self.company.people if seat not in seats]
-        are_rivals = not self.game._program.table["bots"].get("together") and not self.setup.keeper
+        mover = self.referee.history()[-count][0]
+        others = [seat for seat in self.lineup.people if seat not in seats]
+        are_rivals = not self.referee.facts.table["bots"].get("together") and not self.setup.keeper
         if are_rivals and others and (revealed or mover not in (KEEPER, *seats)):
             self.wish, self.declined, self.news = UndoWish(seats, others), False, new_secret()
         else:
@@ -108,7 +113,7 @@ class Room:
             self._take_back(revealed=False)
 
     def _take_back(self, revealed: bool) -> None:
-        count, undone = self.company.moves_to_undo(), self.game._state
+        count, undone = self.lineup.moves_to_undo(), self.game
 
         def change(game: Game) -> None:
             for _ in range(count):
@@ -117,17 +122,16 @@ class Room:
         self._commit(change)
         self.undone, self.revealed = undone, revealed
 
-    def think(self, question: Callable[[Company], tuple[str, int] | None]) -> tuple[str, tuple[str, int] | None]:
+    def think(self, question: Callable[[Lineup], tuple[str, int] | None]) -> tuple[str, tuple[str, int] | None]:
         """Gives the version of the game that the bots were asked about, and their answer. It needs no lock."""
         with self._mind_lock:
             with self.lock:
-                game, version, mind = self.game, self.version, self._mind
+                referee, version, mind = self.referee, self.version, self._mind
             if mind is None:
-                scenario = Scenario(game._program.table, **game._program.choices)
-                mind = Company(Game(scenario, game._seed, game._state), self.company.names, DEFAULT_STRENGTH)
+                mind = Lineup(referee.copy_into(referee.facts.linked_again()), self.lineup.names, DEFAULT_STRENGTH)
                 with self.lock:
-                    self._mind = mind if self.game._program is game._program else None
-            mind.game = Game(mind.game._scenario, game._seed, game._state, game._last)
+                    self._mind = mind if self.referee.facts.scenario is referee.facts.scenario else None
+            mind.game = referee.copy_into(mind.referee.facts.scenario)
             return version, question(mind)
 
     def wake_bots(self) -> None:
@@ -141,7 +145,7 @@ class Room:
             with self.lock:
                 version = self.version
             try:
-                version, move = self.think(Company.next_move)
+                version, move = self.think(Lineup.next_move)
                 with self.lock:
                     if version == self.version and move is None:
                         self._thinking = False
@@ -152,9 +156,8 @@ class Room:
                 with self.lock:
                     self._mind = None
                     if version == self.version:
-                        self._stop_bots(
-                            str(problem) if isinstance(problem, RuleFault) else f"A bot has failed: {problem!r}"
-                        )
+                        is_of_rules = isinstance(problem, RuleFault) and not isinstance(problem, EngineFault)
+                        self._stop_bots(str(problem) if is_of_rules else in_words(problem))
                         return
         with self.lock:
             self._stop_bots(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")

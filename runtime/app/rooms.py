@@ -10,6 +10,7 @@ from threading import Lock
 
 from ..command_line import fresh_save_path
 from ..engine.game import Game
+from ..engine.referee import Referee
 from ..files import SaveFile, write_atomically
 from .guard import matches, new_secret
 from .phrases import Refused
@@ -23,7 +24,7 @@ class Device:
 
     @property
     def seats(self) -> list[int]:
-        return [self.seat] if self.seat else self.room.company.people
+        return [self.seat] if self.seat else self.room.lineup.people
 
     @property
     def token(self) -> str:
@@ -78,13 +79,13 @@ class Rooms:
         return self._open[setup.id]
 
     def _admit(self, setup: Setup, game: Game, file: SaveFile) -> Room:
-        setup.secrets = [new_secret() for _ in range(len(game._program.world.seats) + 1)]
+        setup.secrets = [new_secret() for _ in range(len(Referee(game).facts.seats) + 1)]
         self._store(setup)
         room = self._open[setup.id] = Room(setup, game, file)
         return room
 
     def _first_save(self, game: Game) -> SaveFile:
-        file = SaveFile(self.folder / fresh_save_path(game._program.options.scenario).name)
+        file = SaveFile(self.folder / fresh_save_path(Referee(game).facts.options.scenario).name)
         file.save(game)
         return file
 

@@ -3,14 +3,14 @@
 import hmac
 from pathlib import Path
 
-from ..engine.game import KEEPER
-from ..engine.state.knowledge import EVERYONE
-from ..engine.state.columns import Json, State
+from ..engine.game import Game
+from ..engine.referee import KEEPER, ONLOOKER, Referee
+from ..engine.table.types import Json
 from ..showing.sight import Sight
 from . import keeper
+from .buttons import Buttons
 from .drawing import Drawing, key_of
 from .library import Library, is_same_table
-from .offers import Offers
 from .rooms import Device
 
 MOVES_IN_LOG = 40
@@ -20,37 +20,34 @@ class Scene:
     def __init__(self, device: Device, library: Library, asked: list[int]) -> None:
         """`asked` are the seats that say they are at the screen."""
         self.device, self.library, self.room, self.game = device, library, device.room, device.room.game
-        self.program, self.words = self.game._program, self.game._program.words
+        self.referee = Referee(self.game)
+        self.facts, self.words = self.referee.facts, self.referee.facts.words
         self.keeps = self.room.setup.keeper and not device.seat
         self.groups = self._groups()
         self.present = self._present(asked)
-        self.viewer = self.game._seat(self.present[0]) if self.present else EVERYONE
+        self.viewer = self.present[0] if self.present else ONLOOKER
 
-    def _view(self, viewer: int, state: State | None = None) -> Json:
-        return self.game._guarded(self.program.viewer.view, state or self.game._state, viewer)
-
-    def _log(self, viewer: int, until: State, since: State | None) -> list[str]:
-        return [line["text"] for line in self.game._guarded(self.program.teller.log, until, viewer, since)]
-
-    def _before(self, seats: tuple[int, ...] = ()) -> State | None:
-        """The state before the last move of one of the seats, but only so far back as the log goes."""
-        step = self.game._last
-        for _ in range(MOVES_IN_LOG):
-            if step is None or step[2] in seats:
+    def _before(self, seats: tuple[int, ...] = ()) -> Game | None:
+        """The moment before the last move of one of the seats, but only so far back as the log goes."""
+        earlier = Referee(self.game.copy())
+        for _ in range(MOVES_IN_LOG + 1):
+            if (mover := earlier.last_mover) is None:
+                return None
+            earlier.game.undo()
+            if mover in seats:
                 break
-            step = step[0]
-        return step[1] if step else None
+        return earlier.game
 
     def _knowledge(self, viewer: int) -> object:
-        view = self._view(viewer) | {"seat": None, "progress": None, "question": None}
-        return view, self._log(viewer, self.game._state, self._before())
+        view = self.referee.view(viewer) | {"seat": None, "progress": None, "question": None}
+        return view, self.referee.news(viewer, self._before())
 
     def _groups(self) -> list[list[int]]:
         """The device's seats, together as far as they know the same."""
         seats = self.device.seats
-        if len(seats) == 1 or not self.program.hides:
+        if len(seats) == 1 or not self.facts.hides:
             return [seats]
-        known = {seat: self._knowledge(self.game._seat(seat)) for seat in seats}
+        known = {seat: self._knowledge(seat) for seat in seats}
         groups = [[other for other in seats if known[other] == known[seat]] for seat in seats]
         return [group for seat, group in zip(seats, groups, strict=True) if group[0] == seat]
 
@@ -66,8 +63,8 @@ class Scene:
         return {"seats": seats, "name": self.words.value("list of seat", seats)}
 
     @property
-    def offers(self) -> Offers:
-        return Offers(self.game, self.device.seats if self.keeps else self.present or [], self.viewer)
+    def buttons(self) -> Buttons:
+        return Buttons(self.game, self.device.seats if self.keeps else self.present or [], self.viewer)
 
     def whole(self) -> Json:
         game, words, present = self.game, self.words, self.present
@@ -77,32 +74,32 @@ class Scene:
             "news": news_of(self.device, self.library),
             "language": words.language,
             "title": words.name_of("set"),
-            "subtitle": words.name_of(f"scenarios.{self.program.options.scenario}"),
+            "subtitle": words.name_of(f"scenarios.{self.facts.options.scenario}"),
             "shared": not self.device.seat,
         }
         if present is None:
             return scene | {"curtain": [*map(self._named, acting or self.groups)]}
-        view = self._view(self.viewer)
+        view = self.referee.view(self.viewer)
         drawing, own_last = self._drawing(view), self._before((KEEPER, *(present or self.device.seats)))
-        offers, waited_for = self.offers, [seat for seat in game.to_act if seat not in self.room.setup.bots]
-        moves = game._guarded(offers.moves)
-        everyone_acts = set(game.to_act) == set(self.program.seat_numbers.values())
+        buttons, waited_for = self.buttons, [seat for seat in game.to_act if seat not in self.room.setup.bots]
+        moves = buttons.moves()
+        everyone_acts = set(game.to_act) == set(self.facts.seats)
         return scene | {
             "present": present,
-            "you": self._named(present)["name"] if present and len(present) < len(self.program.world.seats) else "",
-            "intro": self._scenario_text(view, "intro", "text") if game._last is None else [],
+            "you": self._named(present)["name"] if present and len(present) < len(self.facts.seats) else "",
+            "intro": self._scenario_text(view, "intro", "text") if self.referee.last_mover is None else [],
             "meters": drawing.meters(),
             "panels": _with_alike(list(drawing.drawn()), moves),
             "moves": moves,
-            "refusals": game._guarded(offers.refusals, []),
+            "refusals": buttons.refusals([]),
             "turn": "" if everyone_acts else words.value("list of seat", list(game.to_act)),
             "thinking": bool(game.to_act) and not (waited_for or self.room.fault or self.room.unsaved),
             "prompt": view["question"]["text"] if view["question"] else words.say(f"phases.{view['phase']}.name"),
             "question": bool(view["question"]),
             "handTo": [] if self.keeps else [self._named(group) for group in acting if group != present],
-            "earlier": self._log(self.viewer, own_last, self._before()) if own_last else [],
-            "latest": self._log(self.viewer, game._state, own_last),
-            "canUndo": any(seat not in self.room.setup.bots for seat, _ in game._history()),
+            "earlier": Referee(own_last).news(self.viewer, self._before()) if own_last else [],
+            "latest": self.referee.news(self.viewer, own_last),
+            "canUndo": any(seat not in self.room.setup.bots for seat, _ in self.referee.history()),
             "wish": self._wish(),
             "notice": words.interface("undone_reveal") if self.room.revealed else "",
             "declined": self.room.declined,
@@ -119,10 +116,10 @@ class Scene:
         def address(key: str) -> str | None:
             return f"/api/games/{self.device.token}/pictures/{pictures[key][0]}" if key in pictures else None
 
-        return Drawing(self.words, view, self.program.options.variants, address)
+        return Drawing(self.words, view, self.facts.options.variants, address)
 
     def _scenario_text(self, view: Json, *parts: str) -> list[str]:
-        key = f"scenarios.{self.program.options.scenario}"
+        key = f"scenarios.{self.facts.options.scenario}"
         return [text for part in parts if (text := self.words.say(f"{key}.{part}", scenario=view["scenario"]))]
 
     def _wish(self) -> Json | None:
@@ -133,55 +130,54 @@ class Scene:
     def _outcome(self, view: Json) -> Json | None:
         if (winners := self.game.winners) is None:
             return None
-        words, seats = self.words, list(self.program.seat_numbers.values())
+        words, seats = self.words, list(self.facts.seats)
         if len(winners) in (0, len(seats)):
             verdict = words.interface("all_won" if winners else "nobody_won")
         else:
             verdict = words.interface("won", seats=words.value("list of seat", list(winners)))
-        scores = zip(seats, self.game.scores or (), strict=True) if "score" in self.program.table["flow"] else ()
+        scores = zip(seats, self.game.scores or (), strict=True) if "score" in self.facts.table["flow"] else ()
         texts = self._scenario_text(view, "won" if winners else "lost")
         texts += [f"{words.value('seat', seat)}: {score}" for seat, score in scores]
         return {"verdict": verdict, "texts": texts, "won": bool(set(winners) & set(self.device.seats))}
 
     def _keeper(self, view: Json) -> Json:
-        variants, before = self.program.options.variants, self.room.undone or self._before((KEEPER, *self.device.seats))
+        variants, before = self.facts.options.variants, self.room.undone or self._before((KEEPER, *self.device.seats))
         now = Sight(self.words, view, variants)
-        then = Sight(self.words, self._view(self.viewer, before), variants) if before else None
+        then = Sight(self.words, Referee(before).view(self.viewer), variants) if before else None
         # A correction brings the app to where the table already is.
-        is_corrected = not self.room.undone and self.game._last is not None and self.game._last[2] == KEEPER
+        is_corrected = not self.room.undone and self.referee.last_mover == KEEPER
         return {
             "isSetup": then is None,
             "steps": [] if is_corrected else keeper.steps(then, now),
             "layout": keeper.steps(None, now),
-            "corrections": self.game._guarded(list, self.offers.corrections()),
+            "corrections": self.buttons.corrections(),
             "private": [] if self.present else [self._named([seat]) for seat in self.device.seats],
         }
 
     def private(self, seat: int) -> Json:
         """What a seat knows and the table does not. Its secret moves are played by their number."""
-        viewer, state = self.game._seat(seat), self.game._state
-        view, common = self._view(viewer), self._drawing(self._view(EVERYONE))
+        view, common = self.referee.view(seat), self._drawing(self.referee.view(ONLOOKER))
         own = self._drawing(view)
         public = [(each.piece["id"], each.piece["fields"]) for each in common.everything]
         secret = [each for each in own.everything if (each.piece["id"], each.piece["fields"]) not in public]
-        told = self._log(EVERYONE, state, self._before())
+        told = self.referee.news(ONLOOKER, self._before())
         return {
             "pieces": [own.piece(each) for each in secret if key_of(each.piece)],
-            "lines": [line for line in self._log(viewer, state, self._before()) if line not in told][-5:],
+            "lines": [line for line in self.referee.news(seat, self._before()) if line not in told][-5:],
             "prompt": view["question"]["text"] if view["question"] else "",
             "moves": self.secret_moves(seat),
         }
 
     def secret_moves(self, seat: int) -> list[Json]:
-        public = {each["move"] for each in self.game._guarded(self.offers.moves)}
-        own = self.game._guarded(Offers(self.game, [seat], self.game._seat(seat)).moves)
+        public = {each["move"] for each in self.buttons.moves()}
+        own = Buttons(self.game, [seat], seat).moves()
         return [each for each in own if each["move"] not in public]
 
     def _author(self) -> Json | None:
         if not (name := self.room.setup.set):
             return None
         compiled = self.library.compiled(name)
-        if compiled.table and is_same_table(compiled.table, self.program.table):
+        if compiled.table and is_same_table(compiled.table, self.facts.table):
             return None
         return {"problems": compiled.problems}
 

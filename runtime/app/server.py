@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from importlib import resources
 from pathlib import Path
@@ -16,10 +16,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ..command_line import user_folder
-from ..engine.errors import DAMAGED, SIGNS_OF_DAMAGE, IllegalMove, OptionError, RuleFault, TableError
+from ..command_line import Failure, user_folder
+from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault, TableError
 from ..engine.table.types import Json
 from ..files import FileError, WriteError
+from ..own_faults import in_words
 from ..showing.icons import sprite
 from ..showing.looks import COLOURS, PICTURE_TYPES
 from .guard import Access, Guard, matches
@@ -35,6 +36,7 @@ SECONDS_BETWEEN_LOOKS = 0.05
 OF_HOST = ("sets", "choices", "start", "resume")
 OF_PLAYER = ("scene", "play", "undo", "answer", "why", "hint", "private", "rules", "links", "restart")
 PAGE_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+Endpoint = Callable[[Request], Awaitable[Response]]
 
 
 def _as_json(data: object, status: int = 200) -> Response:
@@ -92,10 +94,13 @@ class Server:
             await self._wait(request, device, after)
         try:
             return _as_json(await run_in_threadpool(self._answer, device, name, body))
-        except (RuleFault, FileError) as problem:
-            if device.seat:  # its words may name a hidden card
-                raise Refused(500, "unsaved" if isinstance(problem, WriteError) else "fault") from None
+        except (Refused, IllegalMove, OptionError):
             raise
+        except Exception as problem:
+            if not device.seat:
+                raise
+            _log_if_ours(problem)  # only the console is told, as the words may name a hidden card
+            raise Refused(500, "unsaved" if isinstance(problem, WriteError) else "fault") from None
 
     def _answer(self, device: Device, name: str, body: Json) -> Json:
         player = Player(self.host, self.access, device, body)
@@ -116,7 +121,10 @@ class Server:
                 await run_in_threadpool(library.fresh, name)
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
 
-    def picture(self, request: Request) -> Response:
+    async def picture(self, request: Request) -> Response:
+        return await run_in_threadpool(self._picture, request)
+
+    def _picture(self, request: Request) -> Response:
         device = self.host.rooms.device(request.path_params["token"])
         path = dict(picture_names(device, self.host.library).values()).get(request.path_params["name"])
         if not path or path.suffix.lower() not in PICTURE_TYPES or not path.is_file() or path.resolve() != path:
@@ -127,29 +135,44 @@ class Server:
         return Response(path.read_bytes(), media_type=PICTURE_TYPES[path.suffix.lower()], headers=headers)
 
 
-async def _refused(request: Request, problem: Exception) -> Response:
-    if isinstance(problem, Refused):
-        return _as_json({"key": problem.key, "problem": problem.text}, problem.status)
-    if isinstance(problem, IllegalMove | OptionError):
-        return _as_json({"problem": str(problem)}, 400)
-    return _as_json(
-        {"problem": str(problem) if isinstance(problem, RuleFault | FileError | TableError) else DAMAGED}, 500
-    )
+def _answering(endpoint: Endpoint) -> Endpoint:
+    """Whatever goes wrong becomes an answer. Starlette's own handler of any exception would raise it again."""
+
+    async def answer(request: Request) -> Response:
+        try:
+            return await endpoint(request)
+        except Refused as refusal:
+            return _as_json({"key": refusal.key, "problem": refusal.text}, refusal.status)
+        except (IllegalMove, OptionError, ClientDisconnect) as problem:
+            return _as_json({"problem": str(problem)}, 400)
+        except Exception as problem:
+            _log_if_ours(problem)
+            return _as_json({"problem": in_words(problem) if _is_ours(problem) else str(problem)}, 500)
+
+    return answer
+
+
+def _is_ours(problem: Exception) -> bool:
+    return isinstance(problem, EngineFault) or not isinstance(problem, RuleFault | FileError | TableError)
+
+
+def _log_if_ours(problem: Exception) -> None:
+    if _is_ours(problem):
+        Failure(in_words(problem)).show()
 
 
 def run(listener: socket, library: Library, access: Access, proposed: Json, seed: int | None) -> None:
     """Serves until Ctrl-C."""
     server = Server(Host(library, Rooms(user_folder("saves")), proposed, seed), access, lambda: running.should_exit)
     routes = [
-        Route("/", server.page),
-        Route("/{name}", server.page),
-        Route("/api/words/{language}", server.words),
-        Route("/api/{name}", server.of_host, methods=["POST"]),
-        Route("/api/games/{token}/{name}", server.of_player, methods=["POST"]),
-        Route("/api/games/{token}/pictures/{name}", server.picture),
+        Route("/", _answering(server.page)),
+        Route("/{name}", _answering(server.page)),
+        Route("/api/words/{language}", _answering(server.words)),
+        Route("/api/{name}", _answering(server.of_host), methods=["POST"]),
+        Route("/api/games/{token}/{name}", _answering(server.of_player), methods=["POST"]),
+        Route("/api/games/{token}/pictures/{name}", _answering(server.picture)),
     ]
-    expected = (Refused, IllegalMove, RuleFault, FileError, ClientDisconnect, *SIGNS_OF_DAMAGE)
-    app = Guard(Starlette(routes=routes, exception_handlers=dict.fromkeys(expected, _refused)), access)
+    app = Guard(Starlette(routes=routes), access)
     running: uvicorn.Server = uvicorn.Server(
         uvicorn.Config(app, log_level="warning", access_log=False, proxy_headers=False)
     )

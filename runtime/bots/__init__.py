@@ -1,6 +1,6 @@
 """Players that know no game. Each gets its seat's view and moves, and nothing else."""
 
-from ..engine.link.program import Program
+from ..engine.game import Scenario
 from .bot import Bot, RandomBot
 from .planner import Planner
 
@@ -8,5 +8,5 @@ BOTS = ("planner", "random")
 DEFAULT_STRENGTH = 3
 
 
-def make_bot(name: str, program: Program, seed: object, strength: int = DEFAULT_STRENGTH) -> Bot:
-    return RandomBot(seed) if name == "random" else Planner(program, seed, strength)
+def make_bot(name: str, scenario: Scenario, seed: object, strength: int = DEFAULT_STRENGTH) -> Bot:
+    return RandomBot(seed) if name == "random" else Planner(scenario, seed, strength)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.state.columns import HOLDER, KNOWN, STACK, WINNERS, ZONE, State
+from ..engine.referee import State
 from .search import WON, Option, Search
 
 MOST_RETURNS = 2  # a line that keeps coming back to one score only shuffles things about
@@ -23,15 +23,8 @@ class Line(NamedTuple):
 
 
 def plan(search: Search, root: State, seat: int, width: int, budget: int, own_move_first: bool) -> Line | None:
-    program = search.program
-    changing = [
-        column for key, column in program.world.column.items() if program.table["fields"][key]["role"] == "changing"
-    ]
-    columns = [ZONE, HOLDER, KNOWN, *changing]
-
-    def position(s: State) -> tuple[object, ...]:
-        return (s[STACK], *[tuple(s[column]) for column in columns])
-
+    simulator = search.simulator
+    position = simulator.position
     seen, best, limit = {position(root)}, None, search.states + budget
     beam = [Line(search.standing(root, seat), root)]
     while beam:
@@ -46,7 +39,7 @@ def plan(search: Search, root: State, seat: int, width: int, budget: int, own_mo
             for option in options:
                 if (after := search.tried(line.state, option)) is None:
                     continue
-                if search.is_beyond(after, root):
+                if simulator.is_beyond(after, root):
                     if (score := search.standing(after, seat)) > (best.score if best else -2 * WON):
                         best = Line(score, after, option, line)
                 elif (key := position(after)) not in seen:
@@ -54,7 +47,7 @@ def plan(search: Search, root: State, seat: int, width: int, budget: int, own_mo
                     score = search.standing(after, seat)
                     if score not in by_score and line.times_at(score) < MOST_RETURNS:
                         by_score[score] = Line(score, after, option, line)
-        if best and best.state[WINNERS] and best.score > WON // 2:
+        if best and simulator.winners(best.state) and best.score > WON // 2:
             break
         beam = [by_score[score] for score in sorted(by_score, reverse=True)[:width]]
         best = best or (beam[0] if beam and search.states >= limit else None)

@@ -1,32 +1,20 @@
 """What a bot is, and the simplest one."""
 
 import hashlib
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable
 
-from ..engine import chance
-from ..engine.state.columns import CHANCE, Json, State
+from ..engine.referee import Generator
+from ..engine.table.types import Json
 
-Item = TypeVar("Item")
 # Gives the seat's view. A bot that needs none does not pay for it.
 Look = Callable[[], Json]
 
 
-class Dice:
+class Dice(Generator):
     """A bot's own chance. The seed is scrambled, or a guess made with it could repeat the game's own shuffle."""
 
     def __init__(self, seed: object) -> None:
-        self._state: State = [0] * (CHANCE + 1)
-        self._state[CHANCE] = int.from_bytes(hashlib.sha256(f"bot {seed}".encode()).digest()[:8], "big")
-
-    def seed(self) -> int:
-        return chance.draw(self._state)
-
-    def pick(self, items: Sequence[Item]) -> Item:
-        return items[chance.below(self._state, len(items))]
-
-    def shuffled(self, items: Sequence[Item]) -> tuple[Item, ...]:
-        return chance.shuffled(self._state, items)
+        super().__init__(int.from_bytes(hashlib.sha256(f"bot {seed}".encode()).digest()[:8], "big"))
 
 
 class Bot:

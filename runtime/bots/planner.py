@@ -2,9 +2,9 @@
 
 from math import sqrt
 
-from ..engine.seat.guess import Guesser
-from ..engine.link.program import Program
-from ..engine.state.columns import Json, State
+from ..engine.game import Scenario
+from ..engine.referee import Facts, State
+from ..engine.table.types import Json
 from . import beam
 from .bot import Bot, Look
 from .search import Option, Search
@@ -13,23 +13,24 @@ from .tree import Node, Tree
 # For each step of strength: the lines that a beam keeps, and the states that one decision may try.
 BEAM_WIDTH = 6
 STATES_OF_A_PLAN = 2500
-STATES_WITH_PROGRESS = 20
+STATES_WITH_HEURISTIC = 20
 STATES_WITH_PLAYOUTS = 1200
 GUESSES_WITH_PLAYOUTS = 4
 
 
 class Planner(Bot):
-    def __init__(self, program: Program, seed: object, strength: int) -> None:
+    def __init__(self, scenario: Scenario, seed: object, strength: int) -> None:
         super().__init__(seed)
-        self.program, self.strength, self.search = program, strength, Search(program)
+        self.strength, self.search = strength, Search(scenario)
+        self.simulator, self.hides = self.search.simulator, Facts(scenario).hides
         self._plan: list[tuple[Option, State]] = []
 
     def choose(self, look: Look, moves: list[str], may_wait: bool = False) -> str | None:
         if len(moves) == 1 and not (may_wait and self.search.together):
             return moves[0]
         view = look()
-        seat = self.program.world.seats[view["seat"] - 1]
-        if self.search.together and self.search.has_progress:
+        seat = self.simulator.seats[view["seat"] - 1]
+        if self.search.together and self.search.has_heuristic:
             move = self._next_of_plan(view, seat, moves, may_wait)
         else:
             move = self._best_reply(view, seat, moves)
@@ -38,11 +39,11 @@ class Planner(Bot):
 
     def _next_of_plan(self, view: Json, seat: int, moves: list[str], may_wait: bool) -> str | None:
         """The plan holds for as long as the table looks as the guess said that it would."""
-        while self._plan and self.program.viewer.view(self._plan[0][1], seat) != view:
+        while self._plan and self.simulator.view(self._plan[0][1], seat) != view:
             # Other seats may have made the moves in between.
             self._plan = self._plan[1:] if len(self.search.seats) > 1 else []
         if not self._plan or not (may_wait or self._plan[0][0].move in moves):
-            guess = Guesser(self.program, view).guess(self.dice.seed())
+            guess = self.simulator.determiniser(view)(self.dice.seed())
             width, budget = BEAM_WIDTH * self.strength, STATES_OF_A_PLAN * self.strength
             line = beam.plan(self.search, guess, seat, width, budget, own_move_first=not may_wait)
             self._plan = line.steps() if line else []
@@ -52,12 +53,12 @@ class Planner(Bot):
 
     def _best_reply(self, view: Json, seat: int, moves: list[str]) -> str:
         """The move that does best over several guesses, each with a tree of its own."""
-        search, guesser = self.search, Guesser(self.program, view)
-        guesses = GUESSES_WITH_PLAYOUTS * self.strength if self.program.hides and not search.has_progress else 1
-        budget = (STATES_WITH_PROGRESS if search.has_progress else STATES_WITH_PLAYOUTS) * self.strength
+        search, guess = self.search, self.simulator.determiniser(view)
+        guesses = GUESSES_WITH_PLAYOUTS * self.strength if self.hides and not search.has_heuristic else 1
+        budget = (STATES_WITH_HEURISTIC if search.has_heuristic else STATES_WITH_PLAYOUTS) * self.strength
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(guesses):
-            found = Tree(search, self._after_others(guesser.guess(self.dice.seed()), seat), seat, self.dice).grow(
+            found = Tree(search, self._after_others(guess(self.dice.seed()), seat), seat, self.dice).grow(
                 budget // guesses
             )
             worths = {move: self._trusted(node, seat) for move, node in found.items()}
@@ -68,14 +69,14 @@ class Planner(Bot):
 
     def _after_others(self, s: State, seat: int) -> State:
         """Rivals who choose in secret at the same time do so first, or the search would let them see this move."""
-        for other in self.program.to_act(s) if self.program.hides and not self.search.together else ():
+        for other in self.simulator.to_act(s) if self.hides and not self.search.together else ():
             options = [each for each in self.search.options(s, other) if each.seat == other] if other != seat else []
             after = self.search.tried(s, self.dice.pick(options)) if options else None
-            if after and seat in self.program.to_act(after):
+            if after and seat in self.simulator.to_act(after):
                 s = after
         return s
 
     def _trusted(self, node: Node, seat: int) -> float:
         """A mean of few playouts may be luck."""
-        doubt = 0 if node.certain or self.search.has_progress else 1 / sqrt(node.visits)
+        doubt = 0 if node.certain or self.search.has_heuristic else 1 / sqrt(node.visits)
         return node.worth[seat] - doubt

@@ -1,12 +1,12 @@
 """Monte Carlo tree search on one guess, in which each seat plays for itself.
 
-With a progress value, a line is judged where the turn ends, and a node is worth its mover's best line.
+With a heuristic, a line is judged where the turn ends, and a node is worth its mover's best line.
 Without one, lines are played to the end by chance, and a node is worth their mean, unless its result is certain.
 """
 
 from math import log, sqrt
 
-from ..engine.state.columns import WINNERS, State
+from ..engine.referee import State
 from .bot import Dice
 from .search import WON, Option, Search
 
@@ -57,7 +57,7 @@ class Tree:
 
     def _most_promising(self, node: Node, children: list[Node]) -> Node:
         worths = [child.worth[node.mover] for child in children]
-        spread = (max(worths) - min(worths) if self.search.has_progress else self.highest - self.lowest) or 1
+        spread = (max(worths) - min(worths) if self.search.has_heuristic else self.highest - self.lowest) or 1
         reach = EXPLORATION * spread * sqrt(log(node.visits))
         return max(children, key=lambda child: child.worth[node.mover] + reach / sqrt(child.visits))
 
@@ -66,38 +66,41 @@ class Tree:
         best = max(node.children.values(), key=lambda child: child.worth[node.mover], default=node)
         wins = best.certain and self._is_win(best.worth, node.mover)
         node.certain = wins or (not node.untried and all(child.certain for child in node.children.values()))
-        if node.certain or self.search.has_progress:
+        if node.certain or self.search.has_heuristic:
             node.worth = best.worth
         else:
             node.worth = {seat: mean + (found[seat] - mean) / node.visits for seat, mean in node.worth.items()}
 
     def _is_win(self, worth: Worth, seat: int) -> bool:
         """Nothing can be better, which is not so where the rules keep a score."""
-        if self.search.has_progress:
+        if self.search.has_heuristic:
             return worth[seat] > WON / 2
-        return "score" not in self.search.program.table["flow"] and worth[seat] > 0
+        return not self.search.keeps_score and worth[seat] > 0
 
     def _leaf(self, state: State) -> Node:
         search, s = self.search, state
         for _ in range(LONGEST_PLAYOUT):
             if self._ends(s) or not (options := search.options(s, self.seat)):
                 break
-            idle = [each for each in options if each.move in search.idle] if search.has_progress else None
+            idle = [each for each in options if each.move in search.idle] if search.has_heuristic else None
             if (after := search.tried(s, self.dice.pick(idle or options))) is None:
                 break
             s = after
         return Node(state, self._worth(s), self._ends(state))
 
     def _ends(self, s: State) -> bool:
-        return self.search.is_beyond(s, self.root.state) if self.search.has_progress else s[WINNERS] is not None
+        simulator = self.search.simulator
+        if self.search.has_heuristic:
+            return simulator.is_beyond(s, self.root.state)
+        return simulator.winners(s) is not None
 
     def _worth(self, s: State) -> Worth:
         """Each seat's lead over the best of the others, unless all play together."""
         search = self.search
-        if search.has_progress:
+        if search.has_heuristic:
             own = [search.standing(s, seat) for seat in search.seats]
         else:
-            own = list(search.program.scores(s) or [0] * len(search.seats))
+            own = list(search.simulator.scores(s) or [0] * len(search.seats))
         rivals = [0 if search.together else max(own[:index] + own[index + 1 :]) for index in range(len(own))]
         worth = {seat: float(mine - theirs) for seat, mine, theirs in zip(search.seats, own, rivals, strict=True)}
         self.lowest, self.highest = min(self.lowest, *worth.values()), max(self.highest, *worth.values())

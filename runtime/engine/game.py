@@ -29,7 +29,7 @@ class Scenario:
 
     def __init__(
         self,
-        table: Json,
+        table: Json | Catalogue,
         scenario: str | None = None,
         variants: Iterable[str] = (),
         players: int | None = None,

@@ -6,6 +6,8 @@ from threading import local
 from time import monotonic
 from typing import Any
 
+from ..engine.errors import EngineFault, OptionError, RuleFault, TableError
+from ..own_faults import OwnFault, in_words
 from .playing import Job, Player
 from .tally import Tally
 
@@ -23,10 +25,15 @@ class WorkersError(Exception):
 
 def play_batch(job: Job, seeds: range) -> tuple[Tally, float]:
     """With the seconds that a game took. Each process links a job once."""
-    if getattr(_own, "job", None) != job.name:
-        _own.player, _own.job = Player(job), job.name
-    start = monotonic()
-    return _own.player.play(seeds), (monotonic() - start) / len(seeds)
+    try:
+        if getattr(_own, "job", None) != job.name:
+            _own.player, _own.job = Player(job), job.name
+        start = monotonic()
+        return _own.player.play(seeds), (monotonic() - start) / len(seeds)
+    except Exception as problem:
+        if isinstance(problem, OptionError | TableError | RuleFault) and not isinstance(problem, EngineFault):
+            raise
+        raise OwnFault(in_words(problem)) from problem  # its place would not reach another process
 
 
 class _Batches:

@@ -14,14 +14,13 @@ from ..command_line import (
     FILE,
     Failure,
     bot_options,
-    damage_reported,
+    failures_reported,
     game_options,
     scenario_of,
     seated_bots,
-    table_file,
     user_folder,
 )
-from ..engine.game import Scenario
+from ..engine.referee import Facts
 from ..engine.table.wording import inert
 from ..files import FileError, save_moves, write_atomically
 from ..showing.markup import as_safe_json
@@ -46,15 +45,12 @@ def work_options(games: int) -> Callable[[Callable[..., None]], Callable[..., No
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
-def _job(scenario: Scenario, bots: tuple[str, ...], strength: int, **settings: int) -> "Job":
+def _job(facts: Facts, bots: tuple[str, ...], strength: int, **settings: int) -> "Job":
     from .playing import Job
 
-    program = scenario._program
-    options = program.choices | {"settings": program.options.as_given | settings}
-    seated = seated_bots(bots, len(program.world.seats))
-    return Job(
-        program.table, options, [seated.get(seat, "planner") for seat in program.seat_numbers.values()], strength
-    )
+    options = facts.choices | {"settings": facts.options.as_given | settings}
+    seated = seated_bots(bots, len(facts.seats))
+    return Job(facts.table, options, [seated.get(seat, "planner") for seat in facts.seats], strength)
 
 
 @contextmanager
@@ -114,9 +110,9 @@ def simulate(
         raise click.UsageError("The report is a web page. Give it a name such as report.html.")
     if report and not report.parent.is_dir():
         raise click.UsageError(inert(f"There is no folder {report.parent} for the report."))
-    with damage_reported(table_file(name)):
-        scenario, tally, first = scenario_of(name, **options), Tally(), seed or 0
-        job, stopped = _job(scenario, bots, strength), None
+    with failures_reported():
+        facts, tally, first = Facts(scenario_of(name, **options)), Tally(), seed or 0
+        job, stopped = _job(facts, bots, strength), None
         try:
             with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
                 _play(workers, job, range(first, first + games), tally)
@@ -124,22 +120,22 @@ def simulate(
             if not tally.games:
                 raise
             stopped = Failure(f"{failure.message} The report is of {tally.games:,} of the {games:,} games.")
-        found = findings(scenario._program, job, tally, first, _replays(scenario, tally))
+        found = findings(facts, job, tally, first, _replays(facts, tally))
         click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
         if report:
             write_atomically(report, as_page(found))
     raise stopped or SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)
 
 
-def _replays(scenario: Scenario, tally: "Tally") -> dict[int, str]:
+def _replays(facts: Facts, tally: "Tally") -> dict[int, str]:
     saved = {}
     for fault in tally.faults:
         path = (
             user_folder("replays")
-            / f"{''.join(filter(str.isidentifier, scenario._program.options.scenario))[:40]}-{fault.seed}.json"
+            / f"{''.join(filter(str.isidentifier, facts.options.scenario))[:40]}-{fault.seed}.json"
         )
         with suppress(FileError):  # the seed still tells how to meet it again
-            saved[fault.seed] = str(save_moves(scenario._program, fault.seed, fault.moves, path))
+            saved[fault.seed] = str(save_moves(facts, fault.seed, fault.moves, path))
     return saved
 
 
@@ -183,18 +179,18 @@ def tune(
     from .tuning import Tuner
     from .wording import percent
 
-    with damage_reported(table_file(name)), running_workers(jobs, cluster) as workers:
-        scenario, first = scenario_of(name, **options), seed or 0
+    with failures_reported(), running_workers(jobs, cluster) as workers:
+        facts, first = Facts(scenario_of(name, **options)), seed or 0
 
         def measure(settings: dict[str, int], seeds: range = range(first, first + games)) -> dict[str, Any]:
             tally, label = Tally(), ", ".join(f"{key} {value}" for key, value in settings.items())
-            _play(workers, _job(scenario, bots, strength, **settings), seeds, tally, label)
+            _play(workers, _job(facts, bots, strength, **settings), seeds, tally, label)
             if tally.faults:
                 raise Failure(f"With {label}, seed {tally.faults[0].seed} does not end. {tally.faults[0].problem}")
             click.echo(f"# {label}: {percent(found := rate(tally.wins[1], tally.games))}")
             return found
 
-        tuner = Tuner(scenario._program, target, lambda settings: float(measure(settings)["rate"]))
+        tuner = Tuner(facts, target, lambda settings: float(measure(settings)["rate"]))
         if not tuner.knobs:
             raise Failure(
                 "There is no setting left to tune. --set fixes one; rules offer one with `tune: easier` or `harder`."
@@ -208,12 +204,11 @@ def tune(
             target=f"{target:.0%}",
         )
         click.echo(f"# {missed}")
-    program = scenario._program
-    played = ", ".join([f"players: {len(program.world.seats)}", *program.options.variants])
+    played = ", ".join([f"players: {len(facts.seats)}", *facts.options.variants])
     click.echo(inert("# " + say("Played with {options}.", options=played)))
     click.echo("# " + say("Change these fields where your set gives the scenario:"))
-    lines = "".join(f"\n    {key}: {value}" for key, value in (scenario._program.options.as_given | best).items())
-    click.echo(inert(f"scenarios:\n  {scenario._program.options.scenario}:{lines}"))
+    lines = "".join(f"\n    {key}: {value}" for key, value in (facts.options.as_given | best).items())
+    click.echo(inert(f"scenarios:\n  {facts.options.scenario}:{lines}"))
     raise SystemExit(0 if reached else 1)
 
 

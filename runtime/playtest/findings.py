@@ -1,29 +1,29 @@
 """A tally as plain data with the game's own names. The text and the page are both made from it."""
 
-from ..engine.link.program import Program
+from ..engine.referee import Facts
 from ..engine.table.types import Json
-from .playing import Job, cards_of, watched_rules
+from .playing import Job
 from .tally import Tally, interval
 
 
-def findings(program: Program, job: Job, tally: Tally, first_seed: int, replays: dict[int, str]) -> Json:
-    world, words, seats = program.world, program.words, range(1, len(program.world.seats) + 1)
+def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dict[int, str]) -> Json:
+    words, seats = facts.words, facts.seats
 
     def named(key: str) -> Json:
         kind, _, id_ = key.partition(".")
         return {"id": id_ or key, "name": words.value(kind, id_) if id_ else key}
 
-    cards = sorted({world.key_of[card] for card in cards_of(program)})
-    sources = {rule["id"]: rule["source"] for rule in program.table["rules"]}
+    cards = sorted(facts.cards())
+    sources = {rule["id"]: rule["source"] for rule in facts.table["rules"]}
     return {
         "set": words.name_of("set"),
-        "scenario": program.options.scenario,
-        "scenario_name": words.name_of(f"scenarios.{program.options.scenario}"),
-        "variants": list(program.options.variants),
-        "settings": program.options.as_given,
+        "scenario": facts.options.scenario,
+        "scenario_name": words.name_of(f"scenarios.{facts.options.scenario}"),
+        "variants": list(facts.options.variants),
+        "settings": facts.options.as_given,
         "bots": job.bots,
         "strength": job.strength,
-        "together": bool(program.table["bots"].get("together")),
+        "together": bool(facts.table["bots"].get("together")),
         "seed": first_seed,
         "games": tally.games,
         "wins": [tally.wins[seat] for seat in seats],
@@ -45,17 +45,17 @@ def findings(program: Program, job: Job, tally: Tally, first_seed: int, replays:
                 "name": words.say(f"bots.losses.{id_}", default=id_.replace("_", " ")),
                 "count": tally.losses[id_],
             }
-            for id_, _ in program.table["bots"]["losses"]
+            for id_, _ in facts.table["bots"]["losses"]
             if tally.losses[id_]
         ],
         "cards": [
             named(key) | {"appeared": tally.appeared[key], "used": tally.used[key], "won": tally.won_with[key]}
             for key in cards
         ],
-        "actions": {name: tally.actions[name] for name in program.actions},
+        "actions": {name: tally.actions[name] for name in facts.actions},
         "unfired_rules": [
-            {"id": id_, "name": words.name_of(sources[id_])} | program.table.get("positions", {}).get(id_, {})
-            for id_ in sorted(set(watched_rules(program)) - tally.fired)
+            {"id": id_, "name": words.name_of(sources[id_])} | facts.table.get("positions", {}).get(id_, {})
+            for id_ in sorted(facts.watched_rules() - tally.fired)
         ],
         "faults": [
             {"seed": each.seed, "problem": each.problem, "replay": replays.get(each.seed)} for each in tally.faults

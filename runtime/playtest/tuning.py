@@ -7,8 +7,8 @@ The ladder is halved to find where the rate crosses the target, and then the oth
 from collections.abc import Callable
 
 from ..engine.limits import LARGEST_NUMBER
+from ..engine.referee import Facts
 from ..engine.table.options import offered_settings
-from ..engine.link.program import Program
 from ..engine.table.types import Json
 
 LONGEST_LADDER = 15
@@ -18,16 +18,13 @@ Measure = Callable[[Settings], float]
 
 
 class Tuner:
-    def __init__(self, program: Program, target: float, measure: Measure) -> None:
-        offered = offered_settings(program.catalogue, program.options).items()
+    def __init__(self, facts: Facts, target: float, measure: Measure) -> None:
+        offered = offered_settings(facts.catalogue, facts.options).items()
         # What the user has set stays as it is.
         self.knobs: dict[str, Json] = {
-            name: field for name, field in offered if "tune" in field and name not in program.options.settings
+            name: field for name, field in offered if "tune" in field and name not in facts.options.settings
         }
-        scenario = program.world.entry["scenario"]
-        self.start = {
-            name: program.linker.unmodified(program.blank, f"scenario.{name}", scenario) for name in self.knobs
-        }
+        self.start = {name: facts.setting(name) for name in self.knobs}
         self.target, self._measure = target, measure
         self.tried: dict[tuple[int, ...], float] = {}
 

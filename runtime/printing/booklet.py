@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from ..engine.link.program import Program, seat_counts
+from ..engine.referee import Facts, seat_counts
 from ..engine.table.types import Json
-from ..showing.overview import Chapter, Overview, open_fields
+from ..showing.overview import Chapter, Overview
 from .box import Pile, components
 from .edition import Edition
 from .faces import Faces
@@ -42,18 +42,18 @@ def booklet(edition: Edition, faces: Faces, piles: list[Pile]) -> Json:
     }
 
 
-def _scenario(edition: Edition, faces: Faces, program: Program) -> Chapter:
-    words, id_ = edition.words, program.options.scenario
-    texts = [words.say(f"scenarios.{id_}.{part}", scenario=open_fields(program)) for part in ("intro", "text")]
+def _scenario(edition: Edition, faces: Faces, facts: Facts) -> Chapter:
+    words, id_ = edition.words, facts.options.scenario
+    texts = [words.say(f"scenarios.{id_}.{part}", scenario=facts.open_fields()) for part in ("intro", "text")]
     own = [each for each in components(edition) if each.get("of") == "scenario"]
-    counts = seat_counts(edition.catalogue, program.options)
+    counts = seat_counts(edition.catalogue, facts.options)
     items = [(words.interface("print.players"), "–".join(map(str, sorted({min(counts), max(counts)}))))]
     items += faces.told(f"scenario.{id_}", [name for each in own for name in each.get("face", ())])
     # Of the rest, a later scenario tells only what differs from the first.
     first, listed = edition.scenarios[0], [name for each in own for name in each.get("listed", ())]
-    usual = [] if program is first else faces.told(f"scenario.{first.options.scenario}", listed)
+    usual = [] if facts is first else faces.told(f"scenario.{first.options.scenario}", listed)
     items += [each for each in faces.told(f"scenario.{id_}", listed) if each not in usual]
-    if variants := ", ".join(words.name_of(f"variants.{each}") for each in program.options.variants):
+    if variants := ", ".join(words.name_of(f"variants.{each}") for each in facts.options.variants):
         items.append((words.interface("overview.variants"), variants))
     return Chapter(words.name_of(f"scenarios.{id_}"), "\n".join(filter(None, texts)), items)
 
@@ -65,7 +65,7 @@ def _variants(edition: Edition) -> Iterator[Chapter]:
     for id_ in sorted(table["variants"], key=lambda id_: len(table["variants"][id_]["requires"])):
         if not (pair := next(edition.with_variant(id_), None)):
             continue
-        name, text = words.name_of(f"variants.{id_}"), words.say(f"variants.{id_}.text", scenario=open_fields(pair[1]))
+        name, text = words.name_of(f"variants.{id_}"), words.say(f"variants.{id_}.text", scenario=pair[1].open_fields())
         if id_ in table["difficulty"]:
             steps.append((name, text))
             continue
@@ -88,8 +88,8 @@ def _notes(edition: Edition, faces: Faces) -> Iterator[Chapter]:
     secret = [
         key.partition(".")[2] for key in catalogue.fields_of("scenario") if catalogue.fields[key]["seen"] != "open"
     ]
-    for program in edition.scenarios:
-        id_, fields = program.options.scenario, open_fields(program)
+    for facts in edition.scenarios:
+        id_, fields = facts.options.scenario(facts)
         endings = [
             (words.interface(f"print.{part}"), words.say(f"scenarios.{id_}.{part}", scenario=fields))
             for part in ("won", "lost")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..engine.errors import RuleFault
+from ..engine.referee import Expression
 from ..engine.table.types import Json
-from ..showing.overview import open_fields
 from .edition import Edition
 from .faces import Faces
 
@@ -62,7 +62,7 @@ def piles(edition: Edition, faces: Faces) -> list[Pile]:
 
 
 def _decks(edition: Edition, faces: Faces, component: Json, name: str) -> Iterator[Pile]:
-    scenarios = {f"scenario.{each.options.scenario}": open_fields(each) for each in edition.scenarios}
+    scenarios = {f"scenario.{each.options.scenario}": each.open_fields() for each in edition.scenarios}
 
     def pile(id_: str, name: str, footer: str, copies: dict[str, int]) -> Pile:
         cards = []
@@ -110,9 +110,9 @@ def _count(edition: Edition, component: Json) -> int:
     """As many as any scenario needs."""
     if "count" not in component:
         return 1
-    programs = [program for _, program in edition.with_variant(component.get("variant"))]
-    counts = [each.linker.function(component["count"])(each.blank) for each in programs]
-    return int(min(max([0, *counts]), MOST_PIECES + 1))
+    scenarios = [facts.scenario for _, facts in edition.with_variant(component.get("variant"))]
+    counts = [Expression(each, component["count"]).number(None) for each in scenarios]
+    return min(max([0, *counts]), MOST_PIECES + 1)
 
 
 def differing(now: list[Pile], before: list[Pile]) -> list[Pile]:

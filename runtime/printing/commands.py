@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..command_line import FILE, Failure, chooses_a_game, damage_reported, game_options, scenario_in, table_file
+from ..command_line import FILE, Failure, chooses_a_game, failures_reported, game_options, scenario_in, table_file
+from ..engine.referee import Facts
 from ..engine.table.wording import inert
 from ..extras import install_hint
 from ..files import read_table, write_atomically
@@ -53,7 +54,8 @@ def print_(
 
     if (output and output.suffix.lower() != ".pdf") or not (output or pictures):
         raise click.UsageError("Give -o with a name such as box.pdf, or --pictures with a folder.")
-    with damage_reported(path := table_file(name)), TemporaryDirectory(prefix="vlastovka-") as scratch:
+    path = table_file(name)
+    with failures_reported(), TemporaryDirectory(prefix="vlastovka-") as scratch:
         compiled = Compiled(read_table(path)) if path else sources().compiled(name)
         if compiled.table is None:
             click.echo(compiled.problems, err=True)
@@ -88,7 +90,7 @@ def _box(compiled: Compiled, **options: Any) -> "tuple[Faces, list[Pile]]":
     from .faces import Faces
 
     assert compiled.table
-    edition = Edition(scenario_in(compiled.table, **options)._program, whole=not chooses_a_game(options))
+    edition = Edition(Facts(scenario_in(compiled.table, **options)), whole=not chooses_a_game(options))
     faces = Faces(edition, compiled.pictures)
     return faces, piles(edition, faces)
 

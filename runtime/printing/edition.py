@@ -6,42 +6,38 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from ..engine.table.catalogue import Catalogue, item_type, map_types, without_design
+from ..engine.errors import OptionError
 from ..engine.game import Scenario
-from ..engine.link.linker import Linker
+from ..engine.referee import Designs, Facts
 from ..engine.table.options import choose
-from ..engine.link.program import Program, blank_state
-from ..engine.state.columns import Json, State
-from ..engine.state.world import World
-from ..showing.overview import in_written_order, open_fields
+from ..engine.table.types import Json
+from ..showing.overview import in_written_order
 
 
 class Edition:
-    def __init__(self, chosen: Program, whole: bool) -> None:
+    def __init__(self, chosen: Facts, whole: bool) -> None:
         self.chosen, self.whole = chosen, whole
         self.table, self.words, self.catalogue = chosen.table, chosen.words, chosen.catalogue
-        self.fields = open_fields(chosen)
-        # A card shows what is printed on it, and not what other cards make of that.
-        self._plain = Catalogue(self.table | {"rules": []})
-        self._linkers: dict[str, tuple[Linker, State]] = {}
+        self.fields = chosen.open_fields()
+        self._designs: dict[str, Designs] = {}
 
     @cached_property
-    def scenarios(self) -> list[Program]:
+    def scenarios(self) -> list[Facts]:
         if not self.whole:
             return [self.chosen]
         return [
-            Scenario(self.table, id_, language=self.words.language)._program for id_ in in_written_order(self.table)
+            Facts(Scenario(self.catalogue, id_, language=self.words.language)) for id_ in in_written_order(self.table)
         ]
 
-    def with_variant(self, variant: str | None) -> Iterator[tuple[Program, Program]]:
+    def with_variant(self, variant: str | None) -> Iterator[tuple[Facts, Facts]]:
         """Each scenario that can have it: as it is, and with the variant."""
-        for program in self.scenarios:
-            if variant in (None, *program.options.variants):
-                yield program, program
+        for facts in self.scenarios:
+            if variant in (None, *facts.options.variants):
+                yield facts, facts
             elif self.whole and variant:
-                with suppress(ValueError):
-                    asked: Json = program.choices | {"variants": [*program.options.variants, variant], "players": None}
-                    yield program, Scenario(self.table, **asked)._program
+                with suppress(OptionError):
+                    asked: Json = facts.choices | {"variants": [*facts.options.variants, variant], "players": None}
+                    yield facts, Facts(Scenario(self.catalogue, **asked))
 
     def has(self, declared: Json) -> bool:
         return self.whole or self.chosen.options.has(declared)
@@ -49,8 +45,8 @@ class Edition:
     @cached_property
     def _in_game(self) -> Counter[str]:
         most: Counter[str] = Counter()
-        for world in (each.world for each in self.scenarios):
-            most |= Counter(world.key_of[piece] for piece in world.in_game)
+        for each in self.scenarios:
+            most |= each.copies()
         return most + Counter(f"scenario.{each.options.scenario}" for each in self.scenarios)
 
     def copies(self, kind: str) -> dict[str, int]:
@@ -73,32 +69,13 @@ class Edition:
         (key, type_), is_scenario = member, kind == "scenario"
         if not self.has(self.catalogue.fields.get(key) or self.table["values"][key]):
             return None
-        linker, s = self._linked(id_ if is_scenario else self.chosen.options.scenario)
-        linker.meter.reset()
-        piece = linker.world.entry["scenario" if is_scenario else entry]
-        value = linker.column(key)[piece] if key in self.catalogue.fields else linker.reader(key)(s, piece)
-        return key, type_, self._encoded(linker.world, type_, value)
+        designs = self._designs_in(id_ if is_scenario else self.chosen.options.scenario)
+        in_box = None if self.whole else self._in_game
+        return key, type_, designs.value("scenario" if is_scenario else entry, key, in_box)
 
-    def _linked(self, scenario: str) -> tuple[Linker, State]:
-        if scenario not in self._linkers:
-            options = choose(self._plain, scenario, (), {}) if self.whole else self.chosen.options
-            linker = Linker(World(self._plain, options))
-            self._linkers[scenario] = linker, blank_state(linker)
-        return self._linkers[scenario]
-
-    def _encoded(self, world: World, type_: str, value: Any) -> Any:
-        """A list leaves out what is not in the box."""
-        if item := item_type(type_):
-            is_entry = without_design(item) in self.catalogue.kinds and not self.whole
-            return [
-                self._encoded(world, item, each)
-                for each in value
-                if not is_entry or world.key_of[each] in self._in_game
-            ]
-        if pair := map_types(type_):
-            return {
-                self._encoded(world, pair[0], key): self._encoded(world, pair[1], each) for key, each in value.items()
-            }
-        if without_design(type_) in self.catalogue.kinds:
-            return world.label(value, without_design(type_)) if value else None
-        return value if type_ in ("number", "switch") else value or None
+    def _designs_in(self, scenario: str) -> Designs:
+        if scenario not in self._designs:
+            options = choose(self.catalogue, scenario, (), {}) if self.whole else self.chosen.options
+            # A card shows what is printed on it, and not what other cards make of that.
+            self._designs[scenario] = Designs(self.catalogue, options, modified=False)
+        return self._designs[scenario]

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..engine.table.types import item_type
-from ..engine.table.types import Json
+from ..engine.table.types import Json, item_type
 from ..engine.table.wording import counted
 from ..showing.looks import COLOURS, Looks
 from .edition import Edition

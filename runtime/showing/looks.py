@@ -2,8 +2,7 @@
 
 from zlib import crc32
 
-from ..engine.table.catalogue import item_type, without_design
-from ..engine.table.types import Json
+from ..engine.table.types import Json, item_type, without_design
 from ..engine.table.wording import Words
 
 # Each is dark enough for white letters.

@@ -5,12 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine.table.catalogue import Catalogue
-from ..engine.state.knowledge import EVERYONE
-from ..engine.seat.menu import menu_rank
-from ..engine.nodes import Frame
-from ..engine.prices import prices
-from ..engine.link.program import Program
+from ..engine.referee import Facts, menu_rank
 from ..engine.table.types import Json
 from .markup import as_plain_markdown as escaped
 
@@ -21,11 +16,6 @@ class Chapter:
     text: str = ""
     items: list[tuple[str, str]] = field(default_factory=list)  # each a name, which may be empty, and a text
     numbered: bool = False
-
-
-def open_fields(program: Program) -> Json:
-    """What texts may name of the scenario."""
-    return program.viewer.scenario(program.blank, EVERYONE)
 
 
 def in_written_order(table: Json) -> list[str]:
@@ -39,39 +29,34 @@ def in_written_order(table: Json) -> list[str]:
 
 
 class Overview:
-    def __init__(self, played: Program) -> None:
+    def __init__(self, played: Facts) -> None:
         # Cards tell their own rules, so the costs and steps here are those without any card.
-        table = played.table | {
-            "rules": [rule for rule in played.table["rules"] if not rule.keys() & {"entry", "lasting"}]
-        }
-        self.program = program = Program(Catalogue(table), played.options, len(played.world.seats), played.words)
-        self.words = program.words
-        self.scenario = open_fields(program)
+        self.facts = facts = Facts(played.without_card_rules())
+        self.words = facts.words
+        self.scenario = facts.open_fields()
 
     def _say(self, key: str) -> str:
         return self.words.say(key, scenario=self.scenario)
 
     def chapters(self) -> list[Chapter]:
         """The first has the title."""
-        program, words = self.program, self.words
-        scenario = f"scenarios.{program.options.scenario}"
-        players = words.interface("overview.players", number=len(program.world.seats))
+        facts, words = self.facts, self.words
+        scenario = f"scenarios.{facts.options.scenario}"
+        players = words.interface("overview.players", number=len(facts.seats))
         chapters = [
             Chapter(f"{words.name_of('set')} · {words.name_of(scenario)}", players),
             Chapter(words.interface("overview.scenario"), self._say(f"{scenario}.text")),
             *self.of_the_rules(),
         ]
         for heading, wanted in (("variants", False), ("difficulty", True)):
-            keys = [
-                f"variants.{id_}" for id_ in program.options.variants if (id_ in program.table["difficulty"]) == wanted
-            ]
+            keys = [f"variants.{id_}" for id_ in facts.options.variants if (id_ in facts.table["difficulty"]) == wanted]
             items = [(words.name_of(key), self._say(f"{key}.text")) for key in keys]
             chapters.append(Chapter(words.interface(f"overview.{heading}"), items=items))
         return [each for each in chapters if each.text or each.items]
 
     def of_the_rules(self) -> list[Chapter]:
         """Those that the rules declare, and the actions in any case."""
-        declared = [each for each in self.program.table["overview"] if self.program.options.has(each)]
+        declared = [each for each in self.facts.table["overview"] if self.facts.options.has(each)]
         chapters = [*map(self._chapter, declared)]
         if not any(each.get("actions") for each in declared):
             chapters.append(Chapter(self.words.interface("overview.actions"), items=list(self._actions())))
@@ -81,17 +66,17 @@ class Overview:
         key = f"overview.{declared['id']}"
         chapter = Chapter(self.words.name_of(key), self._say(f"{key}.text"))
         if "steps" in declared:
-            texts = self._steps(self.program.table["procedures"][declared["steps"]]["does"], set())
+            texts = self._steps(self.facts.table["procedures"][declared["steps"]]["does"], set())
             chapter.items, chapter.numbered = [("", text) for text in texts], True
         elif declared.get("actions"):
             chapter.items = list(self._actions())
         return chapter
 
     def _actions(self) -> Iterator[tuple[str, str]]:
-        program = self.program
-        for action in sorted(program.actions.values(), key=lambda each: menu_rank(program, each.name)):
-            price = f" ({self._price(prices(program, action))})" if "purse" in program.table["flow"] else ""
-            yield self.words.name_of(action.key) + price, self._say(f"{action.key}.text")
+        table = self.facts.table
+        for action in sorted(self.facts.actions, key=lambda each: menu_rank(table, each)):
+            price = f" ({self._price(self.facts.prices(action))})" if "purse" in table["flow"] else ""
+            yield self.words.name_of(f"actions.{action}") + price, self._say(f"actions.{action}.text")
 
     def _price(self, amounts: list[int] | None) -> str:
         words = self.words
@@ -115,15 +100,12 @@ class Overview:
                 if text := self._say(f"{key}.text"):
                     yield text
                 elif op == "run":
-                    yield from self._steps(self.program.declaration(key)["does"], told)
+                    yield from self._steps(self.facts.effects_of(key), told)
                 yield from self._triggered(key, "on", told)
 
     def _triggered(self, key: str, effect: str, told: set[str]) -> Iterator[str]:
-        linker = self.program.linker
-        for rule in linker.rulebook.about(key, effect):
-            when = linker.link(rule["when"], Frame.of(len(self.program.params_of(key)) + 1))
-            if not when.is_constant or when.data:
-                yield from self._steps(rule["does"], told)
+        for does in self.facts.triggers(key, effect):
+            yield from self._steps(does, told)
 
 
 def as_plain_text(chapters: list[Chapter], width: int) -> str:

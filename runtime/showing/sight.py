@@ -3,8 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ..engine.table.types import item_type
-from ..engine.table.types import Json
+from ..engine.table.types import Json, item_type
 from ..engine.table.wording import Words, counted
 
 

@@ -9,19 +9,19 @@ from typing import Any
 
 import click
 
-from ..bots.table import Company
+from ..bots.lineup import Lineup
 from ..command_line import (
     FILE,
     Failure,
     bot_options,
-    damage_reported,
+    failures_reported,
     fresh_save_path,
     game_options,
     pasteable,
     scenario_of,
     seated_bots,
-    table_file,
 )
+from ..engine.referee import Facts, Referee
 from ..engine.table.wording import inert
 from ..files import SaveFile, load_game
 from .saving import Autosave
@@ -49,7 +49,7 @@ def play(
     fixed_by_save = [value for key, value in options.items() if key != "language"]
     if load and (seed is not None or any(fixed_by_save)):
         raise click.UsageError("A saved game has its own scenario, variants, players, settings and seed.")
-    with damage_reported(load or (table_file(name) if name else None)):
+    with failures_reported():
         file = SaveFile(load) if load else None
         if file:
             game = file.load(options["language"])
@@ -57,16 +57,17 @@ def play(
             game = scenario_of(name, **options).start(seed)
         else:
             raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
-        company = Company(game, seated_bots(bots, len(game._program.world.seats)), strength)
+        facts = Referee(game).facts
+        lineup = Lineup(game, seated_bots(bots, len(facts.seats)), strength)
         if save and not (load and os.path.isfile(save) and save.samefile(load)):  # noqa: PTH113
             file = SaveFile(save)
         if sys.stdin.isatty():
-            _from_keyboard(company, file or SaveFile(fresh_save_path(game._program.options.scenario)))
+            _from_keyboard(lineup, file or SaveFile(fresh_save_path(facts.options.scenario)))
         else:
-            _from_pipe(company, file)
+            _from_pipe(lineup, file)
 
 
-def _from_keyboard(company: Company, file: SaveFile) -> None:
+def _from_keyboard(lineup: Lineup, file: SaveFile) -> None:
     from rich.console import Console
 
     from .keyboard import Keyboard
@@ -74,28 +75,28 @@ def _from_keyboard(company: Company, file: SaveFile) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (gives the prompt its editing keys)
 
-    file.save(game := company.game)
-    Keyboard(company, Console(highlight=False), file).run()
+    file.save(game := lineup.game)
+    Keyboard(lineup, Console(highlight=False), file).run()
     if game.winners is None:
         # As it was typed, where the program is not on the path.
         program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
-        bots = [f"--bot={seat}={name}" for seat, name in company.names.items()]
+        bots = [f"--bot={seat}={name}" for seat, name in lineup.names.items()]
         command = pasteable([program, "play", "--load", str(file.path), *bots])
-        click.echo(game._program.words.interface("saved", command=command))
+        click.echo(lineup.referee.facts.words.interface("saved", command=command))
 
 
-def _from_pipe(company: Company, file: SaveFile | None) -> None:
+def _from_pipe(lineup: Lineup, file: SaveFile | None) -> None:
     from .piped import BadLine, play_lines
 
     def save() -> None:
         if file:
-            Autosave(company.game, file, lambda notice: click.echo(inert(notice), err=True)).save()
+            Autosave(lineup.game, file, lambda notice: click.echo(inert(notice), err=True)).save()
 
     asked = file and file.path
     if file:
-        file.save(company.game)
+        file.save(lineup.game)
     try:
-        play_lines(company, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
+        play_lines(lineup, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
     except BadLine as problem:
         raise Failure(problem) from None
     if file and file.path != asked:  # a script must not take its moves to be where it asked
@@ -109,7 +110,7 @@ def replay(file: Path, language: str | None) -> None:
     """Tell a saved game from its start, move by move."""
     from . import piped
 
-    with damage_reported(file):
+    with failures_reported():
         piped.replay(load_game(file, language))
 
 
@@ -121,8 +122,8 @@ def rules(name: str, seed: int | None, format_: str, **options: Any) -> None:
     """Show the rules as they are with these settings and variants."""
     from ..showing.overview import Overview, as_markdown, as_plain_text
 
-    with damage_reported(table_file(name)):
-        chapters = Overview(scenario_of(name, **options)._program).chapters()
+    with failures_reported():
+        chapters = Overview(Facts(scenario_of(name, **options))).chapters()
     width = min(100, shutil.get_terminal_size().columns)
     click.echo(inert(as_markdown(chapters) if format_ == "markdown" else as_plain_text(chapters, width)))
 

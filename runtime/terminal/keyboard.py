@@ -7,11 +7,11 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from ..bots.table import Company
-from ..engine.errors import IllegalMove, RuleFault
-from ..engine.seat.menu import Choice, menu, menu_rank
-from ..engine.moves.spelling import PICK
+from ..bots.lineup import Lineup
+from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
+from ..engine.referee import PICK, Choice, menu_rank
 from ..files import SaveFile
+from ..own_faults import in_words
 from .narrator import Narrator
 from .output import say
 from .saving import Autosave
@@ -34,12 +34,12 @@ def _numbered(choices: list[Choice]) -> dict[int, Choice]:
 
 
 class Keyboard:
-    def __init__(self, company: Company, console: Console, file: SaveFile) -> None:
-        self.game, self.console = company.game, console
+    def __init__(self, lineup: Lineup, console: Console, file: SaveFile) -> None:
+        self.game, self.console = lineup.game, console
         self.notices: list[str] = []  # about saving; they wait for the end of the next screen
         self.autosave = Autosave(self.game, file, self.notices.append)
         self.save = self.autosave.try_to_save
-        self.narrator = Narrator(company, console)
+        self.narrator = Narrator(lineup, console)
         self.narrator.skip_old_news(RECENT_MOVES)
         self.words = self.narrator.words
         self.seating = Seating(self.narrator, console)
@@ -52,7 +52,9 @@ class Keyboard:
             while (line := self._read()) not in ("quit", "exit") and (line or self.game.winners is None):
                 try:
                     self._obey(line)
-                except (IllegalMove, RuleFault, ValueError) as refusal:
+                except EngineFault as fault:
+                    say(self.console, in_words(fault), "red")
+                except (IllegalMove, RuleFault, OptionError) as refusal:
                     say(self.console, str(refusal), "red")
         self.console.print()
         self.autosave.save()  # the last save may have failed, or Ctrl-C may have come before it
@@ -101,7 +103,7 @@ class Keyboard:
             choice = self.choices[int(line)]
             return choice.move, choice.seat
         move, seat = self.narrator.meant(line, self.seating.viewer)
-        if seat in self.seating.present or not (self.seating.away or self.narrator.company.names):
+        if seat in self.seating.present or not (self.seating.away or self.narrator.lineup.names):
             return move, seat
         seats = (each.seat for each in self.choices.values() if each.move == move != HAND_OVER)
         return move, next(seats, self.seating.viewer)
@@ -128,13 +130,13 @@ class Keyboard:
         self._tell_notices()
 
     def _list_moves(self) -> None:
-        program = self.game._program
-        acting = [program.world.seats[seat - 1] for seat in self.game.to_act if seat in self.seating.present]
+        referee = self.narrator.referee
+        acting = [seat for seat in self.game.to_act if seat in self.seating.present]
         by_move: dict[str, Choice] = {}
         for seat in acting:
-            for choice in self.game._guarded(menu, program, self.game._state, seat):
+            for choice in referee.menu(seat):
                 by_move.setdefault(choice.move, choice)
-        choices = sorted(by_move.values(), key=lambda choice: menu_rank(program, choice.move))
+        choices = sorted(by_move.values(), key=lambda choice: menu_rank(referee.facts.table, choice.move))
         heading = self.words.interface("hand_to")
         choices += [Choice(seat, HAND_OVER, heading, self.words.value("seat", seat), "") for seat in self.seating.away]
         self.choices = _numbered(choices)

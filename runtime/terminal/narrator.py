@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterable
 from rich.console import Console
 from rich.text import Text
 
-from ..bots.table import Company
+from ..bots.lineup import Lineup
 from ..engine.errors import IllegalMove, RuleFault
-from ..engine.game import KEEPER, split_seat
-from ..engine.state.knowledge import EVERYONE
-from ..engine.seat.menu import menu, menu_rank
-from ..engine.moves.spelling import PICK
-from ..engine.state.columns import Json, State
+from ..engine.game import Game
+from ..engine.referee import KEEPER, PICK, menu_rank, split_seat
+from ..engine.table.types import Json
 from ..showing.overview import Overview, as_plain_text
 from .output import say
 from .panels import Panels
@@ -23,26 +21,23 @@ MOST_BOT_MOVES = 20_000
 class Narrator:
     """Speaks to one seat at a time. Seat 0 is an onlooker, who knows what all the seats know."""
 
-    def __init__(self, company: Company, console: Console) -> None:
-        game = company.game
-        self.company, self.game, self.console = company, game, console
-        self.program, self.words = game._program, game._program.words
-        self.seats = range(1, len(self.program.world.seats) + 1)
-        self._told: dict[int, State] = {}  # for each seat, the state up to which it has heard the log
-
-    def _viewer(self, seat: int) -> int:
-        return self.game._seat(seat) if seat else EVERYONE
+    def __init__(self, lineup: Lineup, console: Console) -> None:
+        game = lineup.game
+        self.lineup, self.game, self.console = lineup, game, console
+        self.referee = lineup.referee
+        self.facts = facts = self.referee.facts
+        self.words, self.seats = facts.words, facts.seats
+        self._told: dict[int, Game] = {}  # for each seat, the moment up to which it has heard the log
 
     def view(self, seat: int) -> Json:
-        return self.game._guarded(self.program.viewer.view, self.game._state, self._viewer(seat))
+        return self.referee.view(seat)
 
     def untold(self, seat: int) -> list[str]:
         """The lines of the log that this seat has not yet been told."""
-        log = self.game._guarded(self.program.teller.log, self.game._state, self._viewer(seat), self._told.get(seat))
-        return [line["text"] for line in log]
+        return self.referee.news(seat, self._told.get(seat))
 
     def _scenario_text(self, part: str) -> str:
-        return self.words.say(f"scenarios.{self.program.options.scenario}.{part}", scenario=self.view(0)["scenario"])
+        return self.words.say(f"scenarios.{self.facts.options.scenario}.{part}", scenario=self.view(0)["scenario"])
 
     def title(self) -> None:
         say(self.console, f"{self.words.name_of('set')} · {self._scenario_text('name')}", "bold")
@@ -56,12 +51,11 @@ class Narrator:
 
     def skip_old_news(self, moves: int) -> None:
         """For a game that is taken up again, the news start a few moves back."""
-        earlier = self.game.copy()
-        for _ in range(moves):
-            if earlier._last is None:
-                return
-            earlier.undo()
-        self._told = dict.fromkeys((0, *self.seats), earlier._state)
+        if moves <= len(self.referee.history()):
+            earlier = self.game.copy()
+            for _ in range(moves):
+                earlier.undo()
+            self._told = dict.fromkeys((0, *self.seats), earlier)
 
     def common_news(self, seats: list[int]) -> None:
         """For several seats, the news only if all of them would hear the same."""
@@ -70,15 +64,15 @@ class Narrator:
             self.mark_told(seats)
 
     def mark_told(self, seats: Iterable[int]) -> None:
-        self._told |= dict.fromkeys(seats, self.game._state)
+        self._told |= dict.fromkeys(seats, self.game.copy())
 
     def status(self, seat: int) -> None:
         """The panels of one line again, as the top of a long screen scrolls away."""
-        for panel in Panels(self.words, self.view(seat), self.program.options.variants).draw(only="line"):
+        for panel in Panels(self.words, self.view(seat), self.facts.options.variants).draw(only="line"):
             self.console.print(panel)
 
     def is_action(self, verb: str) -> bool:
-        return verb in self.program.actions or verb in self.program.verbs
+        return self.facts.is_action(verb)
 
     def meant(self, line: str, seat: int) -> tuple[str, int | None]:
         """The move, and the seat if one is named, in a line that was typed in front of a seat's screen."""
@@ -90,18 +84,18 @@ class Narrator:
             view = self.view(seat)
             if view["question"] and (verb := move.partition(" ")[0]) != PICK and not self.is_action(verb):
                 move = f"{PICK} {move}"
-            move = with_ids(move[:500], view, self.words, list(self.program.actions))
-        if move not in offered and self.game._refusal(move, mover or seat or None).requirement == "copy":
+            move = with_ids(move[:500], view, self.words, self.facts.actions)
+        if move not in offered and self.referee.refusal(move, mover or seat or None).requirement == "copy":
             move = as_offered(move, offered)
         return move, mover
 
     def _sample_move(self, seat: int) -> str:
         """Without a seat, only an action's word: its arguments could be somebody's secret."""
-        moves = self.game.moves(seat) if seat else [f"{verb} ..." for verb in self.program.actions]
+        moves = self.game.moves(seat) if seat else [f"{verb} ..." for verb in self.facts.actions]
         return self.words.spelt(moves[0]) if moves else "..."
 
     def screen(self, seat: int) -> None:
-        for panel in Panels(self.words, self.view(seat), self.program.options.variants).draw():
+        for panel in Panels(self.words, self.view(seat), self.facts.options.variants).draw():
             self.console.print()
             self.console.print(panel)
 
@@ -118,7 +112,7 @@ class Narrator:
         self.console.print()
         say(self.console, verdict, "bold yellow")
         say(self.console, self._scenario_text("won" if winners else "lost"), "italic")
-        if "score" in self.program.table["flow"]:
+        if "score" in self.facts.table["flow"]:
             scores = zip(self.seats, self.game.scores or (), strict=True)
             say(
                 self.console,
@@ -129,15 +123,15 @@ class Narrator:
 
     def help(self) -> None:
         scenario = self.view(0)["scenario"]
-        for action in sorted(self.program.actions.values(), key=lambda each: menu_rank(self.program, each.name)):
-            if text := self.words.say(f"{action.key}.text", scenario=scenario):
-                name = f"{self.words.name_of(action.key)} ({self.words.verb(action.name)})"
+        for action in sorted(self.facts.actions, key=lambda each: menu_rank(self.facts.table, each)):
+            if text := self.words.say(f"actions.{action}.text", scenario=scenario):
+                name = f"{self.words.name_of(f'actions.{action}')} ({self.words.verb(action)})"
                 self.console.print(Text.assemble((name, "bold"), ": ", text))
         self.console.print()
         say(self.console, self.words.interface("help"))
 
     def rules(self) -> None:
-        say(self.console, as_plain_text(Overview(self.program).chapters(), min(100, self.console.width)))
+        say(self.console, as_plain_text(Overview(self.facts).chapters(), min(100, self.console.width)))
 
     def why(self, move: str, mover: int | None, seat: int) -> None:
         if not move:
@@ -152,14 +146,14 @@ class Narrator:
 
     def let_bots_move(self, save: Callable[[], None]) -> None:
         for _ in range(MOST_BOT_MOVES):
-            if not (move := self.company.next_move()):
+            if not (move := self.lineup.next_move()):
                 return
             self.game.play(*move)
             save()
         raise RuleFault(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")
 
     def hint(self, seats: list[int]) -> None:
-        found = self.company.hint(seats)
+        found = self.lineup.hint(seats)
         say(
             self.console,
             self.words.interface("hint", move=self._in_words(*found)) if found else self.words.interface("no_hint"),
@@ -167,25 +161,26 @@ class Narrator:
         )
 
     def _in_words(self, move: str, seat: int) -> str:
-        choices = self.game._guarded(menu, self.program, self.game._state, self.game._seat(seat))
+        choices = self.referee.menu(seat)
         return next(" · ".join(filter(None, (each.group, each.label))) for each in choices if each.move == move)
 
     def undo(self, seats: list[int]) -> list[str]:
         """Takes back a person's last move, with the bots' after it. Returns what to tell the seats at the screen."""
-        history = self.game._history()
-        last = len(history) - self.company.moves_to_undo()
+        history = self.referee.history()
+        last = len(history) - self.lineup.moves_to_undo()
         revealed = False
         for _ in history[last:]:
-            undone, revealed = self.game._state, revealed or self.game._undo_reveals(seats[0])
+            revealed = revealed or self.referee.undo_reveals(seats[0])
+            up_to_date = [seat for seat, moment in self._told.items() if self.referee.is_at(moment)]
             self.game.undo()
-            self.mark_told([seat for seat, state in self._told.items() if state is undone])
+            self.mark_told(up_to_date)
         warning = self.words.interface("undone_reveal") if revealed else ""
         return [self._taken_back(*history[last], seats), warning]
 
     def _taken_back(self, mover: int, move: str, seats: list[int]) -> str:
         if mover == KEEPER:
             return self.words.interface("undone", move=self.words.name_of(f"actions.{move.partition(' ')[0]}"))
-        if mover in seats or len(self.company.people) == 1:
+        if mover in seats or len(self.lineup.people) == 1:
             return self.words.interface("undone", move=self._in_words(move, mover))
         # Another seat's move may name what only that seat knows.
         return self.words.interface("undone_secret", seat=self.words.value("seat", mover))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from ..bots.table import Company
-from ..engine.errors import IllegalMove, RuleFault
+from ..bots.lineup import Lineup
+from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from ..engine.game import Game
+from ..engine.referee import Referee
 from .narrator import Narrator
 from .output import plain_console, say
 
@@ -13,10 +14,10 @@ class BadLine(Exception):
     """A line of the input that cannot be played. Its text names the line."""
 
 
-def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None]) -> None:
+def play_lines(lineup: Lineup, lines: Iterable[str], save: Callable[[], None]) -> None:
     """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does."""
-    narrator = Narrator(company, plain_console())
-    reader = company.people[0] if company.names and len(company.people) == 1 else 0
+    narrator = Narrator(lineup, plain_console())
+    reader = lineup.people[0] if lineup.names and len(lineup.people) == 1 else 0
     narrator.title()
     narrator.let_bots_move(save)
     narrator.news(reader)
@@ -28,7 +29,9 @@ def play_lines(company: Company, lines: Iterable[str], save: Callable[[], None])
             if line:
                 say(narrator.console, f"> {line[:200]}")
                 _obey(narrator, line, reader, save)
-        except (IllegalMove, RuleFault, ValueError) as refusal:
+        except EngineFault:
+            raise
+        except (IllegalMove, RuleFault, OptionError) as refusal:
             raise BadLine(f"line {number}: {line[:200]}: {refusal}") from None
         save()
         narrator.news(reader)
@@ -51,9 +54,7 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
         narrator.why(move, reader or seat, reader)
     elif command == "hint":
         # With several people, it could name one's secret to the others.
-        narrator.hint(
-            narrator.company.people if len(narrator.company.people) == 1 or not narrator.program.hides else []
-        )
+        narrator.hint(narrator.lineup.people if len(narrator.lineup.people) == 1 or not narrator.facts.hides else [])
     else:
         move, seat = narrator.meant(line, reader)
         narrator.game.play(move, seat or reader or None)
@@ -62,17 +63,18 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
 
 def replay(game: Game) -> None:
     """A move can name a secret, so while there are secrets to keep only the log tells what was played."""
-    history = game._history()
-    several = len(game._program.world.seats) > 1
-    secret = several and game._program.hides and game.winners is None
-    narrator = Narrator(Company(game._scenario.start(game._seed), {}, 1), plain_console())
+    referee = Referee(game)
+    facts, history = referee.facts, referee.history()
+    several = len(facts.seats) > 1
+    secret = several and facts.hides and game.winners is None
+    narrator = Narrator(Lineup(facts.scenario.start(referee.seed), {}, 1), plain_console())
     narrator.title()
     narrator.news(0)
     for seat, move in history:
         if not secret:
-            spelt = game._program.words.spelt(move)
+            spelt = facts.words.spelt(move)
             say(narrator.console, f"> {seat} {spelt}" if several and seat else f"> {spelt}")
-        narrator.game._repeat(seat, move)
+        narrator.referee.play(seat, move)
         narrator.news(0)
     narrator.screen(0)
     narrator.outcome()

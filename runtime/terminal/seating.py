@@ -26,11 +26,11 @@ class Seating:
 
     @property
     def _acting(self) -> list[int]:
-        return [seat for seat in self.narrator.game.to_act if seat in self.narrator.company.people]
+        return [seat for seat in self.narrator.game.to_act if seat in self.narrator.lineup.people]
 
     def arrange(self, wanted: int | None, notes: Sequence[str]) -> None:
         """Brings a seat that may move to the screen. Those who leave it read the notes, and then it is wiped."""
-        people, to_act = self.narrator.company.people or [ONLOOKER], self._acting
+        people, to_act = self.narrator.lineup.people or [ONLOOKER], self._acting
         seat = wanted or next((each for each in (*self.present, *to_act) if each in to_act), people[0])
         known = {each: self._knowledge(each) for each in people} if len(people) > 1 else {}
         together = [seat, *(other for other in people if other != seat and known[other] == known[seat])]

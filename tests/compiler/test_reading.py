@@ -6,6 +6,7 @@ import pytest
 
 from support.sets import ISLANDS, card, diagnostics, islands, own_rules, without_positions, write
 from vlastovka.compiler import compile_set
+from vlastovka.compiler.diagnostics import in_language
 from vlastovka.compiler.sources import SetSources
 
 
@@ -202,8 +203,8 @@ def test_a_message_calls_a_kind_by_the_word_that_the_rules_have_in_its_language(
     own_rules(tmp_path, f"flow: {{players: 1, round: end game}}\n{kinds}\n{texts}")
     wrong, lacking = diagnostics(write(tmp_path, {"a.yaml": "coins:\n  a: {name: A, beats: z}\n  b: {name: B}"}))
     assert wrong.message == "There is no coin `z`."
-    assert wrong._in("cs").message == f"Neexistuje {czech} `z`."
-    assert f"id ({czech})" in lacking._in("cs").help
+    assert in_language(wrong, "cs").message == f"Neexistuje {czech} `z`."
+    assert f"id ({czech})" in in_language(lacking, "cs").help
 
 
 def test_a_link_out_of_the_set_is_not_followed(tmp_path):

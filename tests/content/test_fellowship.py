@@ -11,6 +11,7 @@ import yaml
 from support.games import ROOT, assert_conserved, everything_shown, finish, scenario_of, seats_of, table_of
 from support.sets import diagnostics, run, write
 from vlastovka.runtime import Scenario
+from vlastovka.runtime.engine.referee import Facts, Referee
 from vlastovka.runtime.engine.state.columns import LOG
 from vlastovka.runtime.files import load_game, save_game
 
@@ -22,8 +23,8 @@ RARE = {"ambidextrous"}  # it takes one named hero and two weapons, so only the 
 WEIGHTS = {"pass": 1, "decline": 0.3, "travel": 0.5, "tap": 0.5, "close": 1, "attack": 50, "set_out": 50, "heal": 30}
 
 
-def read(game, key, piece):
-    return game._program.viewer._read(key, game._state, piece)
+def read(game, key, piece, then=None):
+    return game._model.runner.request(game._scenario._teller.encoder._read, key, then or game._state, piece)
 
 
 def is_promising(game, move):
@@ -33,7 +34,7 @@ def is_promising(game, move):
         return read(game, "fighter.hands", args[1]) == 2
     return (
         move.startswith("pick")
-        and args[0] in game._program.world.members("location")
+        and args[0] in game._model.world.members("location")
         and read(game, "location.heroes", args[0])
     )
 
@@ -48,19 +49,19 @@ def eager_move(game, rng):
 
 def abilities_at_work(game):
     """Each ability that a logged event shows being used."""
-    viewer, line, found = game._program.viewer, game._state[LOG], set()
+    line, found = game._state[LOG], set()
     while line:
         line, event, args, then = line
         has = [
-            set(viewer._read("card.abilities", then, arg)) if arg in game._program.world.members("card") else set()
+            set(read(game, "card.abilities", arg, then)) if arg in game._model.world.members("card") else set()
             for arg in args
         ]
         match event.partition(".")[2]:
             case "swung":
                 weapons = [
                     each
-                    for each in viewer._read("fighter.weapons", then, args[0])
-                    if not viewer._read("attachment.stowed", then, each)
+                    for each in read(game, "fighter.weapons", args[0], then)
+                    if not read(game, "attachment.stowed", each, then)
                 ]
                 found |= has[0] & {"sixth_sense", "quick_attack", "flying", "selective_attack"}
                 found |= has[1] & {"fights_flyers"} if "flying" in has[0] else set()
@@ -94,7 +95,7 @@ def test_random_games_use_every_action_and_ability_and_ask_sensibly():
             if len(moves) == 1:
                 # The only reason to ask is that the others cannot tell what is in the hand.
                 assert read(game, "seat.hand", seat)
-                assert moves == ["pass"] or not read(game, "table.round", game._program.world.entry["table"]), seed
+                assert moves == ["pass"] or not read(game, "table.round", game._model.world.entry["table"]), seed
             game.play(move := eager_move(game, rng))
             used.add(move.split()[0])
         assert_conserved(game)
@@ -112,7 +113,7 @@ def in_a_fight(players):
     for seed in range(50):
         game, rng = scenario.start(seed), random.Random(seed)
         while game.winners is None:
-            if read(game, "table.blows", game._program.world.entry["table"]) > 1:
+            if read(game, "table.blows", game._model.world.entry["table"]) > 1:
                 return game
             game.play(eager_move(game, rng))
     raise AssertionError("no fight came about")
@@ -126,7 +127,7 @@ def test_save_undo_and_guess_in_the_middle_of_a_fight(players, tmp_path):
     loaded = load_game(tmp_path / "fight.json")
     assert everything_shown(loaded) == before
     for seat in seats_of(game):
-        guess = game._scenario._guess(game.view(seat), seat)
+        guess = Facts(game._scenario).guess(game.view(seat), seat)
         assert (guess.view(seat), guess.moves(seat)) == (game.view(seat), game.moves(seat))
         finish(guess, seat)
 
@@ -153,7 +154,7 @@ def test_a_save_of_the_first_release_still_lets_nobody_tap_during_an_attack(tmp_
     path = tmp_path / "old.json"
     path.write_bytes(gzip.decompress((ROOT / "tests/released/format-1/fight.save.json.gz").read_bytes()))
     old, new = load_game(path), scenario_of("fellowship", "duel").start(3)
-    for seat, move in old._history():
+    for seat, move in Referee(old).history():
         new.play(move, seat)
     for move in TO_THE_NEXT_ATTACK.split(", "):
         old.play(move)

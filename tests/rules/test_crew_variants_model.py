@@ -114,7 +114,7 @@ def chance(game, event, since=None):
     while entry and entry is not since:
         entry, name, args, _ = entry
         if name == f"events.{event}":
-            found.append(tuple(game._program.world.key_of[piece].split(".")[1] for piece in args))
+            found.append(tuple(game._model.world.key_of[piece].split(".")[1] for piece in args))
     return found[::-1]
 
 

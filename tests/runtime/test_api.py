@@ -6,6 +6,7 @@ from support.games import HARBOUR_RUN, everything_shown, scenario_of, table_of
 from support.sets import card, islands
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import IllegalMove, Scenario
+from vlastovka.runtime.engine.referee import Facts, Referee
 
 
 def refusal(game, move, seat=None):
@@ -50,7 +51,7 @@ def test_a_move_goes_to_the_lowest_seat_that_may_make_it():
     assert refusal(game, "board bo", 1).requirement == "yours"
     game.play("board bo")
     game.play("resolve torn_chart")
-    assert game._history() == [(2, "board bo"), (1, "resolve torn_chart")]
+    assert Referee(game).history() == [(2, "board bo"), (1, "resolve torn_chart")]
 
 
 def test_with_no_seat_the_refusal_is_that_of_the_seat_whose_move_it_is():
@@ -99,7 +100,7 @@ def test_a_card_in_the_deck_is_refused_like_one_that_does_not_exist():
 def test_spacing_and_decomposed_accents_do_not_matter(tmp_path):
     game = Scenario(compile_set(islands(tmp_path, "locations: {tůň: {name: Tůň, links: home}}"))).start(0)
     game.play("  move   ada tu\u030an\u030c ")
-    assert game._history() == [(1, "move ada tůň")]
+    assert Referee(game).history() == [(1, "move ada tůň")]
 
 
 def test_there_is_nothing_to_undo_at_the_start():
@@ -130,7 +131,7 @@ def test_the_stack_of_a_scenario_is_in_no_view():
 )
 def test_plurals(tmp_path, language, text, expected):
     table = compile_set(islands(tmp_path, f"texts: {{{language}: {{payment: {{text: '{text}'}}}}}}"))
-    words = Scenario(table, language=language)._program.words
+    words = Facts(Scenario(table, language=language)).words
     assert {n: words.say("payment.text", {"cost": ("number", n)}) for n in expected} == expected
 
 

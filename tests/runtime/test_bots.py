@@ -9,12 +9,15 @@ from support.terminal import Terminal
 from support.twins import Twin
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.bots import make_bot
+from vlastovka.runtime.bots.lineup import Lineup
 from vlastovka.runtime.bots.search import Search
-from vlastovka.runtime.bots.table import Company
+from vlastovka.runtime.engine.referee import Facts, Referee
 
 
 def choice(game, seat, seed=0, strength=1):
-    return make_bot("planner", game._program, seed, strength).choose(partial(game.view, seat), game.moves(seat))
+    return make_bot("planner", Referee(game).facts.scenario, seed, strength).choose(
+        partial(game.view, seat), game.moves(seat)
+    )
 
 
 def after(name, moves, scenario=None):
@@ -25,8 +28,8 @@ def after(name, moves, scenario=None):
 
 
 def played_out(game, names, strength=1):
-    company = Company(game, dict(enumerate(names, 1)), strength)
-    while move := company.next_move():
+    lineup = Lineup(game, dict(enumerate(names, 1)), strength)
+    while move := lineup.next_move():
         game.play(*move)
     return game.winners
 
@@ -44,7 +47,7 @@ def test_what_a_bot_cannot_know_never_changes_its_move(scenario):
     scenario, differed = scenario_of(*scenario), 0
     for number, game in enumerate(each for each in positions(scenario, 3, 6) if each.to_act):
         seat = game.to_act[-1]
-        twins = [Twin(game, seat, number).game, scenario._guess(game.view(seat), number)]
+        twins = [Twin(game, seat, number).game, Facts(scenario).guess(game.view(seat), number)]
         differed += sum(twin._state[:2] != game._state[:2] for twin in twins)
         assert [choice(twin, seat, number) for twin in twins] == [choice(game, seat, number)] * 2
     assert differed
@@ -91,7 +94,7 @@ def test_a_bot_does_not_use_the_games_chance_or_pythons():
         random.seed(seed)
         played_out(game, ["random"])
     again = scenario_of(HARBOUR_RUN).start(5)
-    for seat, move in games[0]._history():
+    for seat, move in Referee(games[0]).history():
         again.play(move, seat)
     assert games[0].log(1) == games[1].log(1) == again.log(1)
 
@@ -99,7 +102,7 @@ def test_a_bot_does_not_use_the_games_chance_or_pythons():
 def test_strength_sets_how_many_states_are_tried():
     game, tried = after("connect-four", ""), []
     for strength in (1, 2):
-        bot = make_bot("planner", game._program, 0, strength)
+        bot = make_bot("planner", Referee(game).facts.scenario, 0, strength)
         bot.choose(partial(game.view, 1), game.moves())
         tried.append(bot.states)
     assert 1200 <= tried[0] <= 1200 + 42
@@ -141,7 +144,7 @@ def test_secret_choices_at_the_same_time_favour_no_seat():
     game = next(each for each in map(scenario.start, range(5000)) if pips(each) == ["one", "one", "one", "six"])
     (best,) = (piece["id"] for piece in game.view(1)["pieces"] if piece["fields"].get("face") == "six")
     for seat in (1, 2):
-        assert Company(game, {}, 1).hint([seat]) == (f"choose {best}", seat)
+        assert Lineup(game, {}, 1).hint([seat]) == (f"choose {best}", seat)
 
 
 def test_a_window_does_not_end_the_turn_that_the_planner_searches(tmp_path):
@@ -153,11 +156,11 @@ def test_a_window_does_not_end_the_turn_that_the_planner_searches(tmp_path):
       rest: {does: end turn}
     """
     scenario = Scenario(table_of(own_rules(tmp_path, rules)))
-    search = Search(scenario._program)
+    search = Search(scenario)
     for seed in range(2):
-        guess = scenario._guess(scenario.start(0).view(1), seed)
+        guess = Facts(scenario).guess(scenario.start(0).view(1), seed)
         root, ended = guess._state, []
         for move in ("knock", "rest", "rest"):
             guess.play(move)
-            ended.append(search.is_beyond(guess._state, root))
+            ended.append(search.simulator.is_beyond(guess._state, root))
         assert ended == [False, False, True]

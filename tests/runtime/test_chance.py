@@ -1,6 +1,6 @@
 from collections import Counter
 
-from vlastovka.runtime.engine import chance
+from vlastovka.runtime.engine.state import chance
 from vlastovka.runtime.engine.state.columns import CHANCE
 
 

@@ -13,8 +13,7 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from support.games import assert_conserved, every_scenario, everything_shown, finish, halfway, seats_of, walk
 from vlastovka.runtime import IllegalMove
-from vlastovka.runtime.engine import memory
-from vlastovka.runtime.engine.state.columns import LOG
+from vlastovka.runtime.engine.referee import Facts, Referee
 from vlastovka.runtime.files import save_game
 from vlastovka.runtime.schemas import load_schema
 
@@ -47,16 +46,6 @@ def test_random_games_end(scenario):
         assert (game.to_act, game.moves()) == ((), [])
 
 
-def test_specialising_loops_changes_no_game_and_no_rule_that_fires(scenario, monkeypatch):
-    results = []
-    for often in (1, 10**9):
-        monkeypatch.setattr(memory, "OFTEN", often)
-        fired = set()
-        game = scenario._watching(fired).start(4)
-        results.append(([(move, game.moves()) for move in islice(walk(game, 4), 120)], game._state[:LOG], fired))
-    assert results[0] == results[1]
-
-
 def test_no_piece_is_lost_or_doubled(scenario):
     for seed in range(3):
         game = scenario.start(seed)
@@ -67,8 +56,8 @@ def test_no_piece_is_lost_or_doubled(scenario):
 def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenario):
     rng, game = random.Random(1), scenario.start(1)
     verbs, ids = (
-        [*scenario._program.actions, "pick"],
-        [key.rpartition(".")[2] for key in scenario._program.world.key_of[1:]],
+        [*scenario._model.program.actions, "pick"],
+        [key.rpartition(".")[2] for key in scenario._model.world.key_of[1:]],
     )
     earlier = ["", "nonsense"]
     for _ in islice(walk(game, 1), 0, 400, 7):
@@ -138,7 +127,7 @@ print(json.dumps([[game.view(seat), game.log(seat)] for seat in range(1, len(gam
 
 def test_the_table_and_the_views_follow_their_schemas(scenario):
     game, _ = halfway(scenario, 5)
-    Draft202012Validator(load_schema("table")).validate(scenario._program.table)
+    Draft202012Validator(load_schema("table")).validate(Facts(scenario).table)
     for seat in seats_of(game):
         Draft202012Validator(load_schema("view")).validate(game.view(seat))
         assert json.loads(json.dumps(game.view(seat))) == game.view(seat)
@@ -160,5 +149,5 @@ def test_golden(scenario, snapshot):
             lines.append(f"{seat} {move}  (of {len(game.moves(seat))})")
     if len(lines) < LONGEST_GOLDEN:
         tell_news()
-    lines.append(f"after {len(game._history())} moves: winners {game.winners}, scores {game.scores}\n")
+    lines.append(f"after {len(Referee(game).history())} moves: winners {game.winners}, scores {game.scores}\n")
     assert "\n".join(lines) == snapshot(extension_class=Playthrough)

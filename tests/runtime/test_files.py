@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from support.games import HARBOUR_RUN, scenario_of, table_of
 from support.sets import PROGRAM, islands, run
 from vlastovka.runtime import files
+from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.files import FileError, SaveFile, UnseenMoves, WriteError, load_game, save_game, save_moves
 
 
@@ -118,11 +119,11 @@ def test_nobody_comes_between_a_writers_look_and_its_write(save, monkeypatch):
 
 
 def test_a_replay_that_was_played_on_is_kept(tmp_path):
-    program, path = scenario_of("tic-tac-toe")._program, tmp_path / "replay.json"
-    assert [save_moves(program, 0, [(1, "mark a1")], path) for _ in range(2)] == [path, path]
+    facts, path = Facts(scenario_of("tic-tac-toe")), tmp_path / "replay.json"
+    assert [save_moves(facts, 0, [(1, "mark a1")], path) for _ in range(2)] == [path, path]
     run("play", "--load", path, input="mark b2")
     beside = tmp_path / "replay-2.json"
-    assert [save_moves(program, 0, [(1, "mark a1")], path) for _ in range(2)] == [beside, beside]
+    assert [save_moves(facts, 0, [(1, "mark a1")], path) for _ in range(2)] == [beside, beside]
     assert (moves_in(path), moves_in(beside)) == (["mark a1", "mark b2"], ["mark a1"])
 
 

@@ -7,9 +7,10 @@ import pytest
 
 from support.games import HARBOUR_RUN, assert_conserved, every_scenario, finish, positions, scenario_of, seats_of
 from support.twins import Twin, attempts, never_seen, present, present_and_past
+from vlastovka.runtime.engine.referee import Facts
+from vlastovka.runtime.engine.seat.encoding import Encoder
+from vlastovka.runtime.engine.seat.log import Teller
 from vlastovka.runtime.engine.seat.refusals import Judge
-from vlastovka.runtime.engine.telling import Teller
-from vlastovka.runtime.engine.view import Viewer
 
 every_game = pytest.mark.parametrize("scenario", every_scenario())
 
@@ -25,7 +26,10 @@ def sample(scenario, count):
 @every_game
 def test_a_guess_gives_its_seat_the_same_and_can_be_played_to_the_end(scenario):
     for game, seat, number in sample(scenario, 8):
-        guess, tried = scenario._guess(json.loads(json.dumps(game.view(seat))), number), attempts(game, seat, number)
+        guess, tried = (
+            Facts(scenario).guess(json.loads(json.dumps(game.view(seat))), number),
+            attempts(game, seat, number),
+        )
         assert_conserved(guess)
         assert json.dumps(present(guess, seat, tried)) == json.dumps(present(game, seat, tried))
         if number % 3 == 1:
@@ -52,8 +56,8 @@ def strings(data):
 
 @every_game
 def test_a_card_that_was_never_seen_is_never_named(scenario):
-    program = scenario._program
-    world, words = program.world, program.words
+    program = scenario._model.program
+    world, words = program.world, Facts(scenario).words
 
     def spellings(piece):
         kind = world.kind_of[piece]
@@ -68,7 +72,7 @@ def test_a_card_that_was_never_seen_is_never_named(scenario):
         ]
         # What the cards that the seat has seen print is public, and so is the scenario with its deck lists.
         printed = [text for piece in seen for text in strings([list(spellings(piece)), world.written(piece)])]
-        public = " ".join([*printed, *strings(program.catalogue.choices)])
+        public = " ".join([*printed, *strings(program.world.catalogue.choices)])
         secret = {name for piece in unseen for name in spellings(piece) if name not in public}
         given = present_and_past(game, seat, [f"{verb} ?" for verb in program.actions])
         given["view"]["scenario"] = given["view"]["progress"] = None
@@ -76,28 +80,36 @@ def test_a_card_that_was_never_seen_is_never_named(scenario):
         assert [name for name in sorted(secret) if re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", told)] == []
 
 
+def leak(monkeypatch, key, told):
+    """Views tell something of a field's hidden cells."""
+    honest, column = Encoder.pieces, FOG._model.world.column[key]
+
+    def pieces(self, s, seat):
+        first, *others = honest(self, s, seat)
+        return [first | {"x": told(s[column])}, *others]
+
+    monkeypatch.setattr(Encoder, "pieces", pieces)
+
+
 def count_shows(monkeypatch):
-    honest, cards = Viewer.view, FOG._program.world.column["location.situations"]
-    monkeypatch.setattr(Viewer, "view", lambda self, s, seat: honest(self, s, seat) | {"x": sum(map(len, s[cards]))})
+    leak(monkeypatch, "location.situations", lambda cells: sum(map(len, cells)))
 
 
 def order_of_the_deck_shows(monkeypatch):
-    honest, deck = Viewer.view, FOG._program.world.column["table.deck"]
-    monkeypatch.setattr(Viewer, "view", lambda self, s, seat: honest(self, s, seat) | {"x": hash(tuple(s[deck])) % 7})
+    leak(monkeypatch, "table.deck", lambda cells: hash(tuple(cells)) % 7)
 
 
 def links_show(monkeypatch):
-    honest, links = Viewer.view, FOG._program.world.column["location.links"]
-    monkeypatch.setattr(Viewer, "view", lambda self, s, seat: honest(self, s, seat) | {"x": sum(map(len, s[links]))})
+    leak(monkeypatch, "location.links", lambda cells: sum(map(len, cells)))
 
 
 def refusals_know_hidden_cards(monkeypatch):
-    monkeypatch.setattr(Judge, "_spellings", lambda self, type_, value: [self.program.world.label(value, type_)])
+    monkeypatch.setattr(Judge, "_spellings", lambda self, type_, value: [self.model.world.label(value, type_)])
 
 
 def the_log_names_hidden_cards(monkeypatch):
     monkeypatch.setattr(Teller, "witnesses", lambda *_: True)
-    monkeypatch.setattr(Viewer, "mention", lambda self, s, seat, *value: self.encode(s, seat, *value, printed=True))
+    monkeypatch.setattr(Encoder, "mention", lambda self, s, seat, *value: self.encode(s, seat, *value, printed=True))
 
 
 FOG = scenario_of(HARBOUR_RUN, "in_the_fog", 2, ("hidden_map",))

@@ -12,7 +12,8 @@ import pytest
 from support.games import HARBOUR_RUN, scenario_of, walk
 from support.sets import islands, own_rules, run
 from support.terminal import Terminal
-from vlastovka.runtime.bots.table import Company
+from vlastovka.runtime.bots.lineup import Lineup
+from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.files import SaveFile, load_game, save_game
 from vlastovka.runtime.terminal.keyboard import Keyboard
 from vlastovka.runtime.terminal.narrator import Narrator
@@ -51,7 +52,7 @@ def test_stopping_loses_nothing(ending):
         farewell = terminal.type(ending if isinstance(ending, str) else "")
         assert terminal.process.wait() == 0
     path = Path(shlex.split(farewell.partition("--load")[2])[0])
-    assert load_game(path)._history() == [(1, "board ada")]
+    assert Referee(load_game(path)).history() == [(1, "board ada")]
 
 
 @pytest.mark.parametrize("own", [[], ["mark c3"]])
@@ -64,9 +65,11 @@ def test_a_terminal_that_was_left_open_erases_no_move(tmp_path, own):
         for move in own:
             assert f"Your game is now saved in {beside}." in terminal.type(f"{move}\n", PROMPT)
         farewell = terminal.type("quit\n")
-    assert load_game(path)._history() == [(1, "mark a1"), (2, "mark b2"), (1, "mark a2")]
+    assert Referee(load_game(path)).history() == [(1, "mark a1"), (2, "mark b2"), (1, "mark a2")]
     assert shlex.split(farewell.partition("--load")[2]) == [str(beside if own else path)]
-    assert (beside.exists() and load_game(beside)._history()) == (bool(own) and [(1, "mark a1"), (2, "mark c3")])
+    assert (beside.exists() and Referee(load_game(beside)).history()) == (
+        bool(own) and [(1, "mark a1"), (2, "mark c3")]
+    )
 
 
 def test_a_game_at_the_keyboard_outlasts_a_full_disk(tmp_path, monkeypatch, capsys):
@@ -82,8 +85,8 @@ def test_a_game_at_the_keyboard_outlasts_a_full_disk(tmp_path, monkeypatch, caps
 
     lines, file = typed(), SaveFile(tmp_path / "game.json")
     monkeypatch.setattr("builtins.input", lambda prompt: next(lines))
-    Keyboard(Company(scenario_of("tic-tac-toe").start(0), {}, 1), plain_console(), file).run()
-    assert load_game(file.path)._history() == [(1, "mark a1")]
+    Keyboard(Lineup(scenario_of("tic-tac-toe").start(0), {}, 1), plain_console(), file).run()
+    assert Referee(load_game(file.path)).history() == [(1, "mark a1")]
 
 
 def test_undo_tells_whose_move_it_was_but_not_a_secret_one():
@@ -176,7 +179,7 @@ def test_an_illegal_piped_move_names_its_line_and_keeps_what_came_before(tmp_pat
     result = run(*WORKED_DAY, "--save", tmp_path / "game.json", input="board ada\n\nsail harbour\nleave ada\n")
     assert result.exit_code == 1
     assert "line 3: sail harbour: The vehicle goes" in result.stderr
-    assert load_game(tmp_path / "game.json")._history() == [(1, "board ada")]
+    assert Referee(load_game(tmp_path / "game.json")).history() == [(1, "board ada")]
 
 
 def test_replay_tells_the_game_as_it_was_played(tmp_path):
@@ -208,7 +211,7 @@ def test_a_number_that_answers_a_question_is_typed_as_itself(tmp_path):
     with Terminal("play", own_rules(tmp_path, ASKING), "--save", tmp_path / "game.json") as terminal:
         terminal.read("or help): ")
         terminal.type("1\n", "to finish")
-    assert load_game(tmp_path / "game.json")._history() == [(1, "pick 1")]
+    assert Referee(load_game(tmp_path / "game.json")).history() == [(1, "pick 1")]
 
 
 def test_an_answer_may_leave_out_pick():
@@ -216,7 +219,7 @@ def test_an_answer_may_leave_out_pick():
     while not game.view(game.to_act[0])["question"]:
         game.play(game.moves()[-1])
     seat, answer = game.to_act[0], game.moves()[0]
-    narrator = Narrator(Company(game, {}, 1), plain_console())
+    narrator = Narrator(Lineup(game, {}, 1), plain_console())
     assert narrator.meant(answer.removeprefix("pick "), seat) == (answer, None)
 
 
@@ -225,5 +228,5 @@ def test_a_replay_of_an_unfinished_game_names_no_secret(tmp_path):
     for _ in islice(walk(game, 1), 4):
         pass
     save_game(game, tmp_path / "game.json")
-    assert game._history()
+    assert Referee(game).history()
     assert "\n> " not in run("replay", tmp_path / "game.json").output

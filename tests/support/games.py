@@ -10,6 +10,7 @@ import pytest
 from vlastovka.compiler import compile_set
 from vlastovka.compiler.reading import folders
 from vlastovka.runtime import Scenario
+from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.engine.state.columns import BOX, HOLDER, ZONE
 
 ROOT = Path(__file__).parents[2]
@@ -80,7 +81,7 @@ def every_scenario():
 
 
 def seats_of(game):
-    return range(1, len(game._program.world.seats) + 1)
+    return Referee(game).facts.seats
 
 
 def random_move(game, rng):
@@ -129,7 +130,7 @@ def positions(scenario, seed, count):
 
 def assert_conserved(game):
     """Each piece lies once, in the zone that it says it is in."""
-    s, world = game._state, game._program.world
+    s, world = game._state, game._model.world
     lying = Counter(
         (piece, world.column[zone], holder)
         for zone in world.zones

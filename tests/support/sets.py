@@ -10,6 +10,7 @@ from vlastovka.compiler.build import build
 from vlastovka.compiler.cli import main
 
 PROGRAM = [sys.executable, "-c", "from vlastovka.compiler.cli import run; run()"]
+OWN_FAULT = "a fault in Vlaštovka"
 ISLANDS = """\
 format: 1
 name: Islands
@@ -75,7 +76,10 @@ def diagnostics(folder):
 
 
 def run(*args, input=None):
-    return CliRunner().invoke(main, [str(arg) for arg in args], input=input, catch_exceptions=False)
+    """A fault of our own fails the test, though it is told in words."""
+    result = CliRunner().invoke(main, [str(arg) for arg in args], input=input, catch_exceptions=False)
+    assert OWN_FAULT not in result.output, result.output
+    return result
 
 
 def without_positions(table):

@@ -4,18 +4,18 @@ import random
 
 from vlastovka.runtime import IllegalMove
 from vlastovka.runtime.engine.game import Game
-from vlastovka.runtime.engine.seat.menu import menu
+from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.engine.state.columns import CHANCE, HOLDER, KNOWN, LASTING, LOG, STACK, ZONE
 
 
 def attempts(game, seat, seed):
     """Moves to try: each action with any ids of the game, hidden ones too. They do not depend on the state."""
-    program, rng, tried = game._program, random.Random(seed), ["pick nothing"]
+    program, rng, tried = game._model.program, random.Random(seed), ["pick nothing"]
     for action in program.actions.values():
         ids = [
             [program.world.label(each, type_) for each in program.world.designs_of(type_)] or ["1"]
-            if type_ in program.catalogue.kinds
-            else program.catalogue.choices.get(type_, ["1"])
+            if type_ in program.world.catalogue.kinds
+            else program.world.catalogue.choices.get(type_, ["1"])
             for type_ in action.types
         ]
         for _ in range(4 if ids else 1):
@@ -39,13 +39,13 @@ def present(game, seat, tried):
     return {
         "view": game.view(seat),
         "moves": game.moves(seat),
-        "menu": menu(game._program, game._state, game._seat(seat)) if acts else [],
+        "menu": Referee(game).menu(seat) if acts else [],
         "refusals": {move: refusal(game, move, seat) for move in tried},
     }
 
 
 def present_and_past(game, seat, tried):
-    return present(game, seat, tried) | {"log": game.log(seat), "undo warns": game._undo_reveals(seat)}
+    return present(game, seat, tried) | {"log": game.log(seat), "undo warns": Referee(game).undo_reveals(seat)}
 
 
 def moments(game):
@@ -61,8 +61,8 @@ def moments(game):
 
 
 def never_seen(game, seat):
-    knowledge, viewer = game._program.knowledge, game._seat(seat)
-    unseen = game._program.world.in_game
+    knowledge, viewer = game._model.runner.knowledge, game._seat(seat)
+    unseen = game._model.world.in_game
     for s in moments(game):
         unseen = [piece for piece in unseen if not knowledge.sees(s, viewer, piece)]
     return unseen
@@ -72,7 +72,7 @@ class Twin:
     """The same history, but with the cards that a seat has never seen swapped among themselves, and other dice."""
 
     def __init__(self, game, seat, seed):
-        self.program, self.world, rng = game._program, game._program.world, random.Random(seed)
+        self.program, self.world, rng = game._model.program, game._model.world, random.Random(seed)
         states, alike = moments(game), {}
         for piece in never_seen(game, seat):
             shown = sorted({field for known in {s[KNOWN][piece] for s in states} for _, field in known if field})
@@ -104,7 +104,7 @@ class Twin:
     def _value(self, type_, value):
         if type_.startswith("list of "):
             return tuple(self._value(type_.removeprefix("list of "), each) for each in value)
-        return self.swap.get(value, value) if type_ in self.program.catalogue.kinds else value
+        return self.swap.get(value, value) if type_ in self.program.world.catalogue.kinds else value
 
     def _column(self, type_, cells):
         if id(cells) not in self._columns:
@@ -121,16 +121,19 @@ class Twin:
         for column, type_ in ((ZONE, "number"), (HOLDER, "seat"), (KNOWN, "number")):
             s[column] = self._column(type_, s[column])
         for key, column in self.world.column.items():
-            if (field := program.catalogue.fields[key])["role"] != "printed":
+            if (field := program.world.catalogue.fields[key])["role"] != "printed":
                 s[column] = self._column(field["type"], s[column])
-        s[STACK] = tuple((name, pc, self._locals(dict(program.routines[name].live[pc]), e)) for name, pc, e in s[STACK])
+        s[STACK] = tuple(
+            (name, pc, self._values([type_ for _, type_ in program.routines[name].live[pc]], kept))
+            for name, pc, kept in s[STACK]
+        )
         s[LASTING] = tuple(
-            (rule, self._locals(dict(enumerate(program.lasting_rules[rule]["lasting"])), kept), *until)
+            (rule, self._values(program.lasting_rules[rule]["lasting"], kept), *until)
             for rule, kept, *until in s[LASTING]
         )
         s[CHANCE] ^= self.dice
         s[LOG] = self._lines[id(s[LOG])]
         return s
 
-    def _locals(self, types, values):
-        return tuple(self._value(types.get(slot, "number"), value) for slot, value in enumerate(values))
+    def _values(self, types, values):
+        return tuple(self._value(type_, value) for type_, value in zip(types, values, strict=True))

@@ -12,7 +12,8 @@ from support.games import ROOT, scenario_of, table_of
 from support.repositories import edit
 from support.sets import write
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.bots.table import Company
+from vlastovka.runtime.bots.lineup import Lineup
+from vlastovka.runtime.engine.referee import Referee
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM or not AXE.exists(), reason="needs Chromium, and `npm install` for axe-core"
@@ -91,7 +92,7 @@ def test_win_the_first_game(pirates, open_page):
     assert_accessible(page)
     start(page)
     press(page, "Let's go!")
-    planner = Company(game, {1: "planner"}, 3)
+    planner = Lineup(game, {1: "planner"}, 3)
     while game.winners is None:
         move, _ = planner.next_move()
         game.play(move)
@@ -179,12 +180,12 @@ def test_a_private_card_shows_only_while_its_button_is_held(pirates, open_page):
 def moves_of_a_fight():
     """A game between planners, cut into the moves before its first attack and those of that fight."""
     game, attack = Scenario(table_of("fellowship"), language="en").start(4), None
-    planners = Company(game, {1: "planner", 2: "planner"}, 1)
+    planners = Lineup(game, {1: "planner", 2: "planner"}, 1)
     while not attack or game.view(1)["phase"] != "travel" or game.view(1)["question"]:
         move, seat = planners.next_move()
-        attack = attack or (move.startswith("attack") and len(game._history()))
+        attack = attack or (move.startswith("attack") and len(Referee(game).history()))
         game.play(move, seat)
-    return game._history()[:attack], game._history()[attack:], game
+    return Referee(game).history()[:attack], Referee(game).history()[attack:], game
 
 
 def test_a_fight_from_two_browsers(tmp_path, open_page):

@@ -25,7 +25,8 @@ from vlastovka.runtime.app.library import Library
 from vlastovka.runtime.app.phrases import LANGUAGES, Refused, phrases
 from vlastovka.runtime.app.rooms import Device, Rooms
 from vlastovka.runtime.app.scene import Scene
-from vlastovka.runtime.bots.table import Company
+from vlastovka.runtime.bots.lineup import Lineup
+from vlastovka.runtime.engine.referee import KEEPER, Facts, Referee
 from vlastovka.runtime.files import WriteError, load_game
 from vlastovka.runtime.showing.sight import Sight
 
@@ -105,7 +106,7 @@ def test_the_same_move_sent_many_times_is_played_once(harbour):
     with ThreadPoolExecutor(6) as pool:
         answers = list(pool.map(lambda _: client.post("play", version=version, move="end_round", seat=1)[0], range(6)))
     assert sorted(answers) == [200] + [409] * 5
-    assert newest_game(harbour)._history() == [(1, "end_round")]
+    assert Referee(newest_game(harbour)).history() == [(1, "end_round")]
 
 
 def test_a_shared_device_hides_the_table_between_players(cards):
@@ -144,7 +145,7 @@ def test_nothing_names_a_hidden_card(harbour, keeper):
         assert len(unseen) > 2
         for id_ in unseen:
             assert f"situation.{id_}" not in sent
-            assert game._program.words.name_of(f"situations.{id_}") not in sent
+            assert Referee(game).facts.words.name_of(f"situations.{id_}") not in sent
         assert client.ask("why", pieces=[f"situation.{min(unseen)}"]) == client.ask("why", pieces=["situation.none"])
         client.play(rng.choice(scene["moves"])["move"])
 
@@ -167,12 +168,12 @@ def test_corrections_are_the_keepers_alone_and_are_saved_and_undone(harbour):
 def test_the_keeper_lays_the_map_out_first_and_finds_a_copy_by_its_place(tmp_path):
     scenario = Scenario(table_of(islands(tmp_path, edit=("effort: 2", "effort: 2, copies: 2, places: rock"))))
     game = scenario.start(0)
-    before = Sight(scenario._program.words, game.view(1), ())
+    before = Sight(Facts(scenario).words, game.view(1), ())
     setup = steps(None, before)
     assert setup[0] == "Lay the cards of Ada, Bo, Čeněk and of Gull upright before the players."
     assert setup.index("Rock leads to: Home, Port.") < setup.index("Stand Ada at Home.")
     game.play("end_round")
-    assert "Turn sideways: Chart (2) – Rock." in steps(before, Sight(scenario._program.words, game.view(1), ()))
+    assert "Turn sideways: Chart (2) – Rock." in steps(before, Sight(Facts(scenario).words, game.view(1), ()))
 
 
 def test_each_correction_does_what_it_says(tmp_path):
@@ -193,9 +194,9 @@ def test_each_correction_does_what_it_says(tmp_path):
         "mend_soundness broken": "Turn the card of Gull to “broken”.",
         "mend_effort 0": "Effort tokens left: 0.",
     }.items():
-        before = Sight(game._program.words, game.view(1), ())
-        game._correct(move)
-        assert steps(before, Sight(game._program.words, game.view(1), ())) == [told]
+        before = Sight(Referee(game).facts.words, game.view(1), ())
+        Referee(game).play(KEEPER, move)
+        assert steps(before, Sight(Referee(game).facts.words, game.view(1), ())) == [told]
 
 
 @pytest.mark.slow
@@ -229,15 +230,15 @@ def test_after_a_kill_every_acknowledged_move_is_there(tmp_path):
 
 
 def test_a_thinking_bot_holds_up_neither_another_game_nor_its_own(tmp_path, monkeypatch):
-    thinking, go_on, really = threading.Event(), threading.Event(), Company.next_move
+    thinking, go_on, really = threading.Event(), threading.Event(), Lineup.next_move
 
-    def slowly(company):
-        if company.game._seed == 1:
+    def slowly(lineup):
+        if lineup.referee.seed == 1:
             thinking.set()
             go_on.wait(60)
-        return really(company)
+        return really(lineup)
 
-    monkeypatch.setattr(Company, "next_move", slowly)
+    monkeypatch.setattr(Lineup, "next_move", slowly)
     rooms = Rooms(tmp_path)
     slow, quick = (rooms.start(Scenario(table_of("tic-tac-toe")).start(seed), None, [1], False).room for seed in (1, 2))
     slow.wake_bots()
@@ -293,13 +294,13 @@ def test_a_bot_waits_for_room_on_the_disk_and_the_players_are_told(tmp_path, mon
     "failure", [RuleFault("It loops."), MemoryError(), KeyError("x"), IllegalMove("No.")], ids=repr
 )
 def test_any_failure_of_a_bot_is_told_and_an_undo_clears_it(tmp_path, monkeypatch, failure):
-    def fail(company):
+    def fail(lineup):
         raise failure
 
     room = Rooms(tmp_path).start(new_board(), None, [2], False).room
     room.play(1, "mark a1")
     with monkeypatch.context() as patch:
-        patch.setattr(Company, "next_move", fail)
+        patch.setattr(Lineup, "next_move", fail)
         room.wake_bots()
         eventually(lambda: scene_at(room)["fault"])
     assert not scene_at(room)["thinking"]
@@ -315,12 +316,16 @@ def test_of_two_servers_the_later_one_is_refused_and_catches_up(tmp_path):
     first.play(1, "mark a1")
     with pytest.raises(Refused) as refusal:
         second.play(1, "mark b2")
-    assert (refusal.value.key, second.game._history()) == ("stale", [(1, "mark a1")])
+    assert (refusal.value.key, Referee(second.game).history()) == ("stale", [(1, "mark a1")])
     written = first.file.path.stat()
     second.play(2, "mark b2")
     os.utime(first.file.path, ns=(written.st_atime_ns, written.st_mtime_ns))  # a memory stick's clock is coarse
     first.catch_up()
-    assert first.game._history() == load_game(first.file.path)._history() == [(1, "mark a1"), (2, "mark b2")]
+    assert (
+        Referee(first.game).history()
+        == Referee(load_game(first.file.path)).history()
+        == [(1, "mark a1"), (2, "mark b2")]
+    )
 
 
 def test_a_restart_that_cannot_be_stored_leaves_the_game_with_its_file(tmp_path, monkeypatch):
@@ -333,7 +338,7 @@ def test_a_restart_that_cannot_be_stored_leaves_the_game_with_its_file(tmp_path,
     with pytest.raises(WriteError):
         rooms.restart(device.room, new_board())
     device.room.play(1, "mark a1")
-    assert Rooms(tmp_path).device(device.token).room.game._history() == [(1, "mark a1")]
+    assert Rooms(tmp_path).device(device.token).room.referee.history() == [(1, "mark a1")]
 
 
 def test_the_terminal_and_the_app_go_on_with_each_others_games(harbour):

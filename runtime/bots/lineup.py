@@ -5,35 +5,39 @@ from functools import partial
 
 from ..engine.errors import IllegalMove
 from ..engine.game import Game
+from ..engine.referee import Referee
 from . import make_bot
 from .bot import Bot
 
 
-class Company:
-    """The bots of one game."""
+class Lineup:
+    """Who plays one game: a bot at some seats, and people at the others."""
 
     def __init__(self, game: Game, names: Mapping[int, str], strength: int) -> None:
         self.game, self.names, self.strength = game, dict(names), strength
+        facts, seed = self.referee.facts, self.referee.seed
         # Planners that play together think alike, so that they come to one plan.
-        together = game._program.table["bots"].get("together")
+        together = facts.table["bots"].get("together")
         self.bots = {
-            seat: make_bot(
-                name, game._program, f"{game._seed} {0 if together and name != 'random' else seat}", strength
-            )
+            seat: make_bot(name, facts.scenario, f"{seed} {0 if together and name != 'random' else seat}", strength)
             for seat, name in names.items()
         }
         self._advisers: dict[int, Bot] = {}
-        self.people = [seat for seat in game._program.seat_numbers.values() if seat not in names]
+        self.people = [seat for seat in facts.seats if seat not in names]
+
+    @property
+    def referee(self) -> Referee:
+        return Referee(self.game)
 
     def next_move(self) -> tuple[str, int] | None:
         return bots_move(self.game, self.bots)
 
     def moves_to_undo(self) -> int:
         """The last move that no bot made, and the bots' after it. Raises IllegalMove if there is none."""
-        for count, (seat, _) in enumerate(reversed(self.game._history()), 1):
+        for count, (seat, _) in enumerate(reversed(self.referee.history()), 1):
             if seat not in self.names:
                 return count
-        raise IllegalMove(self.game._program.words.interface("refused.undo"), "undo")
+        raise IllegalMove(self.referee.facts.words.interface("refused.undo"), "undo")
 
     def hint(self, seats: list[int]) -> tuple[str, int] | None:
         """What the planner would do for seats that all know the same."""
@@ -43,7 +47,8 @@ class Company:
         moves = list(dict.fromkeys(move for seat in acting for move in game.moves(seat)))
         # A seat keeps its adviser, so that one hint after another follows one plan.
         if acting[0] not in self._advisers:
-            self._advisers[acting[0]] = make_bot("planner", game._program, len(game._history()), self.strength)
+            scenario, seed = self.referee.facts.scenario, len(self.referee.history())
+            self._advisers[acting[0]] = make_bot("planner", scenario, seed, self.strength)
         adviser, look = self._advisers[acting[0]], partial(game.view, acting[0])
         move = adviser.choose(look, moves, len(acting) > 1) or adviser.choose(look, game.moves(acting[0]))
         return next((move, seat) for seat in acting if move and move in game.moves(seat))
@@ -57,7 +62,7 @@ def bots_move(game: Game, bots: Mapping[int, Bot]) -> tuple[str, int] | None:
     acting = [seat for seat in game.to_act if game.moves(seat)]
     theirs = {move for seat in acting if seat not in bots for move in game.moves(seat)}
     # They are asked in a ring that starts after the last mover, so that random bots take turns too.
-    last = game._last[2] if game._last else 0
+    last = Referee(game).last_mover or 0
     asked = sorted((seat for seat in acting if seat in bots), key=lambda seat: (seat <= last, seat))
     for may_wait in (True, False) if len(acting) > 1 else (False,):
         for seat in asked if may_wait or not theirs else ():

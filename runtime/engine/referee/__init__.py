@@ -1,0 +1,39 @@
+"""All else that our own tools may ask of a scenario or a game. None of it is public.
+
+Seats are their numbers here, entries their keys and actions their ids. Only the bots' `Simulator` hands out the
+engine's own values, and they are opaque.
+"""
+
+from ..moves.spelling import NO_PICK, PICK
+from ..run.functions import COMPARISONS
+from ..run.supply import seat_counts, unsuited_variants
+from ..seat.menu import OTHERS, Choice, menu_rank
+from .designs import Designs
+from .expressions import Expression
+from .facts import Facts
+from .games import KEEPER, ONLOOKER, Referee, split_seat
+from .offers import Offers
+from .simulator import Generator, Move, Simulator, State
+
+__all__ = [
+    "COMPARISONS",
+    "KEEPER",
+    "NO_PICK",
+    "ONLOOKER",
+    "OTHERS",
+    "PICK",
+    "Choice",
+    "Designs",
+    "Expression",
+    "Facts",
+    "Generator",
+    "Move",
+    "Offers",
+    "Referee",
+    "Simulator",
+    "State",
+    "menu_rank",
+    "seat_counts",
+    "split_seat",
+    "unsuited_variants",
+]

@@ -1,0 +1,122 @@
+"""What a game knows beyond its public face: its past, the onlooker's view, menus, and changes outside the rules."""
+
+from ..errors import IllegalMove
+from ..game import Game, Scenario
+from ..seat.menu import Choice, menu
+from ..seat.reveals import revealed_between
+from ..seat.view import view
+from ..state.columns import KNOWN, ZONE, State
+from ..state.knowledge import EVERYONE
+from ..table.types import Code, Json
+from .facts import Facts, cards_in
+
+# In place of a seat. The one makes corrections, and the other knows what all the seats know.
+KEEPER = ONLOOKER = 0
+
+
+class Referee:
+    """Follows one game as it is played. A copy of the game stands for one of its moments."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.seed, self.facts = game, game._seed, Facts(game._scenario)
+        self._model = game._model
+
+    # The past
+
+    def history(self) -> list[tuple[int, str]]:
+        """Each move with its seat, oldest first."""
+        steps, step = [], self.game._last
+        while step:
+            step, _, seat, move = step
+            steps.append((seat, move))
+        return steps[::-1]
+
+    @property
+    def last_mover(self) -> int | None:
+        return self.game._last[2] if self.game._last else None
+
+    def is_at(self, moment: Game) -> bool:
+        return self.game._state is moment._state
+
+    def undo_reveals(self, seat: int) -> bool:
+        """Whether the last move showed anybody something new, as far as a seat or the onlooker can tell."""
+        if not (last := self.game._last):
+            return False
+        teller = self.game._scenario._teller
+        return self._model.runner.request(revealed_between, teller, last[1], self.game._state, self._viewer(seat))
+
+    def cards_seen(self) -> set[str]:
+        """The entries of the cards that any seat has seen, between any two moves."""
+        world, sees = self._model.world, self._model.runner.knowledge.sees
+        cards, seen = cards_in(self._model.program), set[int]()
+        step, s = self.game._last, self.game._state
+        later: State | None = None
+        while True:
+            if later is None or s[ZONE] is not later[ZONE] or s[KNOWN] is not later[KNOWN]:
+                seen |= {card for card in cards - seen if any(sees(s, seat, card) for seat in world.seats)}
+            if step is None:
+                return {world.key_of[card] for card in seen}
+            later, (step, s, _, _) = s, step
+
+    # What a seat, or the onlooker, is told
+
+    def view(self, seat: int) -> Json:
+        return view(self.game._scenario._teller, self.game._state, self._viewer(seat))
+
+    def news(self, seat: int, since: Game | None = None) -> list[str]:
+        """The lines of the log after an earlier moment."""
+        log = self.game._scenario._teller.log(self.game._state, self._viewer(seat), since._state if since else None)
+        return [line["text"] for line in log]
+
+    def menu(self, seat: int) -> list[Choice]:
+        """For a seat that is to act."""
+        return menu(self.game._scenario._teller, self.game._state, self.game._seat(seat))
+
+    def refusal(self, move: str, seat: int | None) -> IllegalMove:
+        """For a move that is not legal."""
+        return self.game._refusal(move, seat)
+
+    def entries_named(self, move: str, seat: int) -> list[str]:
+        """Those of the pieces that a legal move gives to its action. An answer has none."""
+        world = self._model.world
+        action, args = self.game._legal_moves()[self.game._seat(seat)][move]
+        given = zip(action.types, args, strict=True) if action else ()
+        return [world.key_of[arg] for type_, arg in given if type_ in world.catalogue.kinds and arg]
+
+    def _viewer(self, seat: int) -> int:
+        return EVERYONE if seat == ONLOOKER else self.game._seat(seat)
+
+    # Changes
+
+    def play(self, seat: int, move: str) -> None:
+        """Makes a move as a history has it: a seat's, or a correction by the keeper."""
+        game = self.game
+        if seat != KEEPER:
+            game.play(move, seat)
+            return
+        if not (found := self._model.legal_corrections(game._state).get(move)):
+            raise IllegalMove(self.facts.words.interface("refused.action", word=move[:60]), "action")
+        after = self._model.play(game._state, EVERYONE, *found)
+        game._last = game._last, game._state, KEEPER, move
+        game._state, game._legal = after, None
+
+    def arrange(self, statements: list[Code]) -> None:
+        """Runs effects that are no part of the table, as an example does to lay out its position."""
+        game, runner = self.game, self._model.runner
+        routine = runner.request(runner.program.extra_routine, statements)
+
+        def arranged() -> State:
+            runner.run(s := game._state[:], routine.name, 0, ())
+            return s
+
+        game._state, game._legal = runner.request(arranged), None
+
+    def copy_into(self, scenario: Scenario) -> Game:
+        """A copy of the game, in the same scenario linked again."""
+        return Game(scenario, self.seed, self.game._state, self.game._last)
+
+
+def split_seat(line: str) -> tuple[str, int | None]:
+    """A written move may start with the seat that makes it, as in `2 pass`."""
+    first, _, rest = " ".join(line.split()).partition(" ")
+    return (rest, int(first)) if first.isascii() and first.isdigit() and len(first) < 9 and rest else (line, None)

@@ -1,0 +1,70 @@
+"""What a bot searches with: a forward model, guesses, and chance of its own."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from ..game import Scenario
+from ..link.actions import Action
+from ..seat.guess import Determiniser
+from ..seat.view import view
+from ..state import chance, columns
+from ..state.columns import CHANCE, HOLDER, KNOWN, OFFERS, STACK, WINNERS, ZONE, Items
+from ..table.types import Code, Json
+
+State = columns.State
+# What `legal` has for a move, and `play` takes as its last arguments.
+Move = tuple[Action | None, Items]
+Item = TypeVar("Item")
+
+
+class Simulator:
+    """Plays on states that are never changed. States, moves and seats are opaque here."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        model, self._teller = scenario._model, scenario._teller
+        self._runner, world = model.runner, model.world
+        self.seats = world.seats  # in the order of their numbers
+        self.legal, self.play, self.to_act, self.scores = model.legal, model.play, model.to_act, model.scores
+        self.view = partial(view, self._teller)
+        changing = [column for key, column in world.column.items() if world.catalogue.fields[key]["role"] == "changing"]
+        self._position = [ZONE, HOLDER, KNOWN, *changing]
+
+    def determiniser(self, view: Json) -> Callable[[int], State]:
+        """For any seed, it guesses a state that gives this view."""
+        return self._runner.request(Determiniser, self._teller.encoder, view).guess
+
+    def heuristic(self, code: Code) -> Callable[[State, int], int]:
+        """An expression of the table that gives a number for a seat."""
+        return self._runner.function(code, ["seat"])
+
+    def position(self, s: State) -> Hashable:
+        """The same for states that differ only in how they came about."""
+        return (s[STACK], *[tuple(s[column]) for column in self._position])
+
+    @staticmethod
+    def winners(s: State) -> tuple[int, ...] | None:
+        seats: tuple[int, ...] | None = s[WINNERS]
+        return seats
+
+    @staticmethod
+    def is_beyond(s: State, root: State) -> bool:
+        """Whether the turn or round of an earlier state is over."""
+        return s[WINNERS] is not None or not (s[OFFERS] and root[OFFERS]) or s[OFFERS][0] is not root[OFFERS][0]
+
+
+class Generator:
+    """The games' own generator of chance, apart from any game."""
+
+    def __init__(self, seed: int) -> None:
+        self._state: State = [0] * CHANCE + [seed]
+
+    def seed(self) -> int:
+        """64 fresh bits."""
+        return chance.draw(self._state)
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        return items[chance.below(self._state, len(items))]
+
+    def shuffled(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        return chance.shuffled(self._state, items)
