@@ -5,6 +5,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.expected import expected_failures
+
 # As in the command line. The tests keep many linked games, and looking through them for cycles is slow.
 gc.set_threshold(100_000)
 
@@ -15,6 +17,13 @@ settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    reasons = expected_failures()
+    for item in items:
+        if reason := reasons.get(item.name):
+            item.add_marker(pytest.mark.xfail(reason=reason, raises=AssertionError, strict=True))
 
 
 def with_skips_forbidden(report):
@@ -42,3 +51,9 @@ def own_home(tmp_path_factory, monkeypatch):
     for name in ("HOME", "XDG_CONFIG_HOME", "APPDATA"):
         monkeypatch.setenv(name, str(home))
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def scenario(request):
+    """See `support.games.on_games`."""
+    return request.param()

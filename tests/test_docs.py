@@ -14,6 +14,7 @@ from support.repositories import git
 from support.sets import PROGRAM, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SLOW_PAGES = ("commands.md", "fellowship-cards.md", "recipes.md", "tutorial.md")
 RULESETS = sorted(path.parent.name for path in (ROOT / "rules").glob("*/ruleset.yaml"))
 BLOCK = re.compile(r"^([^\n]*)\n\n```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
@@ -63,7 +64,9 @@ def run_console(block):
         assert [line for line in shown.splitlines() if line not in result.output.splitlines()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name in SLOW_PAGES)) for page in PAGES]
+)
 def test_examples_and_links(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Other pages add their files to the set that this one starts with.

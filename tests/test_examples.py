@@ -1,4 +1,4 @@
-"""Runs every example in the repository, as `vlastovka test` does."""
+"""Runs every example of the bundled sets and the tests' own, as `vlastovka test` does."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from vlastovka.compiler.build import build
 from vlastovka.compiler.diagnostics import Report
 from vlastovka.compiler.examples.running import run_example
 
-BUILDS = {folder: build(folder, "set") for folder in sets_below("content", "rules", "tests")}
+BUILDS = {folder: build(folder, "set") for folder in sets_below("content", "rules", "tests/compiler")}
 LINKED = {folder: {} for folder in BUILDS}
 EXAMPLES = [
     pytest.param(folder, example, id=f"{folder.relative_to(ROOT).as_posix()}-{example.name}")

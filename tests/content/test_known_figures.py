@@ -4,9 +4,12 @@ import json
 from collections import Counter
 from fractions import Fraction
 
+import pytest
+
 from support.games import HARBOUR_RUN, scenario_of
 
 
+@pytest.mark.slow
 def test_tic_tac_toe_has_255168_games():
     game, outcomes = scenario_of("tic-tac-toe").start(0), Counter()
 
@@ -22,6 +25,7 @@ def test_tic_tac_toe_has_255168_games():
     assert outcomes == {(1,): 131_184, (2,): 77_904, (): 46_080}
 
 
+@pytest.mark.slow
 def test_connect_four_has_117649_lines_of_six_moves():
     def lines(game, depth):
         if depth == 1:

@@ -4,6 +4,8 @@ import os
 import random
 from collections import Counter
 
+import pytest
+
 from support.crew_driver import choose, told_on_failure, try_an_illegal_move
 from support.crew_model import DAMAGED, FORMS, Model
 from support.crew_views import visible
@@ -25,6 +27,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 def test_the_engine_agrees_with_the_model(tmp_path):
     seen = Counter()
     for seed in range(SETS):

@@ -34,7 +34,7 @@ def played_out(game, names, strength=1):
 @pytest.mark.parametrize(
     "scenario",
     [
-        (HARBOUR_RUN, "in_the_fog", 2, ("hidden_map", "private_knowledge")),
+        pytest.param((HARBOUR_RUN, "in_the_fog", 2, ("hidden_map", "private_knowledge")), marks=pytest.mark.slow),
         ("fellowship", "duel", 2),
         ("kuhn-poker",),
     ],
@@ -75,12 +75,13 @@ def test_the_planner_calls_with_the_best_card_and_folds_the_worst():
     assert (answers["king"], answers["jack"]) == ({"call"}, {"fold"})
 
 
-@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize("players", [1, pytest.param(3, marks=pytest.mark.slow)])
 def test_planners_who_play_together_win_an_easy_game(players):
     game = scenario_of(HARBOUR_RUN, "worked_day", players).start(1)
     assert played_out(game, ["planner"] * players) == tuple(range(1, players + 1))
 
 
+@pytest.mark.slow
 def test_the_planner_beats_random_at_the_fellowship():
     assert played_out(scenario_of("fellowship").start(1), ["random", "planner"]) == (2,)
 

@@ -1,4 +1,4 @@
-"""What must hold for any game. A new bundled scenario gets these tests by being there."""
+"""What must hold for any game. A new bundled scenario or trial set gets these tests by being there."""
 
 import json
 import os
@@ -11,7 +11,18 @@ import pytest
 from jsonschema import Draft202012Validator
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from support.games import assert_conserved, every_scenario, everything_shown, finish, halfway, seats_of, walk
+from support.games import (
+    assert_conserved,
+    every_scenario,
+    everything_shown,
+    finish,
+    halfway,
+    on_games,
+    own_games,
+    seats_of,
+    sound_moves,
+    walk,
+)
 from vlastovka.runtime import IllegalMove
 from vlastovka.runtime.engine import memory
 from vlastovka.runtime.engine.state import LOG
@@ -20,7 +31,7 @@ from vlastovka.runtime.schemas import load_schema
 
 LONGEST_GOLDEN = 200
 ENOUGH_MOVES = 10_000
-pytestmark = pytest.mark.parametrize("scenario", every_scenario())
+every_game = on_games(every_scenario())
 
 
 class Playthrough(SingleFileSnapshotExtension):
@@ -34,6 +45,7 @@ def ending(game, moves):
     return everything_shown(game)
 
 
+@every_game
 def test_random_games_end(scenario):
     played = 0
     for seed in range(20):
@@ -47,6 +59,7 @@ def test_random_games_end(scenario):
         assert (game.to_act, game.moves()) == ((), [])
 
 
+@every_game
 def test_specialising_loops_changes_no_game_and_no_rule_that_fires(scenario, monkeypatch):
     results = []
     for often in (1, 10**9):
@@ -57,6 +70,7 @@ def test_specialising_loops_changes_no_game_and_no_rule_that_fires(scenario, mon
     assert results[0] == results[1]
 
 
+@every_game
 def test_no_piece_is_lost_or_doubled(scenario):
     for seed in range(3):
         game = scenario.start(seed)
@@ -64,6 +78,7 @@ def test_no_piece_is_lost_or_doubled(scenario):
             assert_conserved(game)
 
 
+@every_game
 def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenario):
     rng, game = random.Random(1), scenario.start(1)
     verbs, ids = (
@@ -76,7 +91,7 @@ def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenar
         for seat in seats_of(game):
             legal = game.moves(seat)
             assert len(set(legal)) == len(legal)
-            for move in legal:
+            for move in sound_moves(game, seat):
                 game.copy().play(move, seat)
             earlier += legal
             made_up = [" ".join([rng.choice(verbs), *rng.choices(ids, k=rng.randrange(4))]) for _ in range(5)]
@@ -88,6 +103,7 @@ def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenar
         assert everything_shown(game) == before
 
 
+@every_game
 def test_undo_restores_each_position_and_its_future(scenario):
     game = scenario.start(2)
     steps = [
@@ -103,6 +119,7 @@ def test_undo_restores_each_position_and_its_future(scenario):
     assert ending(game, [(move, seat) for move, seat, _, _ in steps]) == end
 
 
+@every_game
 def test_a_copy_has_the_same_future_and_a_life_of_its_own(scenario):
     game, rest = halfway(scenario, 3)
     before, twin = everything_shown(game), game.copy()
@@ -112,6 +129,7 @@ def test_a_copy_has_the_same_future_and_a_life_of_its_own(scenario):
     assert ending(game, rest) == end
 
 
+@every_game
 def test_a_save_has_the_same_future_in_a_new_process(scenario, tmp_path):
     game, rest = halfway(scenario, 4)
     save_game(game, tmp_path / "game.json")
@@ -136,6 +154,7 @@ print(json.dumps([[game.view(seat), game.log(seat)] for seat in range(1, len(gam
     assert elsewhere.stdout.strip() == json.dumps([[game.view(seat), game.log(seat)] for seat in seats_of(game)])
 
 
+@every_game
 def test_the_table_and_the_views_follow_their_schemas(scenario):
     game, _ = halfway(scenario, 5)
     Draft202012Validator(load_schema("table")).validate(scenario._program.table)
@@ -144,6 +163,7 @@ def test_the_table_and_the_views_follow_their_schemas(scenario):
         assert json.loads(json.dumps(game.view(seat))) == game.view(seat)
 
 
+@on_games([pytest.param(*case.values, id=case.id) for case in own_games()])
 def test_golden(scenario, snapshot):
     """A long game is told up to a length that can still be read, and then only how it ends."""
     game, lines, told = scenario.start(7), [], 0

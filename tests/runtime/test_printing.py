@@ -66,7 +66,7 @@ def text_of(path):
         return [" ".join(page.extract_text(use_text_flow=True).split()) for page in pdf.pages]
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
 def test_each_card_is_there_with_its_copies_and_its_own_back(tmp_path, paper):
     more = "scenarios: {home: {name: Homeward, based_on: trip, intro: Turn about.}}\n"
     cards = cards_in(printed(tmp_path, islands(tmp_path / "set", STORM + more), "--paper", paper))
@@ -79,6 +79,7 @@ def test_each_card_is_there_with_its_copies_and_its_own_back(tmp_path, paper):
     assert [back for front, back in cards if "SCENARIO Homeward" in front] == ["Homeward Turn about."]
 
 
+@pytest.mark.slow
 def test_each_deck_has_its_list_and_one_back(tmp_path):
     decks = yaml.safe_load((ROOT / "content/fellowship/talie.yaml").read_bytes())["decks"]
     written = [yaml.safe_load(path.read_bytes()) for path in (ROOT / "content/fellowship").glob("[kp]*[yd]/*.yaml")]
@@ -114,6 +115,7 @@ def test_crop_marks_are_a_card_apart_and_the_bleed_runs_past_them(tmp_path):
     assert (cuts[0][0] - 3, 69, 94) in areas
 
 
+@pytest.mark.slow
 def test_the_pirate_box_in_czech_with_no_fonts_installed(tmp_path):
     nowhere = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS", "FONTCONFIG_FILE"), str(tmp_path))
     subprocess.run(
@@ -135,6 +137,7 @@ def test_the_pirate_box_in_czech_with_no_fonts_installed(tmp_path):
     assert all(word in "".join(pages).replace(" ", "") for word in ("NALÉHAVÁ", "POŠKOZENÁ", "NEFUNKČNÍ"))
 
 
+@pytest.mark.slow
 def test_a_scenario_and_its_variants_choose_the_pieces(tmp_path):
     first = run("print", "cerna-vlastovka", "-o", tmp_path / "a.pdf", "--lang", "en", "--scenario", "prvni_hra").output
     exploring = run(
@@ -219,6 +222,7 @@ def test_only_what_has_changed_since_a_commit(tmp_path):
     assert run("print", folder, "-o", tmp_path / "box.pdf", "--changed-since", "nowhere").exit_code == 2
 
 
+@pytest.mark.slow
 def test_a_kind_without_a_layout_shows_its_fields_and_goes_to_a_virtual_tabletop(tmp_path):
     rules = (
         "kinds: {gem: {section: gems, copies: yes, printed: {worth: number}}}\nflow: {players: 1, round: end game}\n"
@@ -247,7 +251,10 @@ def test_a_kind_without_a_layout_shows_its_fields_and_goes_to_a_virtual_tabletop
     assert used == [0, 1, 69]
 
 
-@pytest.mark.parametrize("name", ["polar-post", "tic-tac-toe", "connect-four", "kuhn-poker", "windfall"])
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param("polar-post", marks=pytest.mark.slow), "tic-tac-toe", "connect-four", "kuhn-poker", "windfall"],
+)
 def test_the_other_sets_print_and_can_save_ink(tmp_path, name):
     with pdfplumber.open(printed(tmp_path, name, "--save-ink")) as pdf:
         areas = [each for page in pdf.pages for each in page.rects if each["fill"] and each["width"] > 60 * MM]

@@ -1,17 +1,26 @@
-"""No game may tell a seat what it cannot know. A new bundled scenario gets these tests by being there."""
+"""No game may tell a seat what it cannot know. A new bundled scenario or trial set gets these tests by being there."""
 
 import json
 import re
 
 import pytest
 
-from support.games import HARBOUR_RUN, assert_conserved, every_scenario, finish, positions, scenario_of, seats_of
+from support.games import (
+    HARBOUR_RUN,
+    assert_conserved,
+    every_scenario,
+    finish,
+    on_games,
+    positions,
+    scenario_of,
+    seats_of,
+)
 from support.twins import Twin, attempts, never_seen, present, present_and_past
 from vlastovka.runtime.engine.refusals import Judge
 from vlastovka.runtime.engine.telling import Teller
 from vlastovka.runtime.engine.view import Viewer
 
-every_game = pytest.mark.parametrize("scenario", every_scenario())
+every_game = on_games(every_scenario())
 
 
 def sample(scenario, count):

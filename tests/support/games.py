@@ -2,18 +2,20 @@
 
 import random
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
 from vlastovka.compiler import compile_set
 from vlastovka.compiler.reading import folders
-from vlastovka.runtime import Scenario
+from vlastovka.runtime import RuleFault, Scenario
 from vlastovka.runtime.engine.state import BOX, HOLDER, ZONE
 
 ROOT = Path(__file__).parents[2]
 HARBOUR_RUN = ROOT / "tests" / "sets" / "harbour-run"
+# These add-ons bring a deck, which their host's scenarios do not choose.
+OWN_SETTINGS = {"any-number": {"deck_1": "mine"}, "token-creature": {"deck_1": "mine"}}
 LONGEST_GAME = 20_000
 
 
@@ -24,6 +26,15 @@ def sets_below(*names):
         for role, folder in folders.below(ROOT / name)
         if role == folders.SET and "released" not in folder.relative_to(ROOT).parts
     ]
+
+
+BUNDLED_SETS = {folder.name: folder for folder in sets_below("content")}
+TRIAL_SETS = {folder.name: folder for folder in sets_below("tests/sets")}
+ADD_ONS = {folder.name for folder in sets_below("tests/sets/ideas")}
+# A random game of these takes many times as long as the others'.
+LONG_GAMES = {"fellowship", "tiles"}
+# These have one number of players, and no variants.
+ONE_WAY_TO_PLAY = {"hidden-roles", "look-first", "reversi", "ruled-out", "tiles"}
 
 
 @cache
@@ -48,6 +59,23 @@ def seat_counts(name, scenario):
     return counts
 
 
+def usual_choices(folder):
+    """The arguments of `Scenario` for a set's first scenario with its own cards, for two players if it allows that."""
+    counts = seat_counts(folder, table_of(folder)["default_scenario"])
+    return {"players": 2 if 2 in counts else counts[0], "settings": OWN_SETTINGS.get(folder.name, {})}
+
+
+def usual_options(folder):
+    """The same, for the command line."""
+    choices = usual_choices(folder)
+    return [f"--players={choices['players']}", *(f"--set={key}={value}" for key, value in choices["settings"].items())]
+
+
+@cache
+def usual_scenario(folder):
+    return Scenario(table_of(folder), **usual_choices(folder))
+
+
 def all_variants(folder):
     """As many as go together, without the steps of difficulty and those that suit only some scenarios."""
     table, chosen = table_of(folder), []
@@ -59,34 +87,80 @@ def all_variants(folder):
     return tuple(chosen)
 
 
-def every_scenario():
+def game_case(name, link, is_slow):
+    return pytest.param(link, id=name, marks=[pytest.mark.slow] * is_slow)
+
+
+def own_games():
     """Each scenario of each bundled set and of the tests' own, and each set with all its variants on.
 
     The number of players goes round, so that each number that a set allows is played.
+    A set's first game and its variants are quick tests. The other games are much like those, and are left to the slow.
     """
     found = []
-    for folder in sets_below("content", "tests"):
-        table, unplayed = table_of(folder), set(range(1, 9))
+    for folder in (*BUNDLED_SETS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):
+        table, unplayed, games = table_of(folder), set(range(1, 9)), []
         for scenario in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
             counts = seat_counts(folder, scenario)
             for players in [count for count in counts if count in unplayed][:2] or counts[-1:]:
                 unplayed.discard(players)
-                linked = scenario_of(folder, scenario, players)
-                found.append(pytest.param(linked, id=f"{folder.name}-{scenario}-{players}"))
+                games.append((f"{folder.name}-{scenario}-{players}", partial(scenario_of, folder, scenario, players)))
+        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games)]
         if variants := all_variants(folder):
             players = min(3, seat_counts(folder, table["default_scenario"])[-1])
-            found.append(pytest.param(scenario_of(folder, None, players, variants), id=f"{folder.name}-variants"))
+            link = partial(scenario_of, folder, None, players, variants)
+            found.append(game_case(f"{folder.name}-variants", link, is_slow=folder.name in LONG_GAMES))
     return found
+
+
+def fullest_scenario(folder):
+    """With as many players and variants as can be."""
+    players = seat_counts(folder, table_of(folder)["default_scenario"])[-1]
+    return Scenario(table_of(folder), variants=all_variants(folder), **usual_choices(folder) | {"players": players})
+
+
+def trial_games():
+    """Each trial set's usual game, and its fullest. An add-on's games are much like its host's, so they are slow."""
+    found = []
+    for name, folder in TRIAL_SETS.items():
+        if folder == HARBOUR_RUN:
+            continue
+        found.append(game_case(name, partial(usual_scenario, folder), is_slow=name in ADD_ONS | LONG_GAMES))
+        if name not in ONE_WAY_TO_PLAY:
+            found.append(game_case(f"{name}-fullest", partial(fullest_scenario, folder), is_slow=True))
+    return found
+
+
+def on_games(cases):
+    """Gives a test each game as `scenario`, which is linked only if the test runs."""
+    return pytest.mark.parametrize("scenario", cases, indirect=True)
+
+
+def every_scenario():
+    return [*own_games(), *trial_games()]
 
 
 def seats_of(game):
     return range(1, len(game._program.world.seats) + 1)
 
 
+def sound_moves(game, seat):
+    """A seat's moves, but for one that meets the mistake in `token-creature`: its Howl needs a location on the path."""
+
+    def is_sound(move):
+        try:
+            game.copy().play(move, seat)
+        except RuleFault as fault:
+            return "set.yaml:14:" not in str(fault)
+        return True
+
+    return [move for move in game.moves(seat) if not move.startswith("play howl") or is_sound(move)]
+
+
 def random_move(game, rng):
     """Takes an action first and then its arguments, so that actions with few moves are played too."""
     seat = game.to_act[int(rng.random() * len(game.to_act))]
-    moves = game.moves(seat)
+    moves = sound_moves(game, seat)
     assert moves, f"seat {seat} must act but has no move"
     verbs = sorted({move.split()[0] for move in moves})
     verb = verbs[int(rng.random() * len(verbs))]
