@@ -89,7 +89,7 @@ def _notes(edition: Edition, faces: Faces) -> Iterator[Chapter]:
         key.partition(".")[2] for key in catalogue.fields_of("scenario") if catalogue.fields[key]["seen"] != "open"
     ]
     for facts in edition.scenarios:
-        id_, fields = facts.options.scenario(facts)
+        id_, fields = facts.options.scenario, facts.open_fields()
         endings = [
             (words.interface(f"print.{part}"), words.say(f"scenarios.{id_}.{part}", scenario=fields))
             for part in ("won", "lost")
