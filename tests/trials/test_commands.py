@@ -67,6 +67,13 @@ def test_simulate_finds_a_mistake_that_the_example_misses(folder):
     assert "set.yaml:14" in result.output
 
 
+@every_trial
+def test_no_line_of_the_log_has_a_gap_where_a_name_belongs(folder):
+    game = usual_scenario(folder).start(1)
+    finish(game, 1)
+    assert [line["text"] for line in game.log(1) if re.search(r"^ | [ .,]", line["text"])] == []
+
+
 @on_trials("hidden-roles")
 def test_a_villager_cannot_tell_the_wolves_or_the_author_is_warned(folder):
     games = map(usual_scenario(folder).start, range(12))
