@@ -9,7 +9,7 @@ from math import prod
 from typing import Any
 
 from vlastovka.runtime import RuleFault, Scenario
-from vlastovka.runtime.engine.errors import EngineFault, OptionError
+from vlastovka.runtime.engine.errors import EngineFault, OptionError, TableError
 from vlastovka.runtime.engine.referee import Expression, Facts
 from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.engine.table.wording import Words
@@ -80,7 +80,10 @@ def run_checks(model: Model, table: Json) -> None:
 def checking(model: Model, table: Json) -> Iterator[None]:
     """Links and sets up every scenario too, so that what validates can be started. It can be left after each."""
     failing: Failing = {}
-    catalogue = Catalogue(table)
+    try:
+        catalogue = Catalogue(table)
+    except TableError as problem:  # we have just made it
+        raise EngineFault(problem) from problem
     own_variants = [each.name for each in model.variants.values() if each.layer.rank]
     for number, (variant, scenario) in enumerate(product([None, *own_variants], model.entries["scenario"].values())):
         if not variant or not model.report.errors:

@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+from vlastovka.runtime.own_faults import in_words
+
 from ..collector import collect_if_grown
 from ..diagnostics import Diagnostic, source_line
 from .analysis import Analysis
@@ -38,8 +40,8 @@ class Publisher:
                 await asyncio.sleep(BREATH)
                 try:
                     await stage(self._workspace.analysis(home))
-                except Exception:  # a fault of the compiler's on one text must not end the service
-                    logging.getLogger(__name__).exception("Cannot compile %s", home[0])
+                except Exception as problem:  # a fault of the compiler's on one text must not end the service
+                    logging.getLogger(__name__).error("Cannot compile %s. %s", home[0], in_words(problem))
         # Now that the author has paused, or a later keystroke would have to wait for it.
         await asyncio.sleep(BREATH)
         collect_if_grown(1.3)

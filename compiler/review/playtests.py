@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 
 from vlastovka.runtime import RuleFault, Scenario
-from vlastovka.runtime.engine.errors import EngineFault
+from vlastovka.runtime.engine.errors import EngineFault, OptionError
 from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.playtest.batches import Workers
@@ -98,7 +98,7 @@ def trials(before: Json | None, after: Json, renamed: dict[str, str]) -> list[Tr
             old = Scenario(earlier, renamed.get(id_, id_)) if earlier else None
         except EngineFault:
             raise
-        except (ValueError, RuleFault):
+        except (OptionError, RuleFault):
             old = None
         new = Scenario(later, id_)
         if old is None or _all_that_plays(old) != _all_that_plays(new):

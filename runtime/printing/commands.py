@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..command_line import FILE, Failure, chooses_a_game, failures_reported, game_options, scenario_in, table_file
+from ..engine.errors import OptionError
 from ..engine.referee import Facts
 from ..engine.table.wording import inert
 from ..extras import install_hint
@@ -96,8 +97,8 @@ def _box(compiled: Compiled, **options: Any) -> "tuple[Faces, list[Pile]]":
 
 
 def _earlier(name: str, ref: str, options: dict[str, Any]) -> "list[Pile]":
-    # A ValueError means that it had no such scenario, variant or language.
-    with sources().at_commit(name, ref) as compiled, suppress(ValueError):
+    # An OptionError means that it had no such scenario, variant or language.
+    with sources().at_commit(name, ref) as compiled, suppress(OptionError):
         if compiled.table:
             return _box(compiled, **options)[1]
     click.echo(inert(say("This could not be printed at {ref}, so every piece is new.", ref=ref)), err=True)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from support.games import ROOT
-from support.sets import PROGRAM, card, islands, own_rules, write
+from support.sets import OWN_FAULT, PROGRAM, card, islands, own_rules, write
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces a limit on memory.")
 SECONDS = 10
@@ -26,7 +26,9 @@ def confined(*args, cwd, seconds=SECONDS):
     done = subprocess.run(
         [*PROGRAM, *args], cwd=cwd, input="", capture_output=True, text=True, preexec_fn=confine, timeout=12 * SECONDS
     )
-    assert (done.returncode, "Traceback" in done.stderr) == (1, False), done.stderr[-2000:]
+    assert (done.returncode, "Traceback" in done.stderr, OWN_FAULT in done.stderr) == (1, False, False), done.stderr[
+        -2000:
+    ]
     return done.stdout + done.stderr
 
 
