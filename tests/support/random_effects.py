@@ -188,6 +188,7 @@ class Effects(Expressions):
 
     def trigger(self, scope):
         rng, word = self.rng, self.rng.choice(["on", "before"])
+        # The release cannot compile a card with a trigger on the setup.
         of_the_flow = [Target("waiting", {})] + [Target("setup", {})] * ("this" not in scope.names)
         target = rng.choice([*self.events, *self.events, *self.actions, *of_the_flow])
         is_event, may_cancel = target in self.events, word == "before" and target.name not in ("waiting", "setup")

@@ -107,7 +107,7 @@ class Expressions:
 
     def __init__(self, rng):
         self.rng, self.readables, self._numbers = rng, [], count()
-        self.risk = rng.choice([0, 0, 0.01, 0.04])
+        self.risk = rng.choice([0, 0.01, 0.05, 0.15])
 
     def name(self):
         return f"x{next(self._numbers)}"
@@ -119,7 +119,7 @@ class Expressions:
             type_ = found[1].replace("T", item).replace("U", other)
             if type_.startswith("some "):
                 kind = type_.removeprefix("some ")
-                form = "<T>" if self.rng.random() < 5 * self.risk else f"first((<list of T> - nothing) + {kind}s)"
+                form = "<T>" if self.rng.random() < 2 * self.risk else f"first((<list of T> - nothing) + {kind}s)"
                 return self.fill(form, scope, depth, kind)
             return self.expression(type_, scope, depth - (self.rng.random() < 0.3))
 
