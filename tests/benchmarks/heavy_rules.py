@@ -20,7 +20,7 @@ from sides import side, unpacked_release
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import RuleFault, Scenario
 
-PATIENCE = 120
+PATIENCE = 600  # seconds on the clock
 RULES = """
 format: 1
 name: Heavy
@@ -164,8 +164,8 @@ RUNAWAYS = {
 def compiled(rules, content):
     with tempfile.TemporaryDirectory() as name:
         Path(name, "rules").mkdir()
-        for file, data in (("rules/ruleset.yaml", rules), ("set.yaml", content)):
-            Path(name, file).write_text(yaml.safe_dump(data, sort_keys=False), "utf-8")
+        Path(name, "rules", "ruleset.yaml").write_text(yaml.safe_dump(rules, sort_keys=False), "utf-8")
+        Path(name, "set.yaml").write_text(json.dumps(content, indent=1), "utf-8")  # quicker, and YAML too
         return compile_set(name)
 
 

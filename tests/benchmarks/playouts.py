@@ -25,16 +25,18 @@ class Ours:
                 self.games.append(game.copy())
                 game.play(self.rng.choice(game.moves()))
         self.views = [game.copy().view(1) for game in self.games[:: len(self.games) // 30]]
+        self._guesser = self._guessing()
         self.guessers = [self._guesser(view) for view in self.views]
 
-    def _guesser(self, view):
+    def _guessing(self):
+        """A function that reads a view, and gives one that makes a guess for a seed."""
         if is_release():
             from vlastovka.runtime.engine.guess import Guesser
 
-            return Guesser(self.scenario._program, view)
-        from vlastovka.runtime.engine.seat.guess import Determiniser
+            return lambda view: Guesser(self.scenario._program, view).guess
+        from vlastovka.runtime.engine.referee import Simulator
 
-        return Determiniser(self.scenario._teller.encoder, view)
+        return Simulator(self.scenario).determiniser
 
     # Each of these does some work, and says how many times.
 
@@ -60,12 +62,12 @@ class Ours:
 
     def first_guesses(self):
         for view in self.views:
-            self._guesser(view).guess(self.rng.getrandbits(32))
+            self._guesser(view)(self.rng.getrandbits(32))
         return len(self.views)
 
     def further_guesses(self):
         for guesser in self.guessers:
-            guesser.guess(self.rng.getrandbits(32))
+            guesser(self.rng.getrandbits(32))
         return len(self.guessers)
 
 
@@ -98,5 +100,5 @@ def times_a_second(sort, args, work, seconds):
     do = getattr(_prepared(sort, args), work)
     done, start = 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        done += do() + do()
+        done += do()
     return done / spent

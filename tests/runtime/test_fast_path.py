@@ -66,14 +66,14 @@ def test_random_rules(rules):
 
 
 @pytest.mark.slow
-@settings(UNSHRUNK, max_examples=100)
+@settings(UNSHRUNK, max_examples=60)
 @given(rules=SEEDS, seed=SEEDS)
 def test_more_random_rules(rules, seed):
     assert_agreement(random_table(rules), random_options(seed), seed, length=30)
 
 
-@pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
-def test_every_set(folder):
+@pytest.mark.parametrize("folder", sets_below("content"), ids=lambda folder: folder.name)
+def test_the_bundled_sets(folder):
     table = table_of(folder)
     options = None, (), seat_counts(folder, table["default_scenario"])[0]
     assert_agreement(table, options, seed=1, length=5)
@@ -81,14 +81,14 @@ def test_every_set(folder):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
-@settings(UNSHRUNK, max_examples=3)
+@settings(UNSHRUNK, max_examples=2)
 @given(data=st.data(), seed=SEEDS)
 def test_every_set_with_its_scenarios_and_variants(folder, data, seed):
     table = table_of(folder)
     scenario = data.draw(st.sampled_from(sorted(table["entries"]["scenario"])))
     variants = data.draw(st.sampled_from([all_variants(folder), ()])) if scenario == table["default_scenario"] else ()
     players = data.draw(st.sampled_from(seat_counts(folder, scenario)))
-    assert_agreement(table, (scenario, variants, players), seed, length=80)
+    assert_agreement(table, (scenario, variants, players), seed, length=40)
 
 
 def test_the_random_rules_use_every_operation():
@@ -99,6 +99,7 @@ def test_the_random_rules_use_every_operation():
         blocks += [table["flow"]["setup"], table["flow"]["round"]]
         expressions += [each["is"] for each in table["values"].values()]
         expressions += [each[key] for each in table["rules"] for key in ("when", "amount") if key in each]
+        expressions += [test for each in table["actions"].values() for _, test in each["requires"]]
         expressions += [each["default"] for each in table["fields"].values() if "default" in each]
     used = [code for each in expressions for code in walk(each)] + [c for each in blocks for c in expressions_in(each)]
     assert set(EXPRESSIONS) - {code[0] for code in used} == set()

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from support.transcripts import is_fault, outcome, transcript
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.engine.game import Game
 from vlastovka.runtime.engine.limits import MOST_STEPS
-from vlastovka.runtime.engine.seat.guess import Determiniser
+from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.state.columns import LOG
 
 
@@ -22,7 +21,7 @@ class Request(NamedTuple):
 
 
 def guess(scenario, view, seed):
-    return Game(scenario, seed, Determiniser(scenario._teller.encoder, view).guess(seed))
+    return Facts(scenario).guess(view, seed)
 
 
 def state_of(game):
