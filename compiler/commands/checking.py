@@ -3,16 +3,23 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from vlastovka.runtime import Scenario
+from vlastovka.runtime.engine.errors import OptionError
+from vlastovka.runtime.engine.referee.traces import require_rules
+from vlastovka.runtime.engine.table.options import require_offered
+from vlastovka.runtime.engine.table.wording import inert
+from vlastovka.runtime.terminal.commands import trace_options
 
 from ..build import Build, build, nothing_found
 from ..diagnostics import Diagnostic, in_language
 from ..examples.running import run_example
+from ..examples.tracing import Journal
 from ..formats import FORMATS, as_text, counted
 from ..messages import say, translated
 from ..reading import folders
@@ -88,17 +95,27 @@ def _summary(checked: int, found: list[Diagnostic]) -> str:
 
 @click.command()
 @click.argument("paths", metavar="[PATH]...", nargs=-1)
+@click.option("--example", "names", metavar="NAME", multiple=True, help="Run only this example. It may be repeated.")
+@trace_options
 @message_language
-def test(paths: tuple[str, ...], language: str) -> None:
+def test(paths: tuple[str, ...], names: tuple[str, ...], trace: bool, cards: tuple[str, ...], language: str) -> None:
     """Run the examples of sets."""
-    built = list(builds(paths))
+    built, trace = list(builds(paths)), trace or bool(cards)
+    if not any(each.report.errors for each in built):
+        _require_known(built, names, cards)
     results = []
     for each in built:
         linked: dict[str, Scenario] = {}
-        results += [run_example(each.table, example, each.report, linked) for example in each.examples if each.table]
+        for example in each.examples:
+            if each.table and (not names or example.name in names):
+                journal = Journal(example, cards)
+                results.append(run_example(each.table, example, each.report, linked, journal=journal))
+                if trace:
+                    lines = [f"  {translated(line, language)}" for line in journal.whole()]
+                    click.echo(inert("\n".join([f"{example.name}  ({example.name.at})", *lines, ""])))
     errors = [each for each in gathered(built, language) if each.severity == "error"]
-    if errors:
-        click.echo(as_text(errors))
+    for error in errors:
+        click.echo(_failure(error, with_trace=not trace) if error.code == "example-failed" else as_text([error]))
     summary = say("{passed} passed, {failed} failed", passed=sum(results), failed=len(results) - sum(results))
     click.echo(translated(summary, language))
     if errors:
@@ -107,3 +124,18 @@ def test(paths: tuple[str, ...], language: str) -> None:
         raise click.ClickException(
             translated(say("There are no examples here. Add a section `examples` to the set."), language)
         )
+
+
+def _require_known(built: list[Build], names: tuple[str, ...], cards: tuple[str, ...]) -> None:
+    try:
+        for name in names:
+            require_offered("example", name, [example.name for each in built for example in each.examples])
+        require_rules([each.table for each in built if each.table], cards)
+    except OptionError as problem:
+        raise click.UsageError(inert(str(problem))) from None
+
+
+def _failure(error: Diagnostic, with_trace: bool) -> str:
+    """Its notes are the lines of a trace, which read better without a place before each."""
+    lines = [f"  {note.message}" for note in error.related if with_trace]
+    return "\n".join([str(replace(error, related=())), *map(inert, lines), ""])

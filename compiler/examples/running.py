@@ -14,6 +14,7 @@ from ..diagnostics import Report
 from ..messages import say
 from ..model import Json
 from .lowering import Example, Step
+from .tracing import Journal
 
 MOST_REPEATS = 1000
 MOST_MOVES_TOLD = 6
@@ -27,17 +28,21 @@ def run_example(
     report: Report,
     linked: dict[str, Scenario] | None = None,
     fired: set[str] | None = None,
+    journal: Journal | None = None,
 ) -> bool:
     """Examples of one table may share `linked`, because linking takes longer than playing.
 
-    `fired` gains the ids of the rules that applied.
+    `fired` gains the ids of the rules that applied. A failure has the trace of the last move as its notes.
     """
-    at = example.name.at
+    at, journal = example.name.at, journal or Journal(example)
     try:
-        game = _start(table, example, {} if linked is None else linked, fired)
+        journal.scenario = _scenario(table, example, {} if linked is None else linked, fired)
+        seed = example.written.get("seed", 0)
+        journal.note("setup", at, lambda traces, named: traces.setup(seed, named))
+        game = journal.scenario.start(seed)
         for step in example.steps:
             at = step.at
-            if problem := STEPS[step.kind](game, step):
+            if problem := STEPS[step.kind](game, step, journal):
                 break
         else:
             return True
@@ -47,11 +52,12 @@ def run_example(
         problem = fault.problem if fault.site.startswith("examples.") else str(fault)
     except OptionError as fault:
         problem = str(fault)
-    report.error(at, "example-failed", say("{name}: {problem}", name=example.name, problem=problem), FIX)
+    message = say("{name}: {problem}", name=example.name, problem=problem)
+    report.error(at, "example-failed", message, FIX, journal.ending(at))
     return False
 
 
-def _start(table: Json, example: Example, linked: dict[str, Scenario], fired: set[str] | None) -> Game:
+def _scenario(table: Json, example: Example, linked: dict[str, Scenario], fired: set[str] | None) -> Scenario:
     written = example.written
     name = written.get("scenario", table["default_scenario"])
     options = name, written.get("variants", ()), written.get("players")
@@ -61,10 +67,12 @@ def _start(table: Json, example: Example, linked: dict[str, Scenario], fired: se
         changes = {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
         scenario = Scenario(table | changes, *options)
         linked[key] = scenario if fired is None else Facts(scenario).watching(fired)
-    return linked[key].start(written.get("seed", 0))
+    return linked[key]
 
 
-def _given(game: Game, step: Step) -> None:
+def _given(game: Game, step: Step, journal: Journal) -> None:
+    before = game.copy()
+    journal.note("given", step.at, lambda traces, named: traces.arrangement(before, step.code, named))
     Referee(game).arrange(step.code)
 
 
@@ -72,8 +80,9 @@ def _linked(game: Game, code: list[Any]) -> Expression:
     return Expression(Referee(game).facts.scenario, code)
 
 
-def _play(game: Game, step: Step) -> str | None:
-    move, seat = split_seat(step.written)
+def _play(game: Game, step: Step, journal: Journal) -> str | None:
+    (move, seat), before = split_seat(step.written), game.copy()
+    journal.note("play", step.at, lambda traces, named: traces.move(before, move, seat, named))
     try:
         game.play(move, seat)
     except IllegalMove as refusal:
@@ -95,18 +104,19 @@ def _play(game: Game, step: Step) -> str | None:
     return None
 
 
-def _until(game: Game, step: Step) -> str | None:
+def _until(game: Game, step: Step, journal: Journal) -> str | None:
     done = _linked(game, step.code)
     for move in islice(cycle(step.written), MOST_REPEATS):
         if done.holds(game):
             return None
-        if problem := _play(game, replace(step, written=move)):
+        if problem := _play(game, replace(step, written=move), journal):
             return problem
     return say("This does not hold even after {limit} moves.", limit=MOST_REPEATS)
 
 
-def _refuse(game: Game, step: Step) -> str | None:
-    move, seat = split_seat(step.written)
+def _refuse(game: Game, step: Step, journal: Journal) -> str | None:
+    (move, seat), before = split_seat(step.written), game.copy()
+    journal.note("refuse", step.at, lambda traces, named: traces.move(before, move, seat, named))
     try:
         game.copy().play(move, seat)
     except IllegalMove as refusal:
@@ -128,7 +138,9 @@ def _refuse(game: Game, step: Step) -> str | None:
     return say("`{step}` is allowed.", step=step.written)
 
 
-def _expect(game: Game, step: Step) -> str | None:
+def _expect(game: Game, step: Step, journal: Journal) -> str | None:
+    now = game.copy()
+    journal.note("expect", step.at, lambda traces, named: traces.expectation(now, step.code, named))
     if _linked(game, step.code).holds(game):
         return None
     if step.subject is None:
@@ -143,14 +155,14 @@ def _show(value: Any) -> str:
     return "nothing" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _outcome(game: Game, step: Step) -> str | None:
+def _outcome(game: Game, step: Step, journal: Journal) -> str | None:
     found = getattr(game, step.kind)
     if found is None:
         return say("The game is not over.")
     return None if list(found) == step.written else say("`{kind}` is {found}.", kind=step.kind, found=_show(found))
 
 
-def _moves(game: Game, step: Step) -> str | None:
+def _moves(game: Game, step: Step, journal: Journal) -> str | None:
     return (
         None
         if sorted(game.moves()) == sorted(step.written)

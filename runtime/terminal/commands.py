@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,9 @@ from ..command_line import (
     scenario_of,
     seated_bots,
 )
+from ..engine.errors import OptionError
 from ..engine.referee import Facts, Referee
+from ..engine.referee.traces import require_rules
 from ..engine.table.wording import inert
 from ..files import SaveFile, load_game
 from .saving import Autosave
@@ -103,15 +106,27 @@ def _from_pipe(lineup: Lineup, file: SaveFile | None) -> None:
         raise SystemExit(1)
 
 
+def trace_options(command: Callable[..., None]) -> Callable[..., None]:
+    about = "Trace, and tell why each rule of this card does or does not apply. It may be repeated."
+    command = click.option("--card", "cards", metavar="ID", multiple=True, help=about)(command)
+    return click.option("--trace", is_flag=True, help="Tell which rules fire, what they change, and why not.")(command)
+
+
 @click.command()
 @click.argument("file", type=FILE)
+@trace_options
 @click.option("--lang", "language", metavar="CODE", help="By default the language that it was played in.")
-def replay(file: Path, language: str | None) -> None:
+def replay(file: Path, trace: bool, cards: tuple[str, ...], language: str | None) -> None:
     """Tell a saved game from its start, move by move."""
     from . import piped
 
     with failures_reported():
-        piped.replay(load_game(file, language))
+        game = load_game(file, language)
+        try:
+            require_rules([Referee(game).facts.table], cards)
+        except OptionError as problem:
+            raise click.UsageError(inert(str(problem))) from None
+        piped.replay(game, trace or bool(cards), cards)
 
 
 @click.command()

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
+from rich.text import Text
+
 from ..bots.lineup import Lineup
 from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from ..engine.game import Game
-from ..engine.referee import Referee
+from ..engine.referee import ONLOOKER, Referee
+from ..engine.referee.traces import Traces, has_secrets, trace_lines
+from ..engine.table.types import Json
 from .narrator import Narrator
 from .output import plain_console, say
 
@@ -61,19 +65,31 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
         narrator.let_bots_move(save)
 
 
-def replay(game: Game) -> None:
+def replay(game: Game, is_traced: bool = False, cards: Iterable[str] = ()) -> None:
     """A move can name a secret, so while there are secrets to keep only the log tells what was played."""
     referee = Referee(game)
     facts, history = referee.facts, referee.history()
     several = len(facts.seats) > 1
     secret = several and facts.hides and game.winners is None
     narrator = Narrator(Lineup(facts.scenario.start(referee.seed), {}, 1), plain_console())
+    traces = Traces(facts.scenario, cards, ONLOOKER if has_secrets(game) else None) if is_traced else None
+
+    def tell(trace: Json) -> None:
+        # Even that a move was made may be a secret.
+        for line in trace_lines(trace, facts.words.interface) if trace["inside"] else ():
+            narrator.console.print(Text(f"  {line}"), soft_wrap=True)
+
     narrator.title()
+    if traces:
+        say(narrator.console, facts.words.interface("trace.secrets") if has_secrets(game) else "")
+        tell(traces.setup(referee.seed))
     narrator.news(0)
     for seat, move in history:
         if not secret:
             spelt = facts.words.spelt(move)
             say(narrator.console, f"> {seat} {spelt}" if several and seat else f"> {spelt}")
+        if traces:
+            tell(traces.move(narrator.game, move, seat))
         narrator.referee.play(seat, move)
         narrator.news(0)
     narrator.screen(0)

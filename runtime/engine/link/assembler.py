@@ -10,7 +10,7 @@ from ..table.operations import STATEMENTS, Form
 from ..table.types import Code, Json
 from .linker import Linker
 from .nodes import Formula, Node, Param, Scope, Slots, constant, local, numbered
-from .routines import Ask, Call, Effect, If, Instruction, Jump, Let, Next, Return, Routine, Set, Wait
+from .routines import Ask, Call, Effect, If, Instruction, Jump, Let, Mark, Next, Return, Routine, Set, Stage, Wait
 from .taint import Taint
 
 Emitted = TypeVar("Emitted", bound=Instruction)
@@ -26,6 +26,7 @@ class Assembler:
         self.params = [local(slot) for slot in range(len(params))]
         self.live = numbered(param["type"] for param in params)
         self.site = name
+        self._rule: Json | None = None
         self._stops: list[Jump] = []
         # The conditions of the enclosing `if`s. A local that is changed inside them can tell how they came out.
         self._conditions: list[tuple[Node, Code | None]] = []
@@ -55,13 +56,23 @@ class Assembler:
     def node(self, expression: Code) -> Node:
         return self.linker.link(expression, self.scope)
 
+    def _mark(self, stage: Stage, statement: Code | None = None) -> None:
+        mark = Mark(stage, self._rule, statement or [], self.scope, tuple(self.live))
+        self.routine.marks.setdefault(self.here, []).append(mark)
+
+    def _landing(self, jump: If | Jump | Next) -> int:
+        """Here, as the target of a jump."""
+        jump.marks_skipped = len(self.routine.marks.get(self.here, ()))
+        return self.here
+
     # Whole routines
 
     def rounds(self, statements: list[Code]) -> None:
         """Effects that are repeated until the game ends."""
-        start = self.here
+        again = Jump()
+        again.target = self._landing(again)
         self.body(statements)
-        self.emit(Jump(start))
+        self.emit(again)
 
     def payment(self, action: str) -> None:
         _, field, owner = purse = self.linker.table["flow"]["purse"]
@@ -84,11 +95,13 @@ class Assembler:
         self._stops = []
         self._block(statements)
         for jump in self._stops:
-            jump.target = self.here
+            jump.target = self._landing(jump)
 
     def _block(self, statements: list[Code]) -> None:
         outer = len(self.live)
-        for op, self.site, *given in statements:
+        for statement in statements:
+            op, self.site, *given = statement
+            self._mark(Stage.STATEMENT, statement)
             special: Callable[..., None] | None = getattr(self, f"_assemble_{op}", None)
             if special:
                 special(*given)
@@ -107,15 +120,22 @@ class Assembler:
         for rule in self.linker.rulebook.about(key, effect):
             self.site, slot = rule["id"], self.slots.fresh()
             instances, condition, self.scope = self.linker.rulebook.bind(rule, self.params, slot, self.slots)
+            self._rule = rule
             if condition.is_constant and not condition.data:
-                continue
-            if "entry" in rule and "self" not in rule:
-                with self._loop(slot, rule["entry"].partition(".")[0], instances), self._only_if(condition):
-                    self.body(rule["does"])
+                self._mark(Stage.NEVER)
+            elif "entry" in rule and "self" not in rule:
+                self._mark(Stage.COPIES)
+                with self._loop(slot, rule["entry"].partition(".")[0], instances):
+                    self._trigger(condition, rule["does"])
             else:
-                with self._only_if(condition):
-                    self.body(rule["does"])
-        self.scope = own_scope
+                self._trigger(condition, rule["does"])
+        self.scope, self._rule = own_scope, None
+
+    def _trigger(self, condition: Node, does: list[Code]) -> None:
+        self._mark(Stage.TEST)
+        with self._only_if(condition):
+            self._mark(Stage.FIRED)
+            self.body(does)
 
     # Control
 
@@ -127,7 +147,7 @@ class Assembler:
             return
         test = self.emit(If(condition))
         yield
-        test.otherwise = test.end = self.here
+        test.otherwise = test.end = self._landing(test)
 
     @contextmanager
     def _loop(self, slot: int, type_: str, items: Node, code: Code | None = None) -> Iterator[None]:
@@ -142,7 +162,7 @@ class Assembler:
         self._conditions.pop()
         self.site = site
         self.emit(step)
-        step.end = self.here
+        step.end = self._landing(step)
         del self.live[-2:]
 
     def _assemble_if(self, condition: Code, then: list[Code], otherwise: list[Code]) -> None:
@@ -154,9 +174,9 @@ class Assembler:
         test = self.emit(If(node))
         self._block(then)
         leave = self.emit(Jump()) if otherwise else Jump()
-        test.otherwise = self.here
+        test.otherwise = self._landing(test)
         self._block(otherwise)
-        test.end = leave.target = self.here
+        test.end = leave.target = self._landing(leave)
         self._conditions.pop()
 
     def _assemble_for(self, slot: int, type_: str, items: Code, statements: list[Code]) -> None:

@@ -1,9 +1,12 @@
 """Effects after linking: flat lists of instructions, so that any can wait for a player and go on later."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
 
 from ..state.columns import Items, Value
-from .nodes import Formula, Node, Param
+from ..table.types import Code, Json
+from .nodes import Formula, Node, Param, Scope
 
 
 @dataclass(slots=True)
@@ -41,6 +44,7 @@ class If:
     condition: Node
     otherwise: int = 0
     end: int = 0
+    marks_skipped: int = 0
 
 
 @dataclass(slots=True)
@@ -48,6 +52,7 @@ class Jump:
     """Goes on at another instruction."""
 
     target: int = 0
+    marks_skipped: int = 0
 
 
 @dataclass(slots=True)
@@ -61,6 +66,7 @@ class Next:
     rest: int
     body: int
     end: int = 0
+    marks_skipped: int = 0
 
 
 @dataclass(slots=True)
@@ -103,6 +109,29 @@ class Return:
 Instruction = Let | Set | Effect | If | Jump | Next | Call | Ask | Wait | Return
 
 
+class Stage(Enum):
+    """What begins at a mark."""
+
+    NEVER = auto()  # a trigger would have its turn, but its condition cannot hold in this game
+    COPIES = auto()  # a card's trigger goes through the copies in play
+    TEST = auto()  # a trigger's condition is tested
+    FIRED = auto()  # it has held
+    STATEMENT = auto()
+
+
+class Mark(NamedTuple):
+    """Tells a trace which code of the table comes next, even if that was folded away. Play never reads it.
+
+    Marks stand between instructions. A jump may land among those of one place, past its `marks_skipped`.
+    """
+
+    stage: Stage
+    rule: Json | None  # the trigger that it lies in
+    statement: Code
+    scope: Scope
+    live: tuple[Param, ...]
+
+
 @dataclass(eq=False)
 class Routine:
     """The flow, a procedure, an event or an action, with its triggers woven in."""
@@ -117,6 +146,7 @@ class Routine:
     waits: set[int] = field(default_factory=set)  # where it has nothing to do until its phase is over
     # For a guess, which must make up the locals that its seat does not know: how each was first computed.
     origins: dict[int, Node] = field(default_factory=dict)
+    marks: dict[int, list[Mark]] = field(default_factory=dict)  # by the instruction that they stand before
 
     def call_before(self, pc: int) -> Call | None:
         """The call that a frame which rests here has made, if it has."""

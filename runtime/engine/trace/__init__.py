@@ -1,0 +1,1 @@
+"""Tells what a move did and why, by running it again and watching."""
