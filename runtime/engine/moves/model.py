@@ -1,6 +1,7 @@
 """The forward model: who may act in a state, which moves are legal, and the state after each."""
 
 from functools import cached_property
+from itertools import compress
 
 from ..cache import Cache
 from ..errors import RuleFault
@@ -21,17 +22,17 @@ STEPS_OF_AN_AUTOMATIC_MOVE = 100
 class Search:
     """Finds the moves of some actions for one seat."""
 
-    def __init__(self, runner: Runner, finders: list[tuple[Formula, Speller]]) -> None:
+    def __init__(self, runner: Runner, seat: int, finders: list[tuple[Formula, Speller]]) -> None:
         finders = [(formula, speller) for formula, speller in finders if formula.body is not NO_MOVES]
-        self.runner, self.spellers = runner, [speller for _, speller in finders]
+        self.runner, self.seat, self.spellers = runner, seat, [speller.moves for _, speller in finders]
         calls = [Node("call", data=formula, reads=formula.body.reads) for formula, _ in finders]
         self.formula = Formula(Node("list", calls))
 
     def moves(self, s: State) -> Moves:
         moves: Moves = {}
-        for found, speller in zip(self.runner.backend.formulas[self.formula](s), self.spellers):  # noqa: B905 (slower)
-            if found:
-                moves |= speller.plain[found] or speller.of_copies(s, found)
+        results, seat = self.runner.backend.formulas[self.formula](s), self.seat
+        for found, spell in compress(zip(results, self.spellers), results):  # noqa: B905 (slower)
+            moves |= spell(s, seat, found)
         return moves
 
 
@@ -44,6 +45,7 @@ class ForwardModel:
         runner.questions.only_answer = self.spelling.only_answer
         self.seat_numbers = {seat: number for number, seat in enumerate(self.world.seats, 1)}
         self._automatic = [(action, action.automatic) for action in self.program.actions.values() if action.automatic]
+        self._spellers: Cache[Action, Speller] = Cache(lambda action: Speller(self.spelling, action, action.types))
         self._finders = Cache(self._finder)
         self._searches = Cache(self._search)
         self._offered: Cache[Offer, list[tuple[int, Search]]] = Cache(
@@ -93,12 +95,12 @@ class ForwardModel:
         return tuple(self.runner.evaluate(score, s, seat) if score else int(seat in s[WINNERS]) for seat in seats)
 
     def _finder(self, key: tuple[Action, int]) -> tuple[Formula, Speller]:
-        return Plan(self.runner.linker, *key).search(), Speller(self.spelling, *key)
+        return Plan(self.runner.linker, *key).search(), self._spellers[key[0]]
 
     def _search(self, key: tuple[str, int]) -> Search:
         phase, seat = key
         offered = [action for action in self.program.actions.values() if action.is_offered(phase)]
-        return Search(self.runner, [self._finders[action, seat] for action in offered])
+        return Search(self.runner, seat, [self._finders[action, seat] for action in offered])
 
     def _start(self, seed: int) -> State:
         s = self.runner.blank[:]
@@ -129,7 +131,7 @@ class ForwardModel:
 
     @cached_property
     def _corrections(self) -> Search:
-        return Search(self.runner, [self._finders[action, EVERYONE] for action in self.program.corrections])
+        return Search(self.runner, EVERYONE, [self._finders[action, EVERYONE] for action in self.program.corrections])
 
     def _play(self, s: State, seat: int, action: Action | None, args: Items) -> State:
         s = s[:]

@@ -12,6 +12,7 @@ from ..link.actions import Action
 from ..link.linker import Linker
 from ..link.nodes import LOOPS, Formula, Node, Slots, constant, local
 from ..state.columns import NOTHING
+from .sight import Sight
 
 NO_MOVES = constant(())
 COSTLY = {*LOOPS, "call", "distance", "modified", "knows", "notices"}
@@ -36,30 +37,34 @@ class Plan:
             for each in action.conditions
             for part in self._for_seat(each.holds).conjuncts()
         ]
-        for index, type_ in enumerate(action.types):
-            if type_ in linker.table["kinds"] and not (known := linker.sees(seat, type_, local(index))).is_constant:
-                self._tests.append(Test(known, action.key, False))
-        self._tests.sort(key=lambda test: (test.can_fail, not test.can_fail and _effort(test.node)))
-        # The candidates that do not depend on other parameters, each with the local that keeps them.
-        self._pools: list[tuple[int, Node]] = []
+        self._tests.sort(key=_order)
+        # Lists that must not be empty, whatever the other parameters are.
+        self._pools: list[Node] = []
 
     def search(self) -> Formula:
         make, count = self._make, len(self._action.params)
         safe_gates = self._take(lambda test: not test.node.free and not test.can_fail)
         other_gates = self._take(lambda test: not test.node.free)
-        if any(test.node.is_constant and not test.node.data for test in safe_gates):
-            return Formula(NO_MOVES)
         candidates = [self._candidates(index) for index in range(count)]
         found = make("list", [make("list", map(local, range(count)))])
         for index in reversed(range(count)):
             found = make("each_move", [candidates[index], found], slot=index)
         found = make("if", [self._all(other_gates), found, NO_MOVES])
-        # The cheapest lists are made first: most often one of them is empty.
-        for slot, pool in sorted(self._pools, key=lambda each: _effort(each[1]))[::-1]:
-            found = make("let", [pool, make("if", [local(slot), found, NO_MOVES])], slot=slot)
         if any(each.is_constant and not each.data for each in candidates) and not found.can_fail():
             return Formula(NO_MOVES)
-        return Formula(make("if", [self._all(safe_gates), found, NO_MOVES]), site=self._action.key, is_shared=True)
+        # Most actions stay impossible for one plain reason, move after move, so those are asked first.
+        plain = [test for test in safe_gates if not _effort(test.node)]
+        costly = self._all([test for test in safe_gates if test not in plain])
+        found = self._shared(make("if", [costly, found, NO_MOVES]))
+        pools = sorted(self._pools, key=lambda pool: sum(each.body.weight for each in pool.formulas()))
+        found = make("if", [make("and", [self._all(plain), *(make("!=", [each, NO_MOVES]) for each in pools)]), found, NO_MOVES])
+        return Formula(NO_MOVES if found.is_constant and not found.data else found, site=self._action.key)
+
+    def _shared(self, node: Node) -> Node:
+        """The node as a formula, which is evaluated again only when something behind it has changed."""
+        if node.is_constant:
+            return node
+        return Node("call", data=Formula(node, site=self._action.key, is_shared=True), reads=node.reads)
 
     def _for_seat(self, node: Node) -> Node:
         seat = {len(self._action.params): constant(self._seat)}
@@ -81,25 +86,46 @@ class Plan:
         wanted = self._for_seat(self._action.wanted[index])
         tests = self._take(lambda test: max(test.node.free) == index)
         if not wanted.is_constant or not wanted.data:
-            return self._filter(index, make("if", [wanted, domain, constant((NOTHING,))]), tests)
+            domain = make("if", [wanted, domain, constant((NOTHING,))])
+            return self._filter(index, domain, self._with_sight(index, domain, tests))
 
-        own = [test for test in tests if test.node.free == {index} and not test.can_fail]
+        supplier, ranks = None, {}
         if domain.is_constant:
-            printed = [test for test in own if not test.node.reads]
-            domain = self._filter(index, domain, printed)
+            printed = [test for test in tests if test.node.free == {index} and not test.node.reads and not test.can_fail]
             supplier = next((test for test in tests if test not in printed and _supplies(test, index)), None)
-            if supplier and domain.is_constant and domain.data:
-                ranks = {item: rank for rank, item in enumerate(domain.data)}
-                supplied = make("located", [supplier.node.args[1]], supplier.site)
-                domain = make("among", [supplied], (ranks,))
-                printed.append(supplier)
-            tests, own = ([test for test in each if test not in printed] for each in (tests, own))
-        if domain.is_constant and not (domain.data and own):
-            return self._filter(index, domain, tests) if domain.data else domain
-        if domain.free or domain.can_fail() or len(self._action.params) == 1:
-            return self._filter(index, domain, tests)
-        self._pools.append((slot := self._slots.fresh(), self._filter(index, domain, own)))
-        return self._filter(index, local(slot), [test for test in tests if test not in own])
+            domain, tests = self._filter(index, domain, printed), [test for test in tests if test not in printed]
+        if supplier and domain.is_constant and domain.data:
+            ranks = {item: rank for rank, item in enumerate(domain.data)}
+            is_among = Test(make("in", [local(index), domain]), supplier.site, False)
+            domain, tests = make("located", [supplier.node.args[1]], supplier.site), [is_among, *tests]
+            tests.remove(supplier)
+        if domain.is_constant and not domain.data:
+            return domain
+        tests = self._with_sight(index, domain, tests)
+
+        is_pooled = not domain.free and not domain.can_fail()
+        own = [test for test in tests if test.node.free == {index} and not test.can_fail]
+        early = [test for test in own if not _effort(test.node)] if is_pooled else own
+        domain = self._filter(index, domain, early)
+        if ranks:
+            domain = make("ranked", [domain], (ranks,))
+        if is_pooled:
+            self._pools.append(domain := self._shared(domain))
+            if len(own) > len(early) and index:  # or it would be made again for each earlier argument
+                domain, early = self._shared(self._filter(index, domain, [t for t in own if t not in early])), own
+        return self._filter(index, domain, [test for test in tests if test not in early])
+
+    def _with_sight(self, index: int, domain: Node, tests: list[Test]) -> list[Test]:
+        """A seat is offered only pieces that it sees."""
+        kind = self._action.types[index]
+        if kind not in self._linker.table["kinds"] or Sight(self._linker.world, self._seat).covers(domain, {}):
+            return tests
+        sees = Test(self._linker.sees(self._seat, kind, local(index)), self._action.key, False)
+        return tests if sees.node.is_constant else sorted([*tests, sees], key=_order)
+
+
+def _order(test: Test) -> tuple[bool, int]:
+    return test.can_fail, 0 if test.can_fail else _effort(test.node)
 
 
 def _effort(node: Node) -> int:

@@ -40,14 +40,8 @@ def steps_of_an_effect(world: World) -> int:
 # Pieces and knowledge
 
 
-@effect("put")
-def _put(tabletop: Tabletop, s: State, pieces: Pieces, holder: int, position: int | None, zone: int) -> None:
-    tabletop.put(s, pieces, zone, holder, position)
-
-
-@effect("shuffle")
-def _shuffle(tabletop: Tabletop, s: State, holder: int, zone: int) -> None:
-    tabletop.shuffle(s, zone, holder)
+effect("put")(Tabletop.put)
+effect("shuffle")(Tabletop.shuffle)
 
 
 @effect("reveal")

@@ -267,7 +267,7 @@ def _after(item: Value, items: Items) -> Items:
     return items[items.index(item) + 1 :] if item in items else ()
 
 
-@function("among", HASHES)
-def _among(items: Items, ranks: dict[Value, int]) -> Items:
-    """The items that have a rank, each once, in that order."""
-    return tuple(sorted(ranks.keys() & items, key=ranks.__getitem__))
+@function("ranked", HASHES)
+def _ranked(items: Items, ranks: dict[Value, int]) -> Items:
+    """The items, each once, in the order of their ranks."""
+    return tuple(sorted(set(items), key=ranks.__getitem__))

@@ -214,7 +214,7 @@ class Determiniser:
             drawn = [chance.pick(s, places) for _ in by_kind[kind]]
             for place in dict.fromkeys(each for each in drawn if isinstance(each, tuple)):
                 hidden = [piece for piece, own in zip(by_kind[kind], drawn, strict=True) if own == place]
-                self.runner.tabletop.put(s, tuple(hidden), *place)
+                self.runner.tabletop.put(s, tuple(hidden), place[1], None, place[0])
 
     def _hiding_places(self, s: State, kind: str, inside_unseen: bool = False) -> list[tuple[int, int]]:
         world, unseen = self.world, set(self._unseen)

@@ -18,12 +18,16 @@ class Knowledge:
         self.world = world
         self.tells = tells
         self.zone_seen = {BOX: "open"} | {world.column[key]: world.seen[key] for key in world.zones}
+        # By column: how a zone is seen, or "" if it is open.
+        columns = range(max(self.zone_seen) + 1)
+        self._concealing = [self.zone_seen.get(column, "open").removeprefix("open") for column in columns]
+        self._seats = frozenset(world.seats)
 
     def sees(self, s: State, viewer: int, piece: int) -> bool:
         """Whether the viewer knows which piece this is, and where."""
+        zones = s[ZONE]
         while piece:
-            seen = self.zone_seen[s[ZONE][piece]]
-            if seen != "open" and not self._shown(s, viewer, piece, seen, WHOLE):
+            if (seen := self._concealing[zones[piece]]) and not self._shown(s, viewer, piece, seen, WHOLE):
                 return False
             piece = s[HOLDER][piece]
         return True
@@ -44,8 +48,11 @@ class Knowledge:
 
     def _shown(self, s: State, viewer: int, piece: int, seen: str, field: str) -> bool:
         revealed = s[KNOWN][piece]
-        if not revealed and seen != "owner":
-            return False
+        if not revealed:
+            if seen != "owner" or (viewer == EVERYONE and len(self._seats) > 1):
+                return False
+            if viewer != EVERYONE:
+                return self.seat_holding(s, piece) == viewer
         if (EVERYONE, field) in revealed:
             return True
         if viewer == EVERYONE:
@@ -58,6 +65,6 @@ class Knowledge:
         return knower in (EVERYONE, viewer) or self.tells(s, knower) == viewer
 
     def seat_holding(self, s: State, piece: int) -> int:
-        while piece and piece not in self.world.seats:
+        while piece and piece not in self._seats:
             piece = s[HOLDER][piece]
         return piece

@@ -60,6 +60,7 @@ class World:
         self.field_at = {column: key for key, column in self.column.items()}
         self.zones = [key for key in stored if catalogue.fields[key]["role"] == "zone"]
         self._members: dict[str, frozenset[int]] = {}
+        self._zones_around: dict[str, set[str]] = {}
         self._written: dict[str, list[tuple[int, Json]]] = {}
 
     def _add(self, kind: str, key: str, design: int = NOTHING) -> int:
@@ -97,18 +98,22 @@ class World:
         members = self.members(kind)
         return tuple(design for design in self.designs if design in members)
 
+    def zones_around(self, kind: str) -> set[str]:
+        """Those that a piece of this kind can lie in, however deep."""
+        if kind not in self._zones_around:
+            catalogue, kinds, found = self.catalogue, [kind], set()
+            while kinds:
+                inner = kinds.pop()
+                for key in self.zones:
+                    if key not in found and catalogue.overlap(catalogue.fields[key]["type"].removeprefix("list of "), inner):
+                        found.add(key)
+                        kinds.append(key.partition(".")[0])
+            self._zones_around[kind] = found
+        return self._zones_around[kind]
+
     def may_conceal(self, kind: str) -> bool:
         """Whether a piece of this kind can ever be out of a player's sight."""
-        catalogue, kinds, tried = self.catalogue, [kind], set()
-        while kinds:
-            inner = kinds.pop()
-            tried.add(inner)
-            for key in self.zones:
-                if catalogue.overlap(catalogue.fields[key]["type"].removeprefix("list of "), inner):
-                    if self.seen[key] != "open":
-                        return True
-                    kinds += {key.partition(".")[0]} - tried
-        return False
+        return any(self.seen[key] != "open" for key in self.zones_around(kind))
 
     def written(self, piece: int) -> Json:
         """The fields that the set, or a setting, gives for a piece."""

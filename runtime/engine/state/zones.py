@@ -20,58 +20,73 @@ class Tabletop:
         self.knowledge, self.meter = knowledge, meter
         self.world = world = knowledge.world
         self._in_game = frozenset(world.in_game)
-        catalogue, has_copies = world.catalogue, any(world.has_twins)
+        catalogue = world.catalogue
+        with_copies = {kind for kind, has_twins in zip(world.kind_of, world.has_twins, strict=True) if has_twins}
+        zones = {key for kind in with_copies for key in world.zones_around(kind)}
         own_zones = {
-            kind: [world.column[key] for key in catalogue.fields_of(kind) if has_copies and key in world.zones]
+            kind: [world.column[key] for key in catalogue.fields_of(kind) if key in zones] if zones else []
             for kind in catalogue.kinds
         }
         self._zones_of = [own_zones.get(kind, []) for kind in world.kind_of]
         # Whether moving the piece can change a number: its own, or that of a copy inside it.
         self._is_numbered = [bool(twins or zones) for twins, zones in zip(world.has_twins, self._zones_of, strict=True)]
 
-    def put(self, s: State, pieces: Pieces, zone: int, holder: int, position: int | None = None) -> None:
+    def put(self, s: State, pieces: Pieces, holder: int, position: int | None, zone: int) -> None:
         """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
-        moving = pieces
         if len(pieces) != 1 or not pieces[0]:
             self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(pieces))
-            moving = tuple(dict.fromkeys(filter(None, pieces)))
-        if not moving:
-            return
-        if not holder:
-            raise RuleFault(f"Something was put in the {self.world.field_at[zone]} of nothing.")
-        zones, holders = s[ZONE][:], s[HOLDER][:]
-        outer = holder
-        while outer:
-            if outer in moving:
-                raise RuleFault(f"{self.world.key_of[outer]} was put inside itself.")
+            if not (pieces := tuple(dict.fromkeys(filter(None, pieces)))):
+                return
+        zones, holders, outer = s[ZONE], s[HOLDER], holder
+        while outer and outer not in pieces:
             outer = holders[outer]
-        for piece in moving:
-            if piece not in self._in_game:
-                raise RuleFault(f"{self.world.key_of[piece]} is not among the pieces of this scenario.")
-            zones[piece], holders[piece] = zone, holder
-        self._take_out(s, moving)
+        if outer or not holder or not self._in_game.issuperset(pieces):
+            raise self._misplaced(pieces, zone, holder, outer)
+
+        if len(pieces) > 1:
+            self._take_out(s, pieces)
+        elif (old_zone := zones[piece := pieces[0]]) != BOX:
+            s[old_zone] = cells = s[old_zone][:]
+            contents = cells[holders[piece]]
+            index = contents.index(piece)
+            cells[holders[piece]] = contents[:index] + contents[index + 1 :]
         s[zone] = cells = s[zone][:]
         if position is None:
-            cells[holder] += moving
+            cells[holder] += pieces
         else:
             index = max(0, position - 1)
-            cells[holder] = cells[holder][:index] + moving + cells[holder][index:]
-        s[ZONE], s[HOLDER] = zones, holders
-        self.renumber(s, moving)
+            cells[holder] = cells[holder][:index] + pieces + cells[holder][index:]
 
-    def _take_out(self, s: State, moving: Pieces) -> None:
-        zones, holders = s[ZONE], s[HOLDER]
-        if len(moving) == 1:
-            if (zone := zones[piece := moving[0]]) != BOX:
-                contents = s[zone][holders[piece]]
-                index = contents.index(piece)
-                write(s, zone, holders[piece], contents[:index] + contents[index + 1 :])
-            return
-        is_moving = set(moving).__contains__
-        for zone, holder in {(zones[piece], holders[piece]) for piece in moving if zones[piece] != BOX}:
+        # A column that stays the same object keeps all that was computed from it.
+        is_numbered = False
+        for piece in pieces:
+            if zones[piece] != zone:
+                if zones is s[ZONE]:
+                    zones = zones[:]
+                zones[piece] = zone
+            if holders[piece] != holder:
+                if holders is s[HOLDER]:
+                    holders = holders[:]
+                holders[piece] = holder
+            is_numbered |= self._is_numbered[piece]
+        s[ZONE], s[HOLDER] = zones, holders
+        if is_numbered:
+            self.renumber(s, pieces)
+
+    def _misplaced(self, pieces: Pieces, zone: int, holder: int, inside_itself: int) -> RuleFault:
+        if not holder:
+            return RuleFault(f"Something was put in the {self.world.field_at[zone]} of nothing.")
+        if inside_itself:
+            return RuleFault(f"{self.world.key_of[inside_itself]} was put inside itself.")
+        stranger = next(piece for piece in pieces if piece not in self._in_game)
+        return RuleFault(f"{self.world.key_of[stranger]} is not among the pieces of this scenario.")
+
+    def _take_out(self, s: State, pieces: Pieces) -> None:
+        zones, holders, is_moving = s[ZONE], s[HOLDER], set(pieces).__contains__
+        for zone, holder in {(zones[piece], holders[piece]) for piece in pieces if zones[piece] != BOX}:
             write(s, zone, holder, tuple(filterfalse(is_moving, s[zone][holder])))
 
-    def shuffle(self, s: State, zone: int, holder: int) -> None:
+    def shuffle(self, s: State, holder: int, zone: int) -> None:
         self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(s[zone][holder]))
         contents = chance.shuffled(s, s[zone][holder])
         write(s, zone, holder, contents)

@@ -7,7 +7,7 @@ from ...limits import LARGEST_NUMBER
 from ...state.columns import HOLDER, NOTHING, PHASE, Items
 from ...state.zones import Tabletop
 from ...table.operations import EXPRESSIONS
-from ..functions import FUNCTIONS, HASHES
+from ..functions import FUNCTIONS
 from . import python
 from .tables import Memo
 from .terms import Draft, Longest, Term, added
@@ -36,6 +36,7 @@ TEMPLATES_OF_KEPT: dict[str, LiteralString] = {
     "at least": "a if a >= b else b",
     "at most": "a if a <= b else b",
 }
+SUBLISTS = ("without", "remainder", "distinct", "ranked")  # each gives some of its first list
 DIVISIONS: dict[str, LiteralString] = {"/": "a // b", "mod": "a % b"}
 
 
@@ -62,12 +63,18 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
         return bounded(draft, draft.term("a * b", a=args[0], b=args[1]))
     if op == "phase":
         return draft.term("s[column]", column=draft.known(PHASE))
+    if op == "knows" and names == (None,):
+        draft.pays = True
+        sees = Term(draft.constant(tabletop.knowledge.sees))
+        return draft.copy(draft.term("sees(s, knower, piece)", sees=sees, knower=args[0], piece=args[1]))
     if op == "holder":
         return _holder(draft, args[0], names[0])
     given = [arg.expr for arg in args]
-    if function.rate == HASHES and op != "keys":
+    if op in SUBLISTS:
         memo = Term(draft.constant(Memo(function.run, names)))
-        return draft.term("memo[lists]", longest, memo=memo, lists=Term(python.tuple_of(given)))
+        lists = Term(python.tuple_of(given))
+        # Each of these gives an empty list for one.
+        return draft.term("first and memo[lists]", longest, first=args[0], memo=memo, lists=lists)
     before = [draft.constant(tabletop), python.expression("s")] if function.reads_state else []
     draft.pays |= function.reads_state
     result = python.call(draft.constant(function.run), [*before, *given, *map(draft.constant, names)])
@@ -103,7 +110,7 @@ def _longest(op: str, args: Sequence[Term]) -> Longest:
         return len(args)
     if op == "join":
         return added(*(arg.longest for arg in args))
-    if op in ("without", "remainder", "distinct", "keys", "among"):
+    if op in (*SUBLISTS, "keys"):
         return args[0].longest
     if op == "to":
         return args[1].longest
