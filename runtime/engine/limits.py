@@ -1,5 +1,7 @@
 """Bounds that turn a runaway rule into an error. All are counts, and lie far above what real games use."""
 
+from collections.abc import Sized
+
 from .errors import RuleFault
 
 # An operation takes one step. These say what else a list costs.
@@ -26,6 +28,11 @@ class Meter:
         self.left -= steps
         if self.left < 0:
             raise RuleFault("The rules took too many steps without waiting for a player.")
+
+
+def require_few(moves: Sized) -> None:
+    if len(moves) > MOST_MOVES:
+        raise RuleFault(f"More than {MOST_MOVES:,} moves are on offer.")
 
 
 def bounded(number: int) -> int:

@@ -8,7 +8,8 @@ A node has the operation of its table, or one of these:
     let       its second argument, with the first kept in a local
     modified  a value, then for each change in `data`: the rule's instances, its condition and its amount
     located   its argument, whose faults are those of the site in `data`
-    each_move like `each_list`, but it fails beyond the most moves that may be on offer
+    merged    the moves that its arguments give, together
+    each_move the moves for all items, together. It fails beyond the most that one action may offer
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -16,7 +16,8 @@ class Copies:
         fields = catalogue.fields
         changing = [key for key in world.column if fields[key]["role"] != "printed" and world.seen[key] == "open"]
         self._own_columns = {
-            kind: [world.column[key] for key in catalogue.fields_of(kind) if key in changing] for kind in catalogue.kinds
+            kind: [world.column[key] for key in catalogue.fields_of(kind) if key in changing]
+            for kind in catalogue.kinds
         }
         self._plain_columns = {
             kind: [column for column in own if not self._names_pieces(fields[world.field_at[column]]["type"])]
@@ -62,11 +63,18 @@ class Copies:
         if len(set(alike)) < len(copies) and numbers[copies[0]]:
             alike = self._first_alike(s, copies, self._singled_out(s))
         differ = len(set(alike)) > 1
-        return [(piece, differ and self.number(s, viewer, piece), first) for piece, first in zip(copies, alike, strict=True)]
+        return [
+            (piece, differ and self.number(s, viewer, piece), first) for piece, first in zip(copies, alike, strict=True)
+        ]
 
     def _are_alike(self, s: State, copies: Sequence[int]) -> bool:
         one, *others = copies
-        columns = [s[ZONE], s[HOLDER], self.world.owner, *map(s.__getitem__, self._own_columns[self.world.kind_of[one]])]
+        columns = [
+            s[ZONE],
+            s[HOLDER],
+            self.world.owner,
+            *map(s.__getitem__, self._own_columns[self.world.kind_of[one]]),
+        ]
         for other in others:
             for cells in columns:
                 if cells[one] != cells[other]:

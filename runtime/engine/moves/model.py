@@ -1,7 +1,7 @@
 """The forward model: who may act in a state, which moves are legal, and the state after each."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from itertools import compress
 
 from ..cache import Cache
 from ..errors import RuleFault
@@ -12,28 +12,11 @@ from ..run.runner import Runner
 from ..state.chance import MASK
 from ..state.columns import CHANCE, OFFERS, STACK, WINNERS, Items, State
 from ..state.knowledge import EVERYONE
-from .plans import NO_MOVES, Plan
+from .plans import Plan
 from .spelling import Moves, Speller, Spelling
 
 Offer = tuple[str, tuple[int, ...]]
 STEPS_OF_AN_AUTOMATIC_MOVE = 100
-
-
-class Search:
-    """Finds the moves of some actions for one seat."""
-
-    def __init__(self, runner: Runner, seat: int, finders: list[tuple[Formula, Speller]]) -> None:
-        finders = [(formula, speller) for formula, speller in finders if formula.body is not NO_MOVES]
-        self.runner, self.seat, self.spellers = runner, seat, [speller.moves for _, speller in finders]
-        calls = [Node("call", data=formula, reads=formula.body.reads) for formula, _ in finders]
-        self.formula = Formula(Node("list", calls))
-
-    def moves(self, s: State) -> Moves:
-        moves: Moves = {}
-        results, seat = self.runner.backend.formulas[self.formula](s), self.seat
-        for found, spell in compress(zip(results, self.spellers), results):  # noqa: B905 (slower)
-            moves |= spell(s, seat, found)
-        return moves
 
 
 class ForwardModel:
@@ -46,9 +29,9 @@ class ForwardModel:
         self.seat_numbers = {seat: number for number, seat in enumerate(self.world.seats, 1)}
         self._automatic = [(action, action.automatic) for action in self.program.actions.values() if action.automatic]
         self._spellers: Cache[Action, Speller] = Cache(lambda action: Speller(self.spelling, action, action.types))
-        self._finders = Cache(self._finder)
-        self._searches = Cache(self._search)
-        self._offered: Cache[Offer, list[tuple[int, Search]]] = Cache(
+        self._plans = Cache(self._plan)
+        self._searches = Cache(self._search_in_phase)
+        self._offered: Cache[Offer, list[tuple[int, Formula]]] = Cache(
             lambda offer: [(seat, self._searches[offer[0], seat]) for seat in offer[1]]
         )
         flow = self.program.table["flow"]
@@ -94,13 +77,16 @@ class ForwardModel:
         score, seats = self._score, self.world.seats
         return tuple(self.runner.evaluate(score, s, seat) if score else int(seat in s[WINNERS]) for seat in seats)
 
-    def _finder(self, key: tuple[Action, int]) -> tuple[Formula, Speller]:
-        return Plan(self.runner.linker, *key).search(), self._spellers[key[0]]
+    def _plan(self, key: tuple[Action, int]) -> Node:
+        action, seat = key
+        return Plan(self.runner.linker, action, seat).search(self._spellers[action])
 
-    def _search(self, key: tuple[str, int]) -> Search:
+    def _search(self, actions: Iterable[Action], seat: int) -> Formula:
+        return Formula(Node("merged", [self._plans[action, seat] for action in actions]))
+
+    def _search_in_phase(self, key: tuple[str, int]) -> Formula:
         phase, seat = key
-        offered = [action for action in self.program.actions.values() if action.is_offered(phase)]
-        return Search(self.runner, seat, [self._finders[action, seat] for action in offered])
+        return self._search((action for action in self.program.actions.values() if action.is_offered(phase)), seat)
 
     def _start(self, seed: int) -> State:
         s = self.runner.blank[:]
@@ -117,9 +103,9 @@ class ForwardModel:
         if question := routine.questions.get(pc):
             seat, options = values[-1], self.runner.evaluate(question.options, s, *values)
             return {seat: self.spelling.answers(s, question, seat, options)}
-        legal, is_stuck = {}, True
+        legal, is_stuck, formulas = {}, True, self.runner.backend.formulas
         for seat, search in self._offered[s[OFFERS][-1]]:
-            legal[seat] = moves = search.moves(s)
+            legal[seat] = moves = formulas[search](s)
             if moves:
                 is_stuck = False
         if is_stuck and legal:
@@ -127,11 +113,11 @@ class ForwardModel:
         return legal
 
     def _legal_corrections(self, s: State) -> Moves:
-        return self._corrections.moves(s) if s[OFFERS] and not self.question(s) else {}
+        return self.runner.evaluate(self._corrections, s) if s[OFFERS] and not self.question(s) else {}
 
     @cached_property
-    def _corrections(self) -> Search:
-        return Search(self.runner, EVERYONE, [self._finders[action, EVERYONE] for action in self.program.corrections])
+    def _corrections(self) -> Formula:
+        return self._search(self.program.corrections, EVERYONE)
 
     def _play(self, s: State, seat: int, action: Action | None, args: Items) -> State:
         s = s[:]
@@ -155,7 +141,7 @@ class ForwardModel:
         for seat in s[OFFERS][-1][1]:
             for action, is_automatic in self._automatic:
                 if formulas[is_automatic](s, seat) and not self.question(s):
-                    moves = self._searches[s[OFFERS][-1][0], seat].moves(s)
+                    moves = formulas[self._searches[s[OFFERS][-1][0], seat]](s)
                     if len(moves) == 1 and action.name in moves:
                         return action, seat
         return None

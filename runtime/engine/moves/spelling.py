@@ -5,6 +5,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..cache import Cache
+from ..limits import require_few
 from ..link.actions import Action
 from ..link.routines import Ask
 from ..run.machine import NO_ANSWER
@@ -15,7 +16,6 @@ from .copies import Copies
 
 PICK = "pick"
 NO_PICK = "pick nothing"
-MOST_LISTS = 5000
 # For each move: its action, or None for an answer, and its arguments.
 Moves = dict[str, tuple[Action | None, Items]]
 # For each value of one parameter: its rank, its spelling after a space, and the first that is just like it.
@@ -30,7 +30,9 @@ class Spelling:
         self.kinds, self.copies = self.world.catalogue.kinds, Copies(runner.program, runner.knowledge)
         # By type: each piece's line of a column, as long as no copy of it is there too.
         self._lines: Cache[str, Cache[int, tuple[int, str, int]]] = Cache(
-            lambda kind: Cache(lambda piece: (self.world.design[piece] * self.world.size, self._word(kind, piece), piece))
+            lambda kind: Cache(
+                lambda piece: (self.world.design[piece] * self.world.size, self._word(kind, piece), piece)
+            )
         )
         self._pickers: Cache[str, Speller] = Cache(lambda type_: Speller(self, None, [type_]))
 
@@ -72,7 +74,7 @@ class Spelling:
         if question.type in self.kinds:
             sees = self.knowledge.sees
             options = tuple([piece for piece in options if piece and sees(s, seat, piece)])
-        answers = self._pickers[question.type].moves(s, seat, (*zip(options),)) if options else {}
+        answers = self._pickers[question.type].of_copies(s, seat, (*zip(options),)) if options else {}
         return answers | {NO_PICK: (None, (NOTHING,))} if question.optional or not answers else answers
 
     def only_answer(self, s: State, question: Ask, seat: int, options: Items) -> Value:
@@ -96,32 +98,30 @@ class Speller:
         self.spelling, self.action, self.types = spelling, action, types
         self.verb, world = action.name if action else PICK, spelling.world
         kinds = [type_ for type_ in types if type_ in spelling.kinds]
-        self._has_copies = any(world.has_twins[piece] for kind in kinds for piece in world.pieces(kind))
+        self.has_copies = any(world.has_twins[piece] for kind in kinds for piece in world.pieces(kind))
         self._spelt: Cache[Items, tuple[str, tuple[Action | None, Items]]] = Cache(
             lambda args: (spelling.plain(self.verb, types, args), (action, args))
         )
-        # The same few lists of moves come again and again.
-        self._lists = Cache(self._without_copies, MOST_LISTS)
-        # Gives the moves for a state, a viewer and the arguments. They are shared, and must not be changed.
-        self.moves = {1: self._singles, 2: self._pairs}.get(len(types), self._any) if self._has_copies else self._listed
+        self._of_many = {1: self._singles, 2: self._pairs}.get(len(types), self._any)
 
-    def _listed(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
-        return self._lists[found]
+    def plain(self, last: Items, earlier: Items) -> Moves:
+        """Moves that name no copies, and differ only in their last argument."""
+        require_few(last)
+        return dict([self._spelt[(*earlier, each) if self.types else ()] for each in last])
 
-    def _without_copies(self, found: tuple[Items, ...]) -> Moves:
-        in_order = sorted(found) if self.action is None and self.types[0] in self.spelling.kinds else found
-        return dict(map(self._spelt.__getitem__, in_order))
+    def of_copies(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
+        if len(found) == 1:
+            return dict([self._spelt[found[0]]])
+        if self.action:
+            require_few(found)
+        return self._of_many(s, viewer, found)
 
     def _singles(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
-        if len(found) == 1:
-            return self._lists[found]
         verb, action, column = self.verb, self.action, self.spelling.column(s, viewer, self.types[0], *zip(*found))
         lines = sorted([line for value, line in column.items() if value == line[2]])
         return {verb + word: (action, (value,)) for _, word, value in lines}
 
     def _pairs(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
-        if len(found) == 1:
-            return self._lists[found]
         verb, action, column, (ones, others) = self.verb, self.action, self.spelling.column, zip(*found)
         firsts, seconds = column(s, viewer, self.types[0], ones), column(s, viewer, self.types[1], others)
         moves: Moves = {}

@@ -269,5 +269,15 @@ def _after(item: Value, items: Items) -> Items:
 
 @function("ranked", HASHES)
 def _ranked(items: Items, ranks: dict[Value, int]) -> Items:
-    """The items, each once, in the order of their ranks."""
-    return tuple(sorted(set(items), key=ranks.__getitem__))
+    """The items that have a rank, each once, in that order."""
+    return tuple(sorted(ranks.keys() & items, key=ranks.__getitem__))
+
+
+@function("spelt", COPIES)
+def _spelt(last: Items, earlier: Items, spell: Callable[[Items, Items], Value]) -> Value:
+    return spell(last, earlier)
+
+
+@function("spelt_copies", COPIES, reads_state=True)
+def _spelt_copies(tabletop: Tabletop, s: State, found: Items, spell: Callable[..., Value], seat: int) -> Value:
+    return found and spell(s, seat, found)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import is_
 
 from ..errors import RuleFault, note_site
-from ..limits import MOST_MOVES, STEPS_TO_MAKE_AN_ITEM
+from ..limits import STEPS_TO_MAKE_AN_ITEM, require_few
 from ..link.nodes import Formula, Node, Tabulated
 from ..state.columns import NOTHING, Items, State, Value
 from ..state.zones import Tabletop
@@ -155,11 +155,22 @@ class Interpreter:
             more = self._for_item(node, body, item, s, e)
             self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(more))
             found += more
-            if node.op == "each_move" and len(found) > MOST_MOVES:
-                raise RuleFault(f"More than {MOST_MOVES:,} moves are on offer.")
         return tuple(found)
 
-    _of_each_move = _of_each_list
+    def _of_each_move(self, node: Node, s: State, e: Locals) -> dict[str, Value]:
+        (items, body), found = node.args, {}
+        for item in self.evaluate(items, s, e):
+            more = self._for_item(node, body, item, s, e)
+            self.meter.spend(len(more))
+            found.update(more)
+            require_few(found)
+        return found
+
+    def _of_merged(self, node: Node, s: State, e: Locals) -> dict[str, Value]:
+        found = {}
+        for part in node.args:
+            found.update(self.evaluate(part, s, e))
+        return found
 
     def _of_distance(self, node: Node, s: State, e: Locals) -> int:
         start, goal, neighbours = node.args

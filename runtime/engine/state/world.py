@@ -105,7 +105,9 @@ class World:
             while kinds:
                 inner = kinds.pop()
                 for key in self.zones:
-                    if key not in found and catalogue.overlap(catalogue.fields[key]["type"].removeprefix("list of "), inner):
+                    if key not in found and catalogue.overlap(
+                        catalogue.fields[key]["type"].removeprefix("list of "), inner
+                    ):
                         found.add(key)
                         kinds.append(key.partition(".")[0])
             self._zones_around[kind] = found

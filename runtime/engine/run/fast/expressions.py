@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from ...cache import Cache
 from ...limits import ITEMS_SCANNED_IN_A_STEP, MOST_MOVES, STEPS_TO_MAKE_AN_ITEM
 from ...link.nodes import Formula, Node, Param, Tabulated, constant
 from ...state.columns import CHANCE, HOLDER, Value
@@ -20,7 +21,7 @@ MOST_COPIES = 30  # of the code inside unrolled loops
 MOST_INLINED_NODES = 200
 FEWEST_TABULATED_NODES = 5
 MOST_NESTED_TESTS = 12
-STREAMS = ("those", "each", "each_thing", "each_list", "each_move")
+STREAMS = ("those", "each", "each_thing", "each_list")
 Terms = dict[int, Term]  # by slot
 
 
@@ -32,6 +33,7 @@ class Compiled(NamedTuple):
     pays: bool  # whether it pays more itself
     cells: frozenset[Cell]
     result: Term
+    is_cached: bool
 
 
 class Shared(Protocol):
@@ -39,6 +41,7 @@ class Shared(Protocol):
 
     tabletop: Tabletop
     nodes_left: int
+    by_holder: Cache[Formula, tuple[Formula, Node] | None]
 
     def folded(self, node: Node, known: dict[int, Value]) -> tuple[Value, int] | None: ...
     def compiled(self, formula: Formula, args: Sequence[Term]) -> Compiled: ...
@@ -145,19 +148,26 @@ class Expressions:
         return self._called(node.data, [self.term(arg, env) for arg in node.args])
 
     def _called(self, formula: Formula, args: list[Term]) -> Term:
-        draft = self.draft
+        draft, shared = self.draft, self.shared
         draft.steps += 1
-        if not formula.is_shared and formula.body.weight * self._copies <= MOST_INLINED_NODES < self.shared.nodes_left:
-            return self.term(
-                formula.body, {slot: draft.kept(arg) for (slot, _), arg in zip(formula.params, args, strict=True)}
-            )
-        if self.shared.nodes_left < 0:
+        if formula.is_shared and (lifted := shared.by_holder[formula]):
+            (formula, holder), piece = lifted, draft.kept(args[0])
+            args = [piece, self.term(holder, {0: piece})]
+        if shared.nodes_left < 0:
             args = [Term(arg.expr, arg.longest) for arg in args]
-        compiled = self.shared.compiled(formula, args)
+        args = [*map(draft.kept, args)]
+        is_small = formula.body.weight * self._copies <= MOST_INLINED_NODES < shared.nodes_left
+        if is_small and not (formula.is_shared and shared.compiled(formula, args).is_cached):
+            return self.term(formula.body, {slot: arg for (slot, _), arg in zip(formula.params, args, strict=True)})
+        compiled = shared.compiled(formula, args)
         draft.steps, draft.pays = draft.steps + compiled.steps, draft.pays or compiled.pays
         draft.cells |= compiled.cells
-        given = [python.expression("s"), *(arg.expr for arg in args if not arg.is_known)]
-        return draft.copy(Term(python.call(draft.constant(compiled.function), given), compiled.result.longest))
+        given = [arg.expr for arg in args if not arg.is_known]
+        key = compiled.function, *map(python.identity, given)
+        if key not in draft.computed or compiled.pays:
+            called = python.call(draft.constant(compiled.function), [python.expression("s"), *given])
+            draft.computed[key] = draft.copy(Term(called, compiled.result.longest))
+        return draft.computed[key]
 
     def _of_let(self, node: Node, env: Terms) -> Term:
         return self.term(node.args[1], env | {node.slot: self.draft.kept(self.term(node.args[0], env))})
@@ -262,7 +272,7 @@ class Expressions:
 
     def items(self, node: Node, env: Terms) -> Iterator[Term]:
         """Yields to write what is done with each item. A list that is made only to be gone through is not made."""
-        if node.op in STREAMS and node.op != "each_move" and node.reads and CHANCE not in node.reads:
+        if node.op in STREAMS and node.reads and CHANCE not in node.reads:
             self.draft.steps += 1
             yield from self._stream(node, env)
         else:
@@ -305,9 +315,6 @@ class Expressions:
         draft = self.draft
         draft.write("found = []", found=(found := draft.variable()))
         longest = self._collect_stream(node, env, found, 0)
-        if node.op == "each_move" and (longest is None or longest > MOST_MOVES):
-            with draft.inside("if len(found) > most:", found=found, most=python.integer(MOST_MOVES)):
-                draft.give_up()
         return draft.copy(Term(python.expression("tuple(found)", found=found), longest))
 
     def _collect(self, node: Node, env: Terms, found: Expr, steps: int) -> Longest:
@@ -330,7 +337,7 @@ class Expressions:
     def _collect_stream(self, node: Node, env: Terms, found: Expr, steps: int) -> Longest:
         draft, depth = self.draft, len(self.draft.loops)
         longest: Longest = 0
-        if node.op in ("each_list", "each_move"):
+        if node.op == "each_list":
             for item in self.items(node.args[0], env):
                 draft.steps += 1
                 more = self._collect(node.args[1], env | {node.slot: item}, found, steps + STEPS_TO_MAKE_AN_ITEM)
@@ -380,3 +387,38 @@ class Expressions:
             with draft.inside("if item == wanted:", item=item.expr, wanted=wanted.expr):
                 draft.write("is_found = True", is_found=is_found.expr)
         return is_found
+
+    # Moves
+
+    def _of_merged(self, node: Node, env: Terms) -> Term:
+        draft = self.draft
+        draft.write("found = {}", found=(found := draft.variable()))
+        for part in node.args:
+            self._merge(part, env, found, 0)
+        return Term(found, None)
+
+    def _of_each_move(self, node: Node, env: Terms) -> Term:
+        draft = self.draft
+        draft.write("found = {}", found=(found := draft.variable()))
+        for item in self.items(node.args[0], env):
+            draft.steps += 1
+            self._merge(node.args[1], env | {node.slot: item}, found, 1)
+        with draft.inside("if len(found) > most:", found=found, most=python.integer(MOST_MOVES)):
+            draft.give_up()
+        return Term(found, None)
+
+    def _merge(self, node: Node, env: Terms, found: Expr, steps: int) -> None:
+        """Adds the moves that a node gives, for so many steps each."""
+        draft = self.draft
+        draft.steps += 2
+        if node.op == "located":
+            self._merge(node.args[0], env, found, steps)
+        elif node.op == "let":
+            self._merge(node.args[1], env | {node.slot: draft.kept(self.term(node.args[0], env))}, found, steps)
+        elif node.op == "if" and node.args[2].is_constant and not node.args[2].data:
+            for _ in self.when(node.args[0], env):
+                self._merge(node.args[1], env, found, steps)
+        elif not (moves := draft.kept(self.term(node, env))).is_known or moves.value:
+            draft.pay_for_items(moves, steps * ITEMS_SCANNED_IN_A_STEP)
+            with draft.inside("if moves:", moves=moves.expr):
+                draft.write("found |= moves", found=found, moves=moves.expr)

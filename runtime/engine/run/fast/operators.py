@@ -36,7 +36,8 @@ TEMPLATES_OF_KEPT: dict[str, LiteralString] = {
     "at least": "a if a >= b else b",
     "at most": "a if a <= b else b",
 }
-SUBLISTS = ("without", "remainder", "distinct", "ranked")  # each gives some of its first list
+# Each gives one item, or none, for each of its first list.
+SUBLISTS = ("without", "remainder", "distinct", "ranked", "spelt")
 DIVISIONS: dict[str, LiteralString] = {"/": "a // b", "mod": "a % b"}
 
 
@@ -67,13 +68,15 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
         draft.pays = True
         sees = Term(draft.constant(tabletop.knowledge.sees))
         return draft.copy(draft.term("sees(s, knower, piece)", sees=sees, knower=args[0], piece=args[1]))
+    if op == "spelt_copies":
+        spell, seat = map(draft.known, names)
+        return draft.copy(draft.term("found and spell(s, seat, found)", None, found=args[0], spell=spell, seat=seat))
     if op == "holder":
         return _holder(draft, args[0], names[0])
     given = [arg.expr for arg in args]
     if op in SUBLISTS:
         memo = Term(draft.constant(Memo(function.run, names)))
         lists = Term(python.tuple_of(given))
-        # Each of these gives an empty list for one.
         return draft.term("first and memo[lists]", longest, first=args[0], memo=memo, lists=lists)
     before = [draft.constant(tabletop), python.expression("s")] if function.reads_state else []
     draft.pays |= function.reads_state
@@ -98,11 +101,15 @@ def _paid_for(draft: Draft, arg: Term, rate: int) -> Term:
 
 
 def _holder(draft: Draft, piece: Term, kind: frozenset[int]) -> Term:
+    key = kind, python.identity((piece := draft.kept(piece)).expr)
+    if key in draft.computed:
+        return draft.computed[key]
     holes = {"holder": draft.variable(), "column": python.integer(HOLDER)}
     draft.write("holder = s[column][piece]", piece=piece.expr, **holes)
     with draft.inside("while holder not in ends:", ends=draft.constant(kind | {NOTHING}), **holes):
         draft.write("holder = s[column][holder]", **holes)
-    return Term(holes["holder"])
+    draft.computed[key] = Term(holes["holder"])
+    return draft.computed[key]
 
 
 def _longest(op: str, args: Sequence[Term]) -> Longest:

@@ -11,14 +11,15 @@ from ...state.zones import Tabletop
 from ..interpreter import Interpreter
 from ..machine import Questions, Waiting
 from . import python
+from .caching import by_holder, write_cached
 from .expressions import Compiled, Expressions
 from .routines import Entry
 from .tables import Table
-from .terms import MOST_STEPS_IN_ADVANCE, Cell, Draft, Longest, Term, longest_of
+from .terms import MOST_STEPS_IN_ADVANCE, Longest, Term, longest_of
 
 MOST_NODES = 60_000  # that are unrolled and inlined in a whole scenario; it bounds the time and the memory
 MOST_STEPS_TO_FOLD = 50_000
-MOST_CELLS_OF_A_COLUMN = 5  # that a cache compares one by one
+MOST_STEPS_UNCACHED = 150
 UNKNOWN = object()
 
 
@@ -34,6 +35,7 @@ class FastPath(Interpreter):
         )
         self.starts: Cache[str, Callable[..., Waiting]] = Cache(lambda name: self.entries[name, 0])
         self._compiled: dict[tuple[object, ...], Compiled] = {}
+        self.by_holder = Cache(by_holder)
         self._tables = Cache(self._results_of)
         self._longest: dict[int, int] = {}  # by the identity of a printed column
 
@@ -71,17 +73,18 @@ class FastPath(Interpreter):
             draft.steps += 2
             is_leaf = formula.body.op in ("const", "local")
             result = (expressions.term if is_leaf else expressions.written_out)(formula.body, env)
-        is_cached = formula.is_shared and formula.is_cacheable and len(params) < 2
+        is_worth_it = draft.pays or draft.steps > MOST_STEPS_UNCACHED
+        is_cached = formula.is_shared and formula.is_cacheable and bool(draft.cells) and is_worth_it
         steps, pays = draft.steps, draft.pays
         if steps > most_unpaid:
             draft.pay(python.integer(steps))
             steps = 0
         if is_cached:
-            _write_cached(draft, body, result, params, pays)
+            write_cached(draft, body, result, params, pays)
         else:
             draft.block += body
             draft.write("return result", result=result.expr)
-        return Compiled(draft.function(params), steps, draft.pays, frozenset(draft.cells), result)
+        return Compiled(draft.function(params), steps, draft.pays, frozenset(draft.cells), result, is_cached)
 
     # What reads no state
 
@@ -142,44 +145,3 @@ class FastPath(Interpreter):
                     reached.add(instruction.routine)
                     waiting.append(instruction.routine)
         return False
-
-
-def _write_cached(draft: Draft, body: python.Block, result: Term, params: list[python.Expr], pays: bool) -> None:
-    """The body runs only if a cell that it reads is no longer the object that it was. Its steps are paid each time."""
-    cells = [(_read(cell), draft.lasting_variable()) for cell in _compared(draft.cells)]
-    changes = [python.expression("now is not before", now=now, before=before) for now, before in cells]
-    results, before, known = draft.lasting_variable(), draft.variable(), draft.variable()
-    holes = {"results": results, "meter": draft.meter, "before": before, "known": known, "result": result.expr}
-    is_new = python.joined(changes, by_and=False) if changes else python.integer(True)
-    with draft.inside("if is_new:", is_new=is_new):
-        for now, kept in cells:
-            draft.write("kept = now", kept=kept, now=now)
-        draft.write("results = {}" if params else "results = None", **holes)
-    if params:
-        draft.write("known = results.get(key)", key=params[0], **holes)
-    else:
-        draft.write("known = results", **holes)
-    with draft.inside("if known is not None:", **holes):
-        draft.write("meter.left -= known[1]; return known[0]" if pays else "return known", **holes)
-    if pays:
-        draft.write("before = meter.left", **holes)
-    draft.block += body
-    draft.write("known = result, before - meter.left" if pays else "known = result", **holes)
-    draft.write("results[key] = known" if params else "results = known", key=params[0] if params else known, **holes)
-    draft.write("return known[0]" if pays else "return known", **holes)
-
-
-def _compared(cells: set[Cell]) -> list[Cell]:
-    pieces: dict[int, list[int | None]] = {}
-    for column, piece in sorted(cells, key=lambda cell: (cell[0], cell[1] or 0)):
-        pieces.setdefault(column, []).append(piece)
-    return [
-        (column, piece)
-        for column, read in pieces.items()
-        for piece in ([None] if None in read or len(read) > MOST_CELLS_OF_A_COLUMN else read)
-    ]
-
-
-def _read(cell: Cell) -> python.Expr:
-    column = python.expression("s[column]", column=python.integer(cell[0]))
-    return column if cell[1] is None else python.expression("cells[piece]", cells=column, piece=python.integer(cell[1]))

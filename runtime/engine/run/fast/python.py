@@ -49,6 +49,11 @@ def is_plain(expr: Expr) -> bool:
     return isinstance(expr, ast.Name | ast.Constant)
 
 
+def identity(expr: Expr) -> object:
+    """Of a plain expression: equal for the same variable or the same integer."""
+    return expr.id if isinstance(expr, ast.Name) else expr.value if isinstance(expr, ast.Constant) else expr
+
+
 class Writer:
     """Writes the body of one function, statement by statement."""
 

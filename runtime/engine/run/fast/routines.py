@@ -60,6 +60,7 @@ class Entry:
         outer = self.env.copy()
         while pc < end:
             self.draft.steps += STEPS_OF_AN_INSTRUCTION
+            self.draft.computed = {}  # the last instruction may have changed anything
             instruction = self.code[pc]
             if isinstance(instruction, Jump) and not (follows is None and instruction.target > pc):
                 if instruction.target != follows:

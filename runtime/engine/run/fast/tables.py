@@ -7,7 +7,6 @@ from ...limits import Meter
 from ...state.columns import Items, Value
 
 ALLOWANCE = 1000  # for the steps that the code pays while it runs
-MOST_ITEMS_IN_A_KEY = 64
 
 
 class Table(dict[Value, Value]):
@@ -36,15 +35,15 @@ class Table(dict[Value, Value]):
 
 
 class Memo(dict[Items, Value]):
-    """The results of a function of lists, by those lists, as long as they are short."""
+    """The results of a function of lists, by those lists."""
 
     def __init__(self, function: Callable[..., Value], names: Items) -> None:
-        self.function, self.names = function, names
+        self.function, self.names, self.items_kept = function, names, 0
 
     def __missing__(self, lists: Items) -> Value:
-        value = self.function(*lists, *self.names)
-        if sum(map(len, lists)) <= MOST_ITEMS_IN_A_KEY:
-            if len(self) > MOST_CACHED:
-                self.clear()
-            self[lists] = value
+        self.items_kept += 1 + sum(map(len, lists))
+        if self.items_kept > MOST_CACHED:
+            self.clear()
+            self.items_kept = 0
+        value = self[lists] = self.function(*lists, *self.names)
         return value

@@ -61,6 +61,15 @@ class Draft(Writer):
         self.pays = False  # whether any steps are paid while it runs
         self.cells: set[Cell] = set()
         self.loops: list[Longest] = []  # the turns of those that are open
+        # Results that are sure to be in a variable at this place, by what they were computed from.
+        self.computed: dict[object, Term] = {}
+
+    @contextmanager
+    def aside(self) -> Iterator[python.Block]:
+        outer, self.computed = self.computed, self.computed.copy()
+        with super().aside() as block:
+            yield block
+        self.computed = outer
 
     def known(self, value: Value) -> Term:
         return Term(self.constant(value), longest_of(value), True, value)
