@@ -48,7 +48,7 @@ class Copies:
         return int(max(s[NUMBER][each] for each in twins)) + 1 + sorts.index(self._signature(s, piece))
 
     def told_apart(self, s: State, viewer: int, copies: Sequence[int]) -> list[tuple[int, int, int]]:
-        """Some copies of one card in order, each with the number that a move needs, and the first that is just like it."""
+        """Copies of one card in order, each with the number that a move needs, and the first that is just like it."""
         numbers, zones, one = s[NUMBER], s[ZONE], copies[0]
         if all(map(numbers.__getitem__, copies)):
             copies = sorted(copies, key=numbers.__getitem__)

@@ -10,7 +10,7 @@ from ..link.nodes import Formula, Node
 from ..link.routines import Ask
 from ..run.runner import Runner
 from ..state.chance import MASK
-from ..state.columns import CHANCE, OFFERS, STACK, WINNERS, Items, State
+from ..state.columns import CHANCE, OFFERS, PHASE, STACK, WINNERS, Items, State
 from ..state.knowledge import EVERYONE
 from .plans import Plan
 from .spelling import Moves, Speller, Spelling
@@ -24,6 +24,7 @@ class ForwardModel:
 
     def __init__(self, runner: Runner) -> None:
         self.runner, self.world, self.program = runner, runner.world, runner.program
+        self._routines = self.program.routines
         self.spelling = Spelling(runner)
         runner.questions.only_answer = self.spelling.only_answer
         self.seat_numbers = {seat: number for number, seat in enumerate(self.world.seats, 1)}
@@ -99,17 +100,14 @@ class ForwardModel:
         if not s[STACK]:
             return {}
         name, pc, values = s[STACK][-1]
-        routine = self.program.routines[name]
-        if question := routine.questions.get(pc):
-            seat, options = values[-1], self.runner.evaluate(question.options, s, *values)
-            return {seat: self.spelling.answers(s, question, seat, options)}
-        legal, is_stuck, formulas = {}, True, self.runner.backend.formulas
+        if pc in (questions := self._routines[name].questions):
+            seat, options = values[-1], self.runner.evaluate(questions[pc].options, s, *values)
+            return {seat: self.spelling.answers(s, questions[pc], seat, options)}
+        legal, formulas = {}, self.runner.backend.formulas
         for seat, search in self._offered[s[OFFERS][-1]]:
             legal[seat] = moves = formulas[search](s)
-            if moves:
-                is_stuck = False
-        if is_stuck and legal:
-            raise RuleFault(f"Nobody has a legal move in the phase {s[OFFERS][-1][0]}.", routine.sites[pc])
+        if legal and not moves and not any(legal.values()):
+            raise RuleFault(f"Nobody has a legal move in the phase {s[PHASE]}.", self._routines[name].sites[pc])
         return legal
 
     def _legal_corrections(self, s: State) -> Moves:
@@ -141,7 +139,7 @@ class ForwardModel:
         for seat in s[OFFERS][-1][1]:
             for action, is_automatic in self._automatic:
                 if formulas[is_automatic](s, seat) and not self.question(s):
-                    moves = formulas[self._searches[s[OFFERS][-1][0], seat]](s)
+                    moves = formulas[self._searches[s[PHASE], seat]](s)
                     if len(moves) == 1 and action.name in moves:
                         return action, seat
         return None

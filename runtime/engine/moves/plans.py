@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..link.actions import Action
 from ..link.linker import Linker
 from ..link.nodes import LOOPS, Formula, Node, Slots, constant, local
-from ..state.columns import NOTHING, STACK
+from ..state.columns import HOLDER, NOTHING, STACK
 from .sight import Sight
 from .spelling import Speller
 
@@ -84,7 +84,7 @@ class Plan:
         return found
 
     def _moves(self, candidates: list[Node], speller: Speller) -> Node:
-        """Without copies, a move is always spelt alike. So those that differ only in the last word are spelt at once."""
+        """Without copies, a move is always spelt alike. So those that differ in the last word are spelt at once."""
         *earlier, last = candidates or [constant((NOTHING,))]
         found = self._make("spelt", [last, self._make("list", map(local, range(len(earlier))))], (speller.plain,))
         for index in reversed(range(len(earlier))):
@@ -111,20 +111,22 @@ class Plan:
             tests.remove(supplier)
         tests = self._with_sight(index, domain, tests)
 
-        early = _taken(tests, lambda test: test.is_only_about(index) and not test.effort)
-        if ranks and early:
+        # Where pieces lie changes with most moves, so what asks about that is left out of a list that is kept.
+        is_kept = not domain.free and not domain.can_fail() and (self._is_costly or len(self._action.params) > 1)
+        volatile = {HOLDER} - domain.reads if ranks and is_kept else set()
+        early = _taken(
+            tests, lambda test: test.is_only_about(index) and not test.effort and not volatile & test.node.reads
+        )
+        if ranks and (early or is_kept):
             early.insert(0, Test(make("in", [local(index), constant(tuple(ranks))]), self._action.key, False))
         domain = self._filter(index, domain, early)
         if ranks:
             domain = make("ranked", [domain], (ranks,))
-        if not domain.free and not domain.can_fail():
-            if not domain.is_constant and (len(self._action.params) > 1 or self._is_costly):
-                self._pools[slot := self._slots.fresh()] = domain = self._cached(domain)
-            if index and (own := _taken(tests, lambda test: test.is_only_about(index))):
-                # It would be made again for each earlier argument.
-                domain = self._cached(self._filter(index, domain, own))
-            elif domain in self._pools.values():
-                domain = local(slot)
+        if is_kept and not domain.is_constant:
+            self._pools[slot := self._slots.fresh()] = pool = self._cached(domain)
+            # They would be tested again for each earlier argument.
+            own = _taken(tests, lambda test: index > 0 and test.is_only_about(index))
+            domain = self._cached(self._filter(index, pool, own)) if own else local(slot)
         return self._filter(index, domain, tests)
 
     def _with_sight(self, index: int, domain: Node, tests: list[Test]) -> list[Test]:

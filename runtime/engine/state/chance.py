@@ -29,6 +29,6 @@ def pick(s: State, items: Sequence[Item]) -> Item | int:
 def shuffled(s: State, items: Sequence[Item]) -> tuple[Item, ...]:
     result = list(items)
     for last in range(len(result) - 1, 0, -1):
-        other = below(s, last + 1)
+        other = (draw(s) * (last + 1)) >> 64
         result[last], result[other] = result[other], result[last]
     return tuple(result)

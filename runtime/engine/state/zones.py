@@ -33,45 +33,54 @@ class Tabletop:
 
     def put(self, s: State, pieces: Pieces, holder: int, position: int | None, zone: int) -> None:
         """Lays the pieces, in their order, at the end of a zone or at a position counted from 1."""
-        if len(pieces) != 1 or not pieces[0]:
-            self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(pieces))
-            if not (pieces := tuple(dict.fromkeys(filter(None, pieces)))):
-                return
-        zones, holders, outer = s[ZONE], s[HOLDER], holder
+        if len(pieces) == 1 and position is None:
+            self.put_one(s, pieces[0], holder, zone)
+            return
+        self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(pieces))
+        if not (pieces := tuple(dict.fromkeys(filter(None, pieces)))):
+            return
+        zones, holders, outer = s[ZONE][:], s[HOLDER][:], holder
         while outer and outer not in pieces:
             outer = holders[outer]
         if outer or not holder or not self._in_game.issuperset(pieces):
             raise self._misplaced(pieces, zone, holder, outer)
-
-        if len(pieces) > 1:
-            self._take_out(s, pieces)
-        elif (old_zone := zones[piece := pieces[0]]) != BOX:
-            s[old_zone] = cells = s[old_zone][:]
-            contents = cells[holders[piece]]
-            index = contents.index(piece)
-            cells[holders[piece]] = contents[:index] + contents[index + 1 :]
-        s[zone] = cells = s[zone][:]
-        if position is None:
-            cells[holder] += pieces
-        else:
-            index = max(0, position - 1)
-            cells[holder] = cells[holder][:index] + pieces + cells[holder][index:]
-
-        # A column that stays the same object keeps all that was computed from it.
-        is_numbered = False
+        self._take_out(s, pieces)
+        others = s[zone][holder]
+        index = len(others) if position is None else max(0, position - 1)
+        write(s, zone, holder, others[:index] + pieces + others[index:])
         for piece in pieces:
-            if zones[piece] != zone:
-                if zones is s[ZONE]:
-                    zones = zones[:]
-                zones[piece] = zone
-            if holders[piece] != holder:
-                if holders is s[HOLDER]:
-                    holders = holders[:]
-                holders[piece] = holder
-            is_numbered |= self._is_numbered[piece]
+            zones[piece], holders[piece] = zone, holder
         s[ZONE], s[HOLDER] = zones, holders
-        if is_numbered:
-            self.renumber(s, pieces)
+        self.renumber(s, pieces)
+
+    def put_one(self, s: State, piece: int, holder: int, zone: int) -> None:
+        """The same for one piece and the end of a zone, which is most of what games do."""
+        holders, outer = s[HOLDER], holder
+        while outer and outer != piece:
+            outer = holders[outer]
+        if outer or not holder or piece not in self._in_game:
+            if piece:
+                raise self._misplaced((piece,), zone, holder, outer)
+            return
+        old_zone, old_holder = s[ZONE][piece], holders[piece]
+        s[zone] = cells = s[zone][:]
+        left = cells
+        # A column that stays the same object keeps all that was computed from it.
+        if old_zone != zone:
+            s[ZONE] = zones = s[ZONE][:]
+            zones[piece] = zone
+            if old_zone:
+                s[old_zone] = left = s[old_zone][:]
+        if old_holder != holder:
+            s[HOLDER] = holders = holders[:]
+            holders[piece] = holder
+        if old_zone:
+            contents = [*left[old_holder]]
+            contents.remove(piece)
+            left[old_holder] = tuple(contents)
+        cells[holder] += (piece,)
+        if self._is_numbered[piece]:
+            self.renumber(s, (piece,))
 
     def _misplaced(self, pieces: Pieces, zone: int, holder: int, inside_itself: int) -> RuleFault:
         if not holder:
@@ -104,9 +113,7 @@ class Tabletop:
 
     def renumber(self, s: State, pieces: Iterable[int]) -> None:
         """A copy has a number only while everyone sees it, so a number can follow no card into hiding."""
-        for piece in pieces:
-            if not self._is_numbered[piece]:
-                continue
+        for piece in filter(self._is_numbered.__getitem__, pieces):
             for zone in self._zones_of[piece]:
                 if inside := s[zone][piece]:
                     self.meter.spend(len(inside))

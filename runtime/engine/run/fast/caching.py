@@ -6,7 +6,7 @@ from . import python
 from .python import Block, Expr
 from .terms import Cell, Draft, Term
 
-MOST_CELLS_OF_A_COLUMN = 5  # that are compared one by one
+MOST_CELLS_OF_A_COLUMN = 3  # that are compared one by one
 
 
 def write_cached(draft: Draft, body: Block, result: Term, params: list[Expr], pays: bool) -> None:

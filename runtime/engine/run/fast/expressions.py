@@ -68,7 +68,26 @@ class Expressions:
             return env[node.slot]
         if not node.reads and (fixed := self._without_state(node, env)):
             return fixed
+        if node.op == "spelt" and (looked_up := self._by_holder(node, env)):
+            return looked_up
         return self.written_out(node, env)
+
+    def _by_holder(self, node: Node, env: Terms) -> Term | None:
+        """A chain of functions that depends only on where one piece lies is looked up by that place."""
+        chain = [node]
+        while chain[-1].op in ("spelt", "ranked", "located", "lookup") and not any(
+            arg.reads for arg in chain[-1].args[1:]
+        ):
+            chain.append(chain[-1].args[0])
+        if (holder := chain.pop()).op != "holder":
+            return None
+        lifted = Node("located", [Node("local", slot=node.size)])
+        for link in reversed(chain):
+            lifted = Node(link.op, [lifted, *link.args[1:]], link.data)
+        known = {slot: env[slot].value for slot in lifted.free - {node.size} if env[slot].is_known}
+        if len(known) + 1 < len(lifted.free):
+            return None
+        return self._looked_up(*self.shared.table(lifted, known, node.size), self.term(holder, env))
 
     def written_out(self, node: Node, env: Terms) -> Term:
         if node.op in STREAMS:
@@ -328,9 +347,9 @@ class Expressions:
             for arg in node.args:
                 draft.write("found.append(item)", found=found, item=self.term(arg, env).expr)
             return len(node.args)
-        items = draft.kept(self.term(node, env))
+        items = self.term(node, env)
         if not items.is_known or items.value:
-            draft.pay_for_items(items, steps * ITEMS_SCANNED_IN_A_STEP)
+            items = draft.paid_for(items, steps * ITEMS_SCANNED_IN_A_STEP)
             draft.write("found += items", found=found, items=items.expr)
         return items.longest
 
@@ -418,7 +437,6 @@ class Expressions:
         elif node.op == "if" and node.args[2].is_constant and not node.args[2].data:
             for _ in self.when(node.args[0], env):
                 self._merge(node.args[1], env, found, steps)
-        elif not (moves := draft.kept(self.term(node, env))).is_known or moves.value:
-            draft.pay_for_items(moves, steps * ITEMS_SCANNED_IN_A_STEP)
-            with draft.inside("if moves:", moves=moves.expr):
-                draft.write("found |= moves", found=found, moves=moves.expr)
+        elif not (moves := self.term(node, env)).is_known or moves.value:
+            moves = draft.paid_for(moves, steps * ITEMS_SCANNED_IN_A_STEP)
+            draft.write("found |= moves", found=found, moves=moves.expr)

@@ -32,6 +32,7 @@ TEMPLATES: dict[str, LiteralString] = {
 TEMPLATES_OF_KEPT: dict[str, LiteralString] = {
     "first": "a[0] if a else 0",
     "last": "a[-1] if a else 0",
+    "position": "b.index(a) + 1 if a in b else 0",
     "at": "a[b - 1] if 0 < b <= len(a) else c",
     "at least": "a if a >= b else b",
     "at most": "a if a <= b else b",
@@ -45,10 +46,9 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
     function, longest = FUNCTIONS[op], _longest(op, args)
     if op in ("==", "!=") and args[1].is_known and args[1].value == ():
         # A scan is paid for by both lengths, though Python needs neither.
-        draft.pay_for_items(items := draft.kept(args[0]), function.rate)
-        return draft.term("not a" if op == "==" else "not not a", a=items)
+        return draft.term("not a" if op == "==" else "not not a", a=draft.paid_for(args[0], function.rate))
     if function.rate:
-        args = [_paid_for(draft, arg, function.rate) for arg in args]
+        args = [draft.paid_for(arg, function.rate) for arg in args]
     elif function.steps:
         args = [*map(draft.kept, args)]
         draft.pay(python.call(draft.constant(function.steps), [arg.expr for arg in args]))
@@ -70,17 +70,21 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
         return draft.copy(draft.term("sees(s, knower, piece)", sees=sees, knower=args[0], piece=args[1]))
     if op == "spelt_copies":
         spell, seat = map(draft.known, names)
-        return draft.copy(draft.term("found and spell(s, seat, found)", None, found=args[0], spell=spell, seat=seat))
+        return draft.copy(
+            draft.term("found and spell(s, seat, found)", None, found=draft.kept(args[0]), spell=spell, seat=seat)
+        )
     if op == "holder":
         return _holder(draft, args[0], names[0])
-    given = [arg.expr for arg in args]
     if op in SUBLISTS:
+        args = [draft.kept(args[0]), *args[1:]]
         memo = Term(draft.constant(Memo(function.run, names)))
-        lists = Term(python.tuple_of(given))
+        lists = Term(python.tuple_of([arg.expr for arg in args]))
         return draft.term("first and memo[lists]", longest, first=args[0], memo=memo, lists=lists)
     before = [draft.constant(tabletop), python.expression("s")] if function.reads_state else []
     draft.pays |= function.reads_state
-    result = python.call(draft.constant(function.run), [*before, *given, *map(draft.constant, names)])
+    result = python.call(
+        draft.constant(function.run), [*before, *(arg.expr for arg in args), *map(draft.constant, names)]
+    )
     return draft.copy(Term(result, longest))
 
 
@@ -91,13 +95,6 @@ def bounded(draft: Draft, number: Term) -> Term:
         with draft.inside("if not least <= number <= most:", number=number.expr, **ends):
             draft.give_up()
     return number
-
-
-def _paid_for(draft: Draft, arg: Term, rate: int) -> Term:
-    if arg.longest == 0:
-        return arg
-    draft.pay_for_items(arg := draft.kept(arg), rate)
-    return arg
 
 
 def _holder(draft: Draft, piece: Term, kind: frozenset[int]) -> Term:

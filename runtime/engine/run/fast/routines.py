@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from ...limits import MOST_NESTED_EVENTS
+from ...link.nodes import Node
 from ...link.routines import Ask, Call, Effect, If, Jump, Let, Next, Return, Routine, Set, Wait
 from ...state.columns import LOG, OFFERS
 from ..effects import EFFECTS, close_phase, steps_of_a_write, steps_of_an_effect
@@ -110,7 +111,7 @@ class Entry:
         draft, piece = self.draft, self.draft.kept(self.term(set_.piece, self.env))
         value = draft.kept(self.term(set_.value, self.env))
         draft.steps += steps_of_a_write(self.shared.tabletop.world)
-        draft.pay_for_items(value, SCANS)
+        draft.paid_for(value, SCANS)
         holes = {"column": python.integer(set_.column), "piece": piece.expr, "value": value.expr}
         with draft.inside("if piece and s[column][piece] != value:", **holes):
             if set_.type == "number":
@@ -119,13 +120,24 @@ class Entry:
 
     def _effect(self, effect: Effect, pc: int) -> None:
         draft, tabletop = self.draft, self.shared.tabletop
-        args = [*(self.term(arg, self.env).expr for arg in effect.args), *map(draft.constant, effect.names)]
         draft.steps += steps_of_an_effect(tabletop.world)
+        if effect.op == "put" and self._put_one(effect.args[0], effect.args[1], effect.args[2], effect.names[0]):
+            return
+        args = [*(self.term(arg, self.env).expr for arg in effect.args), *map(draft.constant, effect.names)]
         if effect.op == "log":
             draft.write("s[log] = s[log], event, args, s[:]", log=python.integer(LOG), args=args[0], event=args[1])
         else:
             given = [draft.constant(tabletop), python.expression("s"), *args]
             draft.write("effect", effect=python.call(draft.constant(EFFECTS[effect.op]), given))
+
+    def _put_one(self, pieces: Node, holder: Node, position: Node, zone: int) -> bool:
+        if pieces.op != "list" or len(pieces.args) != 1 or not position.is_constant or position.data is not None:
+            return False
+        draft, args = self.draft, [self.term(each, self.env).expr for each in (*pieces.args, holder)]
+        draft.steps += 2
+        put = draft.constant(self.shared.tabletop.put_one)
+        draft.write("effect", effect=python.call(put, [python.expression("s"), *args, python.integer(zone)]))
+        return True
 
     def _if(self, test: If, pc: int) -> int:
         if test.otherwise == test.end:

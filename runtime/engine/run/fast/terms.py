@@ -16,7 +16,7 @@ from . import python
 from .python import Expr, Writer
 
 # A part that could take more than this pays for what it really does.
-MOST_STEPS_IN_ADVANCE = 3000
+MOST_STEPS_IN_ADVANCE = 10_000
 # How many items a list can have: 0 for what is no list, and None if there is no bound.
 Longest = int | None
 # A column of the state, and the one piece whose cell is read, or None for any.
@@ -94,11 +94,12 @@ class Draft(Writer):
         with self.inside("if meter.left < 0:", meter=self.meter):
             self.give_up()
 
-    def pay_for_items(self, items: Term, rate: int) -> None:
-        """The rate is in parts of a step, as a function's is. The term must have been kept."""
+    def paid_for(self, items: Term, rate: int) -> Term:
+        """Pays for each item of a list. The rate is in parts of a step, as a function's is."""
         if items.longest is not None and items.longest * rate <= MOST_STEPS_IN_ADVANCE * ITEMS_SCANNED_IN_A_STEP:
             self.steps += -(-items.longest * rate // ITEMS_SCANNED_IN_A_STEP)
         elif rate:
+            items = self.kept(items)
             # Most lists are short, and asking that is quicker than paying.
             few = max(1, 200 * ITEMS_SCANNED_IN_A_STEP // rate)
             self.steps += 1 + few * rate // ITEMS_SCANNED_IN_A_STEP
@@ -109,6 +110,7 @@ class Draft(Writer):
             }
             with self.inside("if len(items) > few:", items=items.expr, few=python.integer(few)):
                 self.pay(python.expression("len(items) * rate // parts", **holes))
+        return items
 
     @contextmanager
     def loop(self, items: Term, item: Expr, iterator: Expr | None = None) -> Iterator[None]:
