@@ -40,9 +40,8 @@ def _printed_on_this(table: Json, rule: Json, modified: set[str]) -> dict[str, A
     if "entry" not in rule:
         return {}
     section, _, name = rule["target"].partition(".")
-    declared = table["values"].get(rule["target"]) or table.get(section, {}).get(
-        name, {"params": [0] * (section != "flow")}
-    )
+    happenings = table[section] if section in ("events", "actions") else {}
+    declared = table["values"].get(rule["target"]) or happenings.get(name, {"params": [0] * (section != "flow")})
     this = len(declared.get("params", [])) + (section == "actions" and rule["target"] not in table["values"])
     return as_read_of(this, printed_on(table, rule["entry"], modified))
 

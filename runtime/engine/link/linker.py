@@ -1,5 +1,6 @@
 """Links the expressions of a table to one world: finds the columns, and weaves in the rules that apply."""
 
+from array import array
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
@@ -97,7 +98,8 @@ class Linker:
     def blank_state(self) -> State:
         """Every piece in the box, with the fields that it starts with."""
         size = self.world.size
-        by_piece = [[BOX] * size, [NOTHING] * size, [UNREVEALED] * size, [0] * size]
+        # An array is quicker to copy and to free, and a list to read.
+        by_piece = [array("I", [BOX]) * size, [NOTHING] * size, [UNREVEALED] * size, array("I", [0]) * size]
         return [*by_piece, (), (), NOTHING, (), 0, None, None, *map(self.column, self.world.column)]
 
     def unmodified(self, s: State, key: str, piece: int) -> Value:
@@ -112,7 +114,8 @@ class Linker:
         return scope.bound[slot]
 
     def _link_captured(self, scope: Scope, slot: int, index: int) -> Node:
-        return self.make("at", [scope.bound[slot], constant(index + 1), constant(NOTHING)])
+        missing = () if item_type(scope.captured[index]) else NOTHING
+        return self.make("at", [scope.bound[slot], constant(index + 1), constant(missing)])
 
     def _link_entry(self, scope: Scope, key: str) -> Node:
         return constant(self.world.entry[key])

@@ -146,8 +146,9 @@ class Slots:
 class Scope:
     """What the locals of a piece of the table stand for in the routine or formula that is being linked."""
 
-    def __init__(self, slots: Slots, bound: Iterable[Node] = ()) -> None:
+    def __init__(self, slots: Slots, bound: Iterable[Node] = (), captured: Sequence[str] = ()) -> None:
         self.slots = slots
+        self.captured = captured  # the types of what a lasting rule has kept
         self.bound = dict(enumerate(bound))
 
     @classmethod

@@ -85,7 +85,7 @@ class Rulebook:
             guard = make("==", [design, constant(self.world.entry[rule["entry"]])])
         elif "entry" in rule:
             instances = self._copies_in_play(self.world.entry[rule["entry"]])
-        scope = Scope(slots, [*params, this])
+        scope = Scope(slots, [*params, this], rule.get("lasting", ()))
         return instances, make("and", [guard, self._link(rule["when"], scope), self._noting(rule)]), scope
 
     def _noting(self, rule: Json) -> Node:

@@ -1,6 +1,7 @@
 """How copies of one card are told apart. What a reader is told depends only on what that reader knows."""
 
 from collections.abc import Container, Iterable, Sequence
+from operator import itemgetter
 
 from ..link.program import Program
 from ..state.columns import HOLDER, LASTING, NUMBER, STACK, ZONE, Items, State
@@ -15,14 +16,16 @@ class Copies:
         world, catalogue = self.world, self.world.catalogue
         fields = catalogue.fields
         changing = [key for key in world.column if fields[key]["role"] != "printed" and world.seen[key] == "open"]
-        self._own_columns = {
+        own_columns = {
             kind: [world.column[key] for key in catalogue.fields_of(kind) if key in changing]
             for kind in catalogue.kinds
         }
         self._plain_columns = {
             kind: [column for column in own if not self._names_pieces(fields[world.field_at[column]]["type"])]
-            for kind, own in self._own_columns.items()
+            for kind, own in own_columns.items()
         }
+        # Gives the columns in which two copies of this kind can differ.
+        self._telling = {kind: itemgetter(ZONE, HOLDER, *own) for kind, own in own_columns.items()}
         self._pointing_columns = [
             world.column[key]
             for key in changing
@@ -68,18 +71,8 @@ class Copies:
         ]
 
     def _are_alike(self, s: State, copies: Sequence[int]) -> bool:
-        one, *others = copies
-        columns = [
-            s[ZONE],
-            s[HOLDER],
-            self.world.owner,
-            *map(s.__getitem__, self._own_columns[self.world.kind_of[one]]),
-        ]
-        for other in others:
-            for cells in columns:
-                if cells[one] != cells[other]:
-                    return False
-        return s[ZONE][one] not in self._ordered
+        signature = self._signature(s, copies[0])
+        return all(self._signature(s, other) == signature for other in copies[1:])
 
     def _first_alike(self, s: State, copies: Sequence[int], singled_out: Container[int]) -> list[int]:
         firsts: dict[Items, int] = {}
@@ -104,8 +97,7 @@ class Copies:
         """Copies of one card with the same signature are interchangeable."""
         if s[ZONE][piece] in self._ordered or (s[NUMBER][piece] and piece in singled_out):
             return (piece,)
-        own = [s[column][piece] for column in self._own_columns[self.world.kind_of[piece]]]
-        return (self.world.owner[piece], s[ZONE][piece], s[HOLDER][piece], *own)
+        return (self.world.owner[piece], *map(itemgetter(piece), self._telling[self.world.kind_of[piece]](s)))
 
     def _singled_out(self, s: State) -> set[int]:
         """The copies that a field, a lasting rule or a waiting effect names."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..link.actions import Action
 from ..link.linker import Linker
 from ..link.nodes import LOOPS, Formula, Node, Slots, constant, local
-from ..state.columns import HOLDER, NOTHING, STACK
+from ..state.columns import HOLDER, NOTHING, PHASE, STACK
 from .sight import Sight
 from .spelling import Speller
 
@@ -66,7 +66,8 @@ class Plan:
         if any(each.is_constant and not each.data for each in candidates) and not found.can_fail():
             return NONE
 
-        pools = sorted(self._pools.items(), key=lambda pool: pool[1].data.body.weight, reverse=True)
+        # The last is asked first. A list that supplies the candidates is the likeliest to be empty.
+        pools = sorted(self._pools.items(), key=lambda pool: pool[1].data.body.op == "ranked")
         if self._is_costly or (len(candidates) == 1 and any(each.op in LOOPS for each in found.walk())):
             for slot, pool in pools:
                 found = make("let", [pool, found], slot=slot) if slot in found.free else found
@@ -111,9 +112,9 @@ class Plan:
             tests.remove(supplier)
         tests = self._with_sight(index, domain, tests)
 
-        # Where pieces lie changes with most moves, so what asks about that is left out of a list that is kept.
+        # The phase and where pieces lie change with most moves, so what asks about them is left out of a list that is kept.
         is_kept = not domain.free and not domain.can_fail() and (self._is_costly or len(self._action.params) > 1)
-        volatile = {HOLDER} - domain.reads if ranks and is_kept else set()
+        volatile = {HOLDER, PHASE} - domain.reads if ranks and is_kept else set()
         early = _taken(
             tests, lambda test: test.is_only_about(index) and not test.effort and not volatile & test.node.reads
         )

@@ -53,14 +53,15 @@ class Spelling:
     def column(self, s: State, viewer: int, type_: str, values: Iterable[Value]) -> Column:
         if type_ not in self.kinds:
             return {each: (rank, self._word(type_, each), each) for rank, each in enumerate(dict.fromkeys(values))}
-        lines, design = self._lines[type_], self.world.design
-        column: Column = {}
-        firsts: dict[int, int] = {}
+        lines, pieces, design = self._lines[type_], set(values), self.world.design
+        column: Column = dict(zip(pieces, map(lines.__getitem__, pieces)))
+        one_of_each = dict(zip(map(design.__getitem__, pieces), pieces))
+        if len(one_of_each) == len(pieces):
+            return column
         clashes: dict[int, list[int]] = {}
-        for piece in set(values):
-            column[piece] = lines[piece]
-            if (first := firsts.setdefault(design[piece], piece)) != piece:
-                clashes.setdefault(first, [first]).append(piece)
+        for piece in pieces.difference(one_of_each.values()):
+            first = one_of_each[design[piece]]
+            clashes.setdefault(first, [first]).append(piece)
         for first, copies in clashes.items():
             rank, word, _ = lines[first]
             for piece, number, alike in self.copies.told_apart(s, viewer, copies):

@@ -3,7 +3,7 @@
 It reads the view and the public part of the table. Concealed fields, printed ones too, start blank.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, MutableSequence
 from dataclasses import dataclass
 
 from ..state import chance
@@ -55,7 +55,7 @@ class Determiniser:
         self._gaps: list[Gap] = []
 
         # What all guesses share. Its columns are its own, so they can be filled in place.
-        self._base = s = [column[:] if isinstance(column, list) else column for column in self.runner.blank]
+        self._base = s = [column[:] if isinstance(column, MutableSequence) else column for column in self.runner.blank]
         for key, column in world.column.items():
             if catalogue.fields[key]["role"] == "printed":
                 s[column] = [blank(catalogue.fields[key]["type"])] * len(s[column])

@@ -30,10 +30,11 @@ class World:
         singles = [kind for kind in sorted(catalogue.kinds) if catalogue.kinds[kind].get("single")]
         for kind in singles:
             self.entry[kind] = self._add(kind, kind)
+        # A column reaches as far as the last piece of its kind, and those of the seats are copied most often.
+        self.seats = tuple(self._add("seat", str(number + 1)) for number in range(players))
         entries = catalogue.table["entries"]
         designs = [(kind, f"{kind}.{id_}") for kind in sorted(entries) for id_ in sorted(entries[kind])]
         self.entry |= {key: self._add(kind, key) for kind, key in designs if kind not in singles}
-        self.seats = tuple(self._add("seat", str(number + 1)) for number in range(players))
         self.designs = tuple(piece for key, piece in self.entry.items() if key not in singles)
 
         self.copies: dict[int, list[int]] = {}

@@ -9,7 +9,7 @@ from ...limits import ITEMS_SCANNED_IN_A_STEP, MOST_MOVES, STEPS_TO_MAKE_AN_ITEM
 from ...link.nodes import Formula, Node, Param, Tabulated, constant
 from ...state.columns import CHANCE, HOLDER, Value
 from ...state.zones import Tabletop
-from ..functions import FUNCTIONS
+from ..functions import COPIES, FUNCTIONS, SCANS
 from ..interpreter import distance
 from . import operators, python
 from .python import Expr
@@ -360,13 +360,12 @@ class Expressions:
             for item in self.items(node.args[0], env):
                 draft.steps += 1
                 more = self._collect(node.args[1], env | {node.slot: item}, found, steps + STEPS_TO_MAKE_AN_ITEM)
-                turns = draft.turns_since(depth)
-                longest = None if more is None or turns is None else added(longest, more * turns)
+                longest = added(longest, draft.in_all_turns(more, depth))
             return longest
         for item in self._stream(node, env):
             draft.steps += steps
             draft.write("found.append(item)", found=found, item=item.expr)
-            longest = added(longest, draft.turns_since(depth))
+            longest = added(longest, draft.in_all_turns(1, depth))
         return longest
 
     def _of_any(self, node: Node, env: Terms) -> Term:
@@ -401,10 +400,19 @@ class Expressions:
         if among.op not in STREAMS or not among.reads:
             return self._function(node, env)
         wanted, is_found = draft.kept(self.term(sought, env)), draft.copy(draft.known(False))
+        holes = {"wanted": wanted.expr, "is_found": is_found.expr}
+        if among.op == "each_list" and among.args[1].op not in STREAMS and CHANCE not in among.reads:
+            draft.steps += 2
+            for item in self.items(among.args[0], env):
+                draft.steps += 2
+                more = draft.paid_for(self.term(among.args[1], env | {among.slot: item}), COPIES + SCANS)
+                with draft.inside("if wanted in more:", more=more.expr, **holes):
+                    draft.write("is_found = True", **holes)
+            return is_found
         for item in self.items(among, env):
             draft.steps += 1
-            with draft.inside("if item == wanted:", item=item.expr, wanted=wanted.expr):
-                draft.write("is_found = True", is_found=is_found.expr)
+            with draft.inside("if item == wanted:", item=item.expr, **holes):
+                draft.write("is_found = True", **holes)
         return is_found
 
     # Moves
@@ -413,30 +421,33 @@ class Expressions:
         draft = self.draft
         draft.write("found = {}", found=(found := draft.variable()))
         for part in node.args:
-            self._merge(part, env, found, 0)
+            self._merge(part, env, found)
         return Term(found, None)
 
     def _of_each_move(self, node: Node, env: Terms) -> Term:
         draft = self.draft
         draft.write("found = {}", found=(found := draft.variable()))
+        depth = len(draft.loops)
+        longest: Longest = 0
         for item in self.items(node.args[0], env):
             draft.steps += 1
-            self._merge(node.args[1], env | {node.slot: item}, found, 1)
-        with draft.inside("if len(found) > most:", found=found, most=python.integer(MOST_MOVES)):
-            draft.give_up()
-        return Term(found, None)
+            more = draft.paid_for(self.term(node.args[1], env | {node.slot: item}), ITEMS_SCANNED_IN_A_STEP)
+            draft.write("found |= more", found=found, more=more.expr)
+            longest = added(longest, draft.in_all_turns(more.longest, depth))
+        if longest is None or longest > MOST_MOVES:
+            with draft.inside("if len(found) > most:", found=found, most=python.integer(MOST_MOVES)):
+                draft.give_up()
+        return Term(found, longest)
 
-    def _merge(self, node: Node, env: Terms, found: Expr, steps: int) -> None:
-        """Adds the moves that a node gives, for so many steps each."""
+    def _merge(self, node: Node, env: Terms, found: Expr) -> None:
         draft = self.draft
         draft.steps += 2
         if node.op == "located":
-            self._merge(node.args[0], env, found, steps)
+            self._merge(node.args[0], env, found)
         elif node.op == "let":
-            self._merge(node.args[1], env | {node.slot: draft.kept(self.term(node.args[0], env))}, found, steps)
+            self._merge(node.args[1], env | {node.slot: draft.kept(self.term(node.args[0], env))}, found)
         elif node.op == "if" and node.args[2].is_constant and not node.args[2].data:
             for _ in self.when(node.args[0], env):
-                self._merge(node.args[1], env, found, steps)
+                self._merge(node.args[1], env, found)
         elif not (moves := self.term(node, env)).is_known or moves.value:
-            moves = draft.paid_for(moves, steps * ITEMS_SCANNED_IN_A_STEP)
             draft.write("found |= moves", found=found, moves=moves.expr)

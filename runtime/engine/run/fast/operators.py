@@ -43,7 +43,7 @@ DIVISIONS: dict[str, LiteralString] = {"/": "a // b", "mod": "a % b"}
 
 
 def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names: Items = ()) -> Term:
-    function, longest = FUNCTIONS[op], _longest(op, args)
+    function, longest = FUNCTIONS[op], _longest(op, args, names)
     if op in ("==", "!=") and args[1].is_known and args[1].value == ():
         # A scan is paid for by both lengths, though Python needs neither.
         return draft.term("not a" if op == "==" else "not not a", a=draft.paid_for(args[0], function.rate))
@@ -109,13 +109,17 @@ def _holder(draft: Draft, piece: Term, kind: frozenset[int]) -> Term:
     return draft.computed[key]
 
 
-def _longest(op: str, args: Sequence[Term]) -> Longest:
+def _longest(op: str, args: Sequence[Term], names: Items) -> Longest:
     if op == "list":
         return len(args)
     if op == "join":
         return added(*(arg.longest for arg in args))
+    if op == "ranked":
+        return len(names[0]) if args[0].longest is None else min(len(names[0]), args[0].longest)
     if op in (*SUBLISTS, "keys"):
         return args[0].longest
+    if op == "at" and args[2].value == ():  # a list that a lasting rule has kept
+        return None
     if op == "to":
         return args[1].longest
     gives_a_list = op in ("captures", "after") or (op in EXPRESSIONS and EXPRESSIONS[op].gives.startswith("list of"))

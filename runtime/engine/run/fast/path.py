@@ -19,7 +19,7 @@ from .terms import MOST_STEPS_IN_ADVANCE, Longest, Term, longest_of
 
 MOST_NODES = 60_000  # that are unrolled and inlined in a whole scenario; it bounds the time and the memory
 MOST_STEPS_TO_FOLD = 50_000
-MOST_STEPS_UNCACHED = 150
+STEPS_OF_A_CACHE, STEPS_OF_A_CHECK = 15, 8  # about what it takes to find a result, and to compare one column
 UNKNOWN = object()
 
 
@@ -73,7 +73,9 @@ class FastPath(Interpreter):
             draft.steps += 2
             is_leaf = formula.body.op in ("const", "local")
             result = (expressions.term if is_leaf else expressions.written_out)(formula.body, env)
-        is_worth_it = draft.pays or draft.steps > MOST_STEPS_UNCACHED
+        is_worth_it = (
+            draft.pays or draft.steps > STEPS_OF_A_CACHE + len({column for column, _ in draft.cells}) * STEPS_OF_A_CHECK
+        )
         is_cached = formula.is_shared and formula.is_cacheable and bool(draft.cells) and is_worth_it
         steps, pays = draft.steps, draft.pays
         if steps > most_unpaid:

@@ -131,7 +131,7 @@ class Draft(Writer):
                 self.pay(python.expression("len(items) * steps", items=items.expr, steps=python.integer(of_a_turn)))
             self.block += loop
 
-    def turns_since(self, depth: int) -> Longest:
-        """How often this place can be reached, from where so many loops were open."""
-        inner = self.loops[depth:]
-        return None if None in inner else prod(each or 0 for each in inner)
+    def in_all_turns(self, items: Longest, depth: int) -> Longest:
+        """How many items this place can give in all, since so many loops were open."""
+        factors = [items, *self.loops[depth:]]
+        return None if None in factors else prod(each or 0 for each in factors)
