@@ -75,6 +75,10 @@ procedures:
       announce aimed(card, target)
       target.spell_force += card.force
 
+values:
+  changing_trance: >
+    those hero in table.path.heroes + seats.inn where hero.entranced != (meditation in hero.abilities)
+
 rules:
   # Rule 31: they act on the hero's blows, and not on the blows at it.
   battle_spells: modify hero.attack by hero.spell_force when hero.striking
@@ -82,7 +86,7 @@ rules:
   # Meditation that comes in the middle of a round doubles the power that is left, and its half goes when it does.
   meditation: |
     on waiting
-      for hero in table.path.heroes + seats.inn where hero.entranced != (meditation in hero.abilities)
+      for hero in changing_trance
         hero.entranced = not hero.entranced
         hero.trance = hero.mana if hero.entranced else []
 

@@ -7,7 +7,7 @@ from .errors import RuleFault
 # An operation takes one step. These say what else a list costs.
 MOST_STEPS = 20_000_000
 STEPS_TO_MAKE_AN_ITEM = 10
-ITEMS_SCANNED_IN_A_STEP = 16
+ITEMS_SCANNED_IN_A_STEP = 32
 
 MOST_NESTED_EVENTS = 200
 MOST_PIECES = 100_000

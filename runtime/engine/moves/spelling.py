@@ -3,6 +3,7 @@
 # ruff: noqa: B905 (a strict zip is slower, and these lists are made together)
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from ..cache import Cache
 from ..limits import require_few
@@ -125,11 +126,12 @@ class Speller:
     def _pairs(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
         verb, action, column, (ones, others) = self.verb, self.action, self.spelling.column, zip(*found)
         firsts, seconds = column(s, viewer, self.types[0], ones), column(s, viewer, self.types[1], others)
+        rows = sorted(zip(map(firsts.__getitem__, ones), map(seconds.__getitem__, others), found))
+        if _all_differ(firsts) and _all_differ(seconds):
+            return {verb + one[1] + other[1]: (action, args) for one, other, args in rows}
         moves: Moves = {}
         offered = set()
-        for (_, one, like_one), (_, other, like_other), args in sorted(
-            zip(map(firsts.__getitem__, ones), map(seconds.__getitem__, others), found)
-        ):
+        for (_, one, like_one), (_, other, like_other), args in rows:
             if (sort := (like_one, like_other, args[0] == args[1])) not in offered:
                 offered.add(sort)
                 moves.setdefault(verb + one + other, (action, args))
@@ -144,3 +146,7 @@ class Speller:
                 offered.add(sort)
                 moves.setdefault("".join([self.verb, *[word for _, word, _ in lines]]), (self.action, args))
         return moves
+
+
+def _all_differ(column: Column) -> bool:
+    return len(set(map(itemgetter(1), column.values()))) == len(column) == len(set(map(itemgetter(2), column.values())))

@@ -54,7 +54,8 @@ class Shared(Protocol):
 class Expressions:
     """Writes the expressions of one function."""
 
-    def __init__(self, shared: Shared) -> None:
+    def __init__(self, shared: Shared, is_of_one_state: bool) -> None:
+        self.is_of_one_state = is_of_one_state  # a routine changes the state, and a formula does not
         self.shared, self.draft = shared, Draft(shared.tabletop.meter)
         self._copies = 1
 
@@ -175,8 +176,7 @@ class Expressions:
         if shared.nodes_left < 0:
             args = [Term(arg.expr, arg.longest) for arg in args]
         args = [*map(draft.kept, args)]
-        is_small = formula.body.weight * self._copies <= MOST_INLINED_NODES < shared.nodes_left
-        if is_small and not (formula.is_shared and shared.compiled(formula, args).is_cached):
+        if not formula.is_shared and formula.body.weight * self._copies <= MOST_INLINED_NODES < shared.nodes_left:
             return self.term(formula.body, {slot: arg for (slot, _), arg in zip(formula.params, args, strict=True)})
         compiled = shared.compiled(formula, args)
         draft.steps, draft.pays = draft.steps + compiled.steps, draft.pays or compiled.pays
@@ -185,7 +185,11 @@ class Expressions:
         key = compiled.function, *map(python.identity, given)
         if key not in draft.computed or compiled.pays:
             called = python.call(draft.constant(compiled.function), [python.expression("s"), *given])
-            draft.computed[key] = draft.copy(Term(called, compiled.result.longest))
+            result = Term(called, compiled.result.longest)
+            is_invariant = not given and compiled.is_cached and self.is_of_one_state
+            draft.computed[key] = (
+                draft.once(key, result, compiled.pays) if is_invariant and draft.loops else draft.copy(result)
+            )
         return draft.computed[key]
 
     def _of_let(self, node: Node, env: Terms) -> Term:
@@ -194,18 +198,25 @@ class Expressions:
     def _of_located(self, node: Node, env: Terms) -> Term:
         return self.term(node.args[0], env)
 
-    def _of_modified(self, node: Node, env: Terms) -> Term:
+    def _of_modified(self, node: Node, env: Terms, sought: Term | None = None) -> Term:
+        """With `sought`, the result is right only in whether it has that item."""
         draft, (base, *rest) = self.draft, node.args
-        value, depth = draft.copy(self.term(base, env)), len(draft.loops)
+        value = draft.copy(self.term(base, env))
         for change, instances, condition, amount in zip(node.data, rest[0::3], rest[1::3], rest[2::3], strict=True):
-            for instance in self.items(instances, env):
-                draft.steps += 1
-                for _ in self.when(condition, inner := env | {node.slot: instance}):
-                    # In a loop, a list may have grown by any number of earlier turns.
-                    so_far = Term(value.expr, None) if change == "join" and len(draft.loops) > depth else value
-                    changed = self._apply(change, [so_far, self.term(amount, inner)])
-                    draft.write("value = changed", value=value.expr, changed=changed.expr)
-                    value = Term(value.expr, greatest(value.longest, changed.longest))
+            is_idle = (
+                sought and change in ("join", "without") and amount.is_constant and sought.value not in amount.data
+            )
+            with draft.droppable(bool(is_idle) and not instances.can_fail() and not condition.can_fail()):
+                depth = len(draft.loops)
+                for instance in self.items(instances, env):
+                    draft.steps += 1
+                    for _ in self.when(condition, inner := env | {node.slot: instance}):
+                        by = self.term(amount, inner)
+                        if change == "join":  # it may have grown in each earlier turn
+                            value = Term(value.expr, added(value.longest, draft.in_all_turns(by.longest, depth)))
+                        changed = self._apply(change, [value, by])
+                        draft.write("value = changed", value=value.expr, changed=changed.expr)
+                        value = Term(value.expr, greatest(value.longest, by.longest))
         return value
 
     def _of_distance(self, node: Node, env: Terms) -> Term:
@@ -397,6 +408,8 @@ class Expressions:
 
     def _of_in(self, node: Node, env: Terms) -> Term:
         draft, (sought, among) = self.draft, node.args
+        if sought.is_constant and (modified := self._modified_for(self.term(sought, env), among, env)):
+            return self._apply("in", [self.term(sought, env), modified])
         if among.op not in STREAMS or not among.reads:
             return self._function(node, env)
         wanted, is_found = draft.kept(self.term(sought, env)), draft.copy(draft.known(False))
@@ -414,6 +427,19 @@ class Expressions:
             with draft.inside("if item == wanted:", item=item.expr, **holes):
                 draft.write("is_found = True", **holes)
         return is_found
+
+    def _modified_for(self, sought: Term, node: Node, env: Terms) -> Term | None:
+        """Most modifiers of a list of keywords add or take another than the one that is asked for."""
+        if (
+            node.op == "call"
+            and node.data.body.op == "modified"
+            and not node.data.is_shared
+            and self.shared.nodes_left > 0
+        ):
+            args = [self.draft.kept(self.term(arg, env)) for arg in node.args]
+            node, env = node.data.body, {slot: arg for (slot, _), arg in zip(node.data.params, args, strict=True)}
+        self.draft.steps += 3
+        return self._of_modified(node, env, sought) if node.op == "modified" else None
 
     # Moves
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import LiteralString
 
 from ...limits import LARGEST_NUMBER
-from ...state.columns import HOLDER, NOTHING, PHASE, Items
+from ...state.columns import HOLDER, LASTING, NOTHING, PHASE, Items
 from ...state.zones import Tabletop
 from ...table.operations import EXPRESSIONS
 from ..functions import FUNCTIONS
@@ -65,7 +65,7 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
     if op == "phase":
         return draft.term("s[column]", column=draft.known(PHASE))
     if op == "knows" and names == (None,):
-        draft.pays = True
+        draft.pays |= any("tells" in kind for kind in tabletop.world.catalogue.kinds.values())
         sees = Term(draft.constant(tabletop.knowledge.sees))
         return draft.copy(draft.term("sees(s, knower, piece)", sees=sees, knower=args[0], piece=args[1]))
     if op == "spelt_copies":
@@ -73,6 +73,11 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
         return draft.copy(
             draft.term("found and spell(s, seat, found)", None, found=draft.kept(args[0]), spell=spell, seat=seat)
         )
+    if op == "captures":
+        draft.pays = True
+        holes = {"run": Term(draft.constant(function.run)), "tabletop": Term(draft.constant(tabletop))}
+        holes |= {"lasting": draft.known(LASTING), "rule": draft.known(names[0])}
+        return draft.copy(draft.term("s[lasting] and run(tabletop, s, rule)", None, **holes))
     if op == "holder":
         return _holder(draft, args[0], names[0])
     if op in SUBLISTS:

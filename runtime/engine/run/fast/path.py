@@ -19,7 +19,6 @@ from .terms import MOST_STEPS_IN_ADVANCE, Longest, Term, longest_of
 
 MOST_NODES = 60_000  # that are unrolled and inlined in a whole scenario; it bounds the time and the memory
 MOST_STEPS_TO_FOLD = 50_000
-STEPS_OF_A_CACHE, STEPS_OF_A_CHECK = 15, 8  # about what it takes to find a result, and to compare one column
 UNKNOWN = object()
 
 
@@ -65,7 +64,7 @@ class FastPath(Interpreter):
         return self._compiled[key]
 
     def _compile(self, formula: Formula, args: list[Term], most_unpaid: int) -> Compiled:
-        draft = (expressions := Expressions(self)).draft
+        draft = (expressions := Expressions(self, is_of_one_state=True)).draft
         args = [draft.known(arg.value) if arg.is_known else Term(draft.variable(), arg.longest) for arg in args]
         params = [arg.expr for arg in args if not arg.is_known]
         with draft.aside() as body:
@@ -73,10 +72,8 @@ class FastPath(Interpreter):
             draft.steps += 2
             is_leaf = formula.body.op in ("const", "local")
             result = (expressions.term if is_leaf else expressions.written_out)(formula.body, env)
-        is_worth_it = (
-            draft.pays or draft.steps > STEPS_OF_A_CACHE + len({column for column, _ in draft.cells}) * STEPS_OF_A_CHECK
-        )
-        is_cached = formula.is_shared and formula.is_cacheable and bool(draft.cells) and is_worth_it
+        body = draft.preamble + body
+        is_cached = formula.is_shared and formula.is_cacheable and bool(draft.cells)
         steps, pays = draft.steps, draft.pays
         if steps > most_unpaid:
             draft.pay(python.integer(steps))

@@ -34,7 +34,7 @@ class Entry:
 
     def __init__(self, shared: SharedByRoutines, routine: Routine) -> None:
         self.shared, self.routine, self.code = shared, routine, routine.code
-        self.expressions = Expressions(shared)
+        self.expressions = Expressions(shared, is_of_one_state=False)
         self.draft, self.term = self.expressions.draft, self.expressions.term
         self.depth = self.draft.variable()
         self.env: Terms = {}

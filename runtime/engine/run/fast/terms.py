@@ -61,6 +61,8 @@ class Draft(Writer):
         self.pays = False  # whether any steps are paid while it runs
         self.cells: set[Cell] = set()
         self.loops: list[Longest] = []  # the turns of those that are open
+        self.preamble: python.Block = []  # what must come before all that has been written
+        self._once: dict[object, dict[str, Expr]] = {}
         # Results that are sure to be in a variable at this place, by what they were computed from.
         self.computed: dict[object, Term] = {}
 
@@ -70,6 +72,18 @@ class Draft(Writer):
         with super().aside() as block:
             yield block
         self.computed = outer
+
+    @contextmanager
+    def droppable(self, is_needless: bool) -> Iterator[None]:
+        """Code whose result is needless is left out, if its steps can be paid without it."""
+        cells, pays, self.pays = self.cells.copy(), self.pays, False
+        with self.aside() as block:
+            yield
+        if is_needless and not self.pays:
+            self.cells = cells
+        else:
+            self.block += block
+        self.pays |= pays
 
     def known(self, value: Value) -> Term:
         return Term(self.constant(value), longest_of(value), True, value)
@@ -84,6 +98,21 @@ class Draft(Writer):
     def copy(self, term: Term) -> Term:
         self.write("variable = value", variable=(variable := self.variable()), value=term.expr)
         return Term(variable, term.longest)
+
+    def once(self, key: object, term: Term, pays: bool) -> Term:
+        """Evaluates it when it is first needed, and keeps it for the rest of the call. Its steps are paid each time."""
+        if key not in self._once:
+            self._once[key] = {"kept": self.variable(), "steps": self.variable()}
+            with self.aside() as start:
+                self.write("kept = None", **self._once[key])
+            self.preamble += start
+        holes = self._once[key] | {"meter": self.meter, "value": term.expr}
+        with self.inside("if kept is None:", **holes):
+            self.write("steps = meter.left; kept = value; steps -= meter.left" if pays else "kept = value", **holes)
+        if pays:
+            with self.otherwise():
+                self.write("meter.left -= steps", **holes)
+        return Term(holes["kept"], term.longest)
 
     def give_up(self) -> None:
         self.write("raise give_up", give_up=self.constant(GiveUp))
