@@ -59,7 +59,9 @@ def _languages(top: Layer, texts: Texts) -> list[str]:
 def _check_complete(model: Model, texts: Texts, language: str) -> None:
     top, found = model.top, texts.found[language]
     own: dict[str, Text] = {}
-    inherited = set() if language in interface_texts() else interface_texts()["en"].keys() - found.keys()
+    # Traces are for authors, so a set need not translate them.
+    needed = {key for key in interface_texts()["en"] if not key.startswith("interface.trace.")}
+    inherited = set() if language in interface_texts() else needed - found.keys()
     for each, originals in texts.found.items():
         for key, (text, layer) in originals.items():
             translated = key in found and found[key][1].rank >= layer.rank

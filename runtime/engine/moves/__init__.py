@@ -1,1 +1,1 @@
-"""Finds, spells and plays the legal moves."""
+"""Finds, names and plays the legal moves."""

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ..cache import Cache
 from ..errors import RuleFault
+from ..limits import ITEMS_SCANNED_IN_A_STEP
 from ..link.actions import Action
 from ..link.nodes import Formula, Node
 from ..link.routines import Ask
@@ -131,7 +132,8 @@ class ForwardModel:
         while s[OFFERS] and (forced := self._forced_move(s)):
             # Each time that a loop waits, the rest of its list is copied into its frame.
             copied = sum(len(value) for _, _, values in s[STACK] for value in values if isinstance(value, tuple))
-            self.runner.meter.spend(STEPS_OF_AN_AUTOMATIC_MOVE + copied // 16)
+            # The action checks the meter first, and so names its line.
+            self.runner.meter.left -= STEPS_OF_AN_AUTOMATIC_MOVE + copied // ITEMS_SCANNED_IN_A_STEP
             self.runner.run(s, forced[0].key, 0, (forced[1],))
 
     def _forced_move(self, s: State) -> tuple[Action, int] | None:

@@ -112,7 +112,7 @@ class Plan:
             tests.remove(supplier)
         tests = self._with_sight(index, domain, tests)
 
-        # The phase and where pieces lie change with most moves, so what asks about them is left out of a list that is kept.
+        # The phase and where pieces lie change with most moves, so a list that is kept does not ask about them.
         is_kept = not domain.free and not domain.can_fail() and (self._is_costly or len(self._action.params) > 1)
         volatile = {HOLDER, PHASE} - domain.reads if ranks and is_kept else set()
         early = _taken(

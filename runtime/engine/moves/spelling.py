@@ -24,7 +24,7 @@ Column = dict[Value, tuple[int, str, Value]]
 
 
 class Spelling:
-    """Spells pieces and the answers to questions."""
+    """Names pieces and the answers to questions."""
 
     def __init__(self, runner: Runner) -> None:
         self.runner, self.knowledge, self.world = runner, runner.knowledge, runner.world
@@ -94,7 +94,7 @@ class Spelling:
 
 
 class Speller:
-    """Spells the moves of one action, or the answers of one type, from their arguments."""
+    """Writes the moves of one action, or the answers of one type, from their arguments."""
 
     def __init__(self, spelling: Spelling, action: Action | None, types: Sequence[str]) -> None:
         self.spelling, self.action, self.types = spelling, action, types

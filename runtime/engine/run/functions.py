@@ -274,10 +274,10 @@ def _ranked(items: Items, ranks: dict[Value, int]) -> Items:
 
 
 @function("spelt", COPIES)
-def _spelt(last: Items, earlier: Items, spell: Callable[[Items, Items], Value]) -> Value:
-    return spell(last, earlier)
+def _spelt(last: Items, earlier: Items, write: Callable[[Items, Items], Value]) -> Value:
+    return write(last, earlier)
 
 
 @function("spelt_copies", COPIES, reads_state=True)
-def _spelt_copies(tabletop: Tabletop, s: State, found: Items, spell: Callable[..., Value], seat: int) -> Value:
-    return found and spell(s, seat, found)
+def _spelt_copies(tabletop: Tabletop, s: State, found: Items, write: Callable[..., Value], seat: int) -> Value:
+    return found and write(s, seat, found)

@@ -1,58 +1,26 @@
-"""Writes linked expressions as Python. What is known while writing is computed then, and short loops are unrolled."""
+"""Writes fields, values and logic as Python. What is known while writing is computed then."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol
 
-from ...cache import Cache
-from ...limits import ITEMS_SCANNED_IN_A_STEP, MOST_MOVES, STEPS_TO_MAKE_AN_ITEM
 from ...link.nodes import Formula, Node, Param, Tabulated, constant
-from ...state.columns import CHANCE, HOLDER, Value
-from ...state.zones import Tabletop
-from ..functions import COPIES, FUNCTIONS, SCANS
+from ...state.columns import HOLDER, Value
+from ..functions import FUNCTIONS
 from ..interpreter import distance
 from . import operators, python
 from .python import Expr
+from .shared import Shared
 from .tables import Table
-from .terms import Cell, Draft, Longest, Term, added, greatest
+from .terms import Draft, Longest, Term, greatest
 
-MOST_UNROLLED = 9  # items of one loop
-MOST_COPIES = 30  # of the code inside unrolled loops
 MOST_INLINED_NODES = 200
 FEWEST_TABULATED_NODES = 5
 MOST_NESTED_TESTS = 12
-STREAMS = ("those", "each", "each_thing", "each_list")
 Terms = dict[int, Term]  # by slot
 
 
-class Compiled(NamedTuple):
-    """A formula as a Python function of the state and those arguments that are not known."""
-
-    function: Callable[..., Value]
-    steps: int  # that its caller must pay
-    pays: bool  # whether it pays more itself
-    cells: frozenset[Cell]
-    result: Term
-    is_cached: bool
-
-
-class Shared(Protocol):
-    """What the functions of one scenario have in common."""
-
-    tabletop: Tabletop
-    nodes_left: int
-    by_holder: Cache[Formula, tuple[Formula, Node] | None]
-
-    def folded(self, node: Node, known: dict[int, Value]) -> tuple[Value, int] | None: ...
-    def compiled(self, formula: Formula, args: Sequence[Term]) -> Compiled: ...
-    def table(self, node: Node, known: dict[int, Value], slot: int) -> tuple[Table, Longest]: ...
-    def results(self, table: Tabulated) -> tuple[Table, Longest]: ...
-    def longest_in(self, place: int | str | Sequence[Value]) -> Longest: ...
-    def root(self, formula: Formula) -> Callable[..., Value]: ...
-
-
 class Expressions:
-    """Writes the expressions of one function."""
+    """Writes the expressions of one function. Its subclasses add those that go through lists."""
 
     def __init__(self, shared: Shared, is_of_one_state: bool) -> None:
         self.is_of_one_state = is_of_one_state  # a routine changes the state, and a formula does not
@@ -69,30 +37,9 @@ class Expressions:
             return env[node.slot]
         if not node.reads and (fixed := self._without_state(node, env)):
             return fixed
-        if node.op == "spelt" and (looked_up := self._by_holder(node, env)):
-            return looked_up
         return self.written_out(node, env)
 
-    def _by_holder(self, node: Node, env: Terms) -> Term | None:
-        """A chain of functions that depends only on where one piece lies is looked up by that place."""
-        chain = [node]
-        while chain[-1].op in ("spelt", "ranked", "located", "lookup") and not any(
-            arg.reads for arg in chain[-1].args[1:]
-        ):
-            chain.append(chain[-1].args[0])
-        if (holder := chain.pop()).op != "holder":
-            return None
-        lifted = Node("located", [Node("local", slot=node.size)])
-        for link in reversed(chain):
-            lifted = Node(link.op, [lifted, *link.args[1:]], link.data)
-        known = {slot: env[slot].value for slot in lifted.free - {node.size} if env[slot].is_known}
-        if len(known) + 1 < len(lifted.free):
-            return None
-        return self._looked_up(*self.shared.table(lifted, known, node.size), self.term(holder, env))
-
     def written_out(self, node: Node, env: Terms) -> Term:
-        if node.op in STREAMS:
-            return self._list(node, env)
         form: Callable[[Node, Terms], Term] = getattr(self, f"_of_{node.op}", self._function)
         return form(node, env)
 
@@ -198,27 +145,6 @@ class Expressions:
     def _of_located(self, node: Node, env: Terms) -> Term:
         return self.term(node.args[0], env)
 
-    def _of_modified(self, node: Node, env: Terms, sought: Term | None = None) -> Term:
-        """With `sought`, the result is right only in whether it has that item."""
-        draft, (base, *rest) = self.draft, node.args
-        value = draft.copy(self.term(base, env))
-        for change, instances, condition, amount in zip(node.data, rest[0::3], rest[1::3], rest[2::3], strict=True):
-            is_idle = (
-                sought and change in ("join", "without") and amount.is_constant and sought.value not in amount.data
-            )
-            with draft.droppable(bool(is_idle) and not instances.can_fail() and not condition.can_fail()):
-                depth = len(draft.loops)
-                for instance in self.items(instances, env):
-                    draft.steps += 1
-                    for _ in self.when(condition, inner := env | {node.slot: instance}):
-                        by = self.term(amount, inner)
-                        if change == "join":  # it may have grown in each earlier turn
-                            value = Term(value.expr, added(value.longest, draft.in_all_turns(by.longest, depth)))
-                        changed = self._apply(change, [value, by])
-                        draft.write("value = changed", value=value.expr, changed=changed.expr)
-                        value = Term(value.expr, greatest(value.longest, by.longest))
-        return value
-
     def _of_distance(self, node: Node, env: Terms) -> Term:
         draft, (start, goal, neighbours) = self.draft, node.args
         ends = [draft.kept(self.term(start, env)).expr, self.term(goal, env).expr]
@@ -297,183 +223,3 @@ class Expressions:
     def _when_all(self, parts: Sequence[Node], env: Terms) -> Iterator[None]:
         for _ in self.when(parts[0], env):
             yield from self._when_all(parts[1:], env) if parts[1:] else [None]
-
-    # Going through lists
-
-    def items(self, node: Node, env: Terms) -> Iterator[Term]:
-        """Yields to write what is done with each item. A list that is made only to be gone through is not made."""
-        if node.op in STREAMS and node.reads and CHANCE not in node.reads:
-            self.draft.steps += 1
-            yield from self._stream(node, env)
-        else:
-            yield from self._items_of(self.term(node, env))
-
-    def _items_of(self, items: Term) -> Iterator[Term]:
-        draft = self.draft
-        if self._unrolls(items):
-            outer, self._copies = self._copies, self._copies * len(items.value)
-            yield from map(draft.known, items.value)
-            self._copies = outer
-        else:
-            with draft.loop(draft.kept(items), item := draft.variable()):
-                yield Term(item)
-
-    def _unrolls(self, items: Term) -> bool:
-        if not items.is_known or len(items.value) < 2:
-            return items.is_known
-        is_small = len(items.value) <= MOST_UNROLLED and len(items.value) * self._copies <= MOST_COPIES
-        return is_small and self.shared.nodes_left > 0
-
-    def _stream(self, node: Node, env: Terms) -> Iterator[Term]:
-        draft, (source, body) = self.draft, node.args
-        for item in self.items(source, env):
-            draft.steps += 1
-            inner = env | {node.slot: item}
-            if node.op == "those":
-                yield from (item for _ in self.when(body, inner))
-            elif node.op == "each_list":
-                for each in self.items(body, inner):
-                    draft.steps += STEPS_TO_MAKE_AN_ITEM
-                    yield each
-            elif not (result := draft.kept(self.term(body, inner))).is_known and node.op == "each_thing":
-                with draft.inside("if result:", result=result.expr):
-                    yield result
-            elif node.op == "each" or result.value:
-                yield result
-
-    def _list(self, node: Node, env: Terms) -> Term:
-        draft = self.draft
-        draft.write("found = []", found=(found := draft.variable()))
-        longest = self._collect_stream(node, env, found, 0)
-        return draft.copy(Term(python.expression("tuple(found)", found=found), longest))
-
-    def _collect(self, node: Node, env: Terms, found: Expr, steps: int) -> Longest:
-        """Adds the items of a list to another, for so many steps each. Returns how many they can be."""
-        draft = self.draft
-        if node.reads and node.op in STREAMS:
-            draft.steps += 1
-            return self._collect_stream(node, env, found, steps)
-        if node.op == "list":
-            draft.steps += 1 + steps * len(node.args)
-            for arg in node.args:
-                draft.write("found.append(item)", found=found, item=self.term(arg, env).expr)
-            return len(node.args)
-        items = self.term(node, env)
-        if not items.is_known or items.value:
-            items = draft.paid_for(items, steps * ITEMS_SCANNED_IN_A_STEP)
-            draft.write("found += items", found=found, items=items.expr)
-        return items.longest
-
-    def _collect_stream(self, node: Node, env: Terms, found: Expr, steps: int) -> Longest:
-        draft, depth = self.draft, len(self.draft.loops)
-        longest: Longest = 0
-        if node.op == "each_list":
-            for item in self.items(node.args[0], env):
-                draft.steps += 1
-                more = self._collect(node.args[1], env | {node.slot: item}, found, steps + STEPS_TO_MAKE_AN_ITEM)
-                longest = added(longest, draft.in_all_turns(more, depth))
-            return longest
-        for item in self._stream(node, env):
-            draft.steps += steps
-            draft.write("found.append(item)", found=found, item=item.expr)
-            longest = added(longest, draft.in_all_turns(1, depth))
-        return longest
-
-    def _of_any(self, node: Node, env: Terms) -> Term:
-        draft, (source, test), is_any = self.draft, node.args, node.op == "any"
-        items = self.term(source, env)
-        if self._unrolls(items):
-            outer, self._copies = self._copies, self._copies * len(items.value)
-            parts = [Node("let", [constant(item), test], slot=node.slot) for item in items.value]
-            result = self._of_and(Node("or" if is_any else "and", parts), env)
-            self._copies = outer
-            return result
-        result = draft.copy(draft.known(not is_any))
-        with draft.loop(draft.kept(items), item := draft.variable()):
-            draft.steps += 1
-            for _ in self.when(test if is_any else Node("not", [test]), env | {node.slot: Term(item)}):
-                draft.write("result = value; break", result=result.expr, value=python.integer(is_any))
-        return result
-
-    _of_all = _of_any
-
-    def _of_count(self, node: Node, env: Terms) -> Term:
-        draft, (items,) = self.draft, node.args
-        if items.op not in STREAMS or not items.reads:
-            return self._function(node, env)
-        count = draft.copy(draft.known(0))
-        for _ in self.items(items, env):
-            draft.write("count += 1", count=count.expr)
-        return count
-
-    def _of_in(self, node: Node, env: Terms) -> Term:
-        draft, (sought, among) = self.draft, node.args
-        if sought.is_constant and (modified := self._modified_for(self.term(sought, env), among, env)):
-            return self._apply("in", [self.term(sought, env), modified])
-        if among.op not in STREAMS or not among.reads:
-            return self._function(node, env)
-        wanted, is_found = draft.kept(self.term(sought, env)), draft.copy(draft.known(False))
-        holes = {"wanted": wanted.expr, "is_found": is_found.expr}
-        if among.op == "each_list" and among.args[1].op not in STREAMS and CHANCE not in among.reads:
-            draft.steps += 2
-            for item in self.items(among.args[0], env):
-                draft.steps += 2
-                more = draft.paid_for(self.term(among.args[1], env | {among.slot: item}), COPIES + SCANS)
-                with draft.inside("if wanted in more:", more=more.expr, **holes):
-                    draft.write("is_found = True", **holes)
-            return is_found
-        for item in self.items(among, env):
-            draft.steps += 1
-            with draft.inside("if item == wanted:", item=item.expr, **holes):
-                draft.write("is_found = True", **holes)
-        return is_found
-
-    def _modified_for(self, sought: Term, node: Node, env: Terms) -> Term | None:
-        """Most modifiers of a list of keywords add or take another than the one that is asked for."""
-        if (
-            node.op == "call"
-            and node.data.body.op == "modified"
-            and not node.data.is_shared
-            and self.shared.nodes_left > 0
-        ):
-            args = [self.draft.kept(self.term(arg, env)) for arg in node.args]
-            node, env = node.data.body, {slot: arg for (slot, _), arg in zip(node.data.params, args, strict=True)}
-        self.draft.steps += 3
-        return self._of_modified(node, env, sought) if node.op == "modified" else None
-
-    # Moves
-
-    def _of_merged(self, node: Node, env: Terms) -> Term:
-        draft = self.draft
-        draft.write("found = {}", found=(found := draft.variable()))
-        for part in node.args:
-            self._merge(part, env, found)
-        return Term(found, None)
-
-    def _of_each_move(self, node: Node, env: Terms) -> Term:
-        draft = self.draft
-        draft.write("found = {}", found=(found := draft.variable()))
-        depth = len(draft.loops)
-        longest: Longest = 0
-        for item in self.items(node.args[0], env):
-            draft.steps += 1
-            more = draft.paid_for(self.term(node.args[1], env | {node.slot: item}), ITEMS_SCANNED_IN_A_STEP)
-            draft.write("found |= more", found=found, more=more.expr)
-            longest = added(longest, draft.in_all_turns(more.longest, depth))
-        if longest is None or longest > MOST_MOVES:
-            with draft.inside("if len(found) > most:", found=found, most=python.integer(MOST_MOVES)):
-                draft.give_up()
-        return Term(found, longest)
-
-    def _merge(self, node: Node, env: Terms, found: Expr) -> None:
-        draft = self.draft
-        draft.steps += 2
-        if node.op == "located":
-            self._merge(node.args[0], env, found)
-        elif node.op == "let":
-            self._merge(node.args[1], env | {node.slot: draft.kept(self.term(node.args[0], env))}, found)
-        elif node.op == "if" and node.args[2].is_constant and not node.args[2].data:
-            for _ in self.when(node.args[0], env):
-                self._merge(node.args[1], env, found)
-        elif not (moves := self.term(node, env)).is_known or moves.value:
-            draft.write("found |= moves", found=found, moves=moves.expr)

@@ -69,9 +69,9 @@ def apply(draft: Draft, tabletop: Tabletop, op: str, args: Sequence[Term], names
         sees = Term(draft.constant(tabletop.knowledge.sees))
         return draft.copy(draft.term("sees(s, knower, piece)", sees=sees, knower=args[0], piece=args[1]))
     if op == "spelt_copies":
-        spell, seat = map(draft.known, names)
+        write, seat = map(draft.known, names)
         return draft.copy(
-            draft.term("found and spell(s, seat, found)", None, found=draft.kept(args[0]), spell=spell, seat=seat)
+            draft.term("found and write(s, seat, found)", None, found=draft.kept(args[0]), write=write, seat=seat)
         )
     if op == "captures":
         draft.pays = True

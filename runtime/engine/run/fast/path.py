@@ -12,8 +12,9 @@ from ..interpreter import Interpreter
 from ..machine import Questions, Waiting
 from . import python
 from .caching import by_holder, write_cached
-from .expressions import Compiled, Expressions
 from .routines import Entry
+from .searches import Searches
+from .shared import Compiled
 from .tables import Table
 from .terms import MOST_STEPS_IN_ADVANCE, Longest, Term, longest_of
 
@@ -64,7 +65,7 @@ class FastPath(Interpreter):
         return self._compiled[key]
 
     def _compile(self, formula: Formula, args: list[Term], most_unpaid: int) -> Compiled:
-        draft = (expressions := Expressions(self, is_of_one_state=True)).draft
+        draft = (expressions := Searches(self, is_of_one_state=True)).draft
         args = [draft.known(arg.value) if arg.is_known else Term(draft.variable(), arg.longest) for arg in args]
         params = [arg.expr for arg in args if not arg.is_known]
         with draft.aside() as body:

@@ -12,8 +12,10 @@ from ..effects import EFFECTS, close_phase, steps_of_a_write, steps_of_an_effect
 from ..functions import SCANS
 from ..machine import NO_ANSWER, STEPS_OF_A_CALL, STEPS_OF_AN_INSTRUCTION, Questions, Waiting
 from . import operators, python
-from .expressions import Expressions, Shared, Terms
+from .expressions import Terms
 from .python import Expr
+from .searches import Searches
+from .shared import Shared
 from .terms import Term
 
 
@@ -34,7 +36,7 @@ class Entry:
 
     def __init__(self, shared: SharedByRoutines, routine: Routine) -> None:
         self.shared, self.routine, self.code = shared, routine, routine.code
-        self.expressions = Expressions(shared, is_of_one_state=False)
+        self.expressions = Searches(shared, is_of_one_state=False)
         self.draft, self.term = self.expressions.draft, self.expressions.term
         self.depth = self.draft.variable()
         self.env: Terms = {}
