@@ -17,7 +17,7 @@ from pathlib import Path
 import yaml
 from sides import side, unpacked_release
 
-from vlastovka.compiler import compile_set
+from vlastovka.compiler import ContentError, compile_set
 from vlastovka.runtime import RuleFault, Scenario
 
 PATIENCE = 600  # seconds on the clock
@@ -66,13 +66,14 @@ def of_a_number(expression):
     return {"params": {"x": "number"}, "is": expression}
 
 
-def doubling(levels, second):
+def doubling(levels, first, one, other):
     """Values of which each reads the one before it twice."""
-    later = {f"v{n + 1}": of_a_number(f"(v{n}({second}) + v{n}(2 * x)) mod 99") for n in range(levels)}
-    return {"v0": of_a_number("x + table.n")} | later
+    later = {f"v{n + 1}": of_a_number(f"(v{n}({one}) + v{n}({other})) mod 99") for n in range(levels)}
+    return {"v0": of_a_number(first)} | later
 
 
 PLACE, TWO_PLACES = {"params": {"to": "place"}}, {"params": {"a": "place", "b": "place"}}
+FRESH = "those c in cards where c.mark == 0"
 FAR = "table.n = max(distance(first(places), p, {}) for p in places)"
 ALL_PAIRS = "table.n = max(max(distance(a, b, {}) for b in places) for a in places)"
 LEGAL = {
@@ -103,28 +104,28 @@ LEGAL = {
     "far_changing_1200": case(FAR.format("roads"), places=1200),
     "all_pairs_100": case(ALL_PAIRS.format("links"), places=100),
     "all_pairs_300": case(ALL_PAIRS.format("links"), places=300),
-    "moves_near_1200": case(
-        "table.at = to", places=1200, action=PLACE | {"requires": {"near": "distance(first(places), to, links) < 9"}}
+    "moves_near_600": case(
+        "table.at = to", places=600, action=PLACE | {"requires": {"near": "distance(first(places), to, links) < 9"}}
     ),
     "moves_of_pairs_300": case(
         "a.mark += 1", places=300, action=TWO_PLACES | {"requires": {"r": "a.height + a.mark == b.height + b.mark"}}
     ),
     "moves_of_links_1200": case("a.mark += 1", places=1200, action=TWO_PLACES | {"requires": {"r": "b in a.roads"}}),
-    "remembered": case(
-        "for c in cards where c.mark < total do table.n += 1", cards=5000, values={"total": "sum(cards.mark) + 1"}
-    ),
-    "remembered_by_number": case(
-        "for c in cards do table.n += alike(c.worth)",
+    "remembered": case("for c in cards do table.n += count(fresh)", cards=5000, values={"fresh": FRESH}),
+    "remembered_by_piece": case(
+        "for c in cards do table.n += count(near(places[1 + c.worth]))",
+        places=9,
         cards=5000,
-        values={"alike": of_a_number("count(those c in cards where c.worth + c.mark == x)")},
+        values={"near": {"params": {"p": "place"}, "is": "those c in cards where c.worth + c.mark == p.height"}},
     ),
     "remembered_for_moves": case(
         "to.mark += 1",
         places=1200,
-        action=PLACE | {"requires": {"r": "to.height >= top"}},
-        values={"top": "max(p.height - p.mark for p in places)"},
+        cards=3000,
+        action=PLACE | {"requires": {"r": "to.height + to.mark < count(fresh)"}},
+        values={"fresh": FRESH},
     ),
-    "remembered_chain": case("table.n = v40(0)", values=doubling(40, "x * 3")),
+    "remembered_without_state": case("table.n = v30(table.n mod 2)", values=doubling(30, "x", "x", "(x + 1) mod 5")),
     "fixed_in_a_loop": case("for c in cards do table.n += sum(d.worth for d in cards) mod 3", cards=5000),
     "many_lasting": case(
         "repeat 700 times do modify v by 1 until tick", "repeat 300 times do table.n += v", values={"v": "1"}
@@ -141,7 +142,7 @@ RUNAWAYS = {
     "branching_events": case(
         "announce told(60)", rules={"r": "on told when x > 0\n  repeat 2 times do announce told(x - 1)"}
     ),
-    "branching_values": case("table.n = v38(1)", values=doubling(38, "2 * x + 1")),
+    "branching_values": case("table.n = v38(1)", values=doubling(38, "x + table.n", "2 * x", "2 * x + 1")),
     "endless_scans": case("table.xs = 1..500000", "for x in table.xs where 0 in table.xs do stop"),
     "endless_hashing": case("table.xs = 1..500000", "for x in table.xs do table.n = count(distinct(table.xs))"),
     "endless_shuffles": case("repeat 900000 times do shuffle table.deck", cards=10000),
@@ -192,7 +193,10 @@ def tried(release, name):
 
 
 def _compiled_and_played(name):
-    return played(compiled(*(LEGAL | RUNAWAYS)[name]))
+    try:
+        return played(compiled(*(LEGAL | RUNAWAYS)[name]))
+    except ContentError as error:  # compiling tries the setup and the first moves
+        return 0, str(error).partition("\n")[0], None
 
 
 def verdicts(release, name):

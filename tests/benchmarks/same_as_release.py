@@ -60,8 +60,9 @@ def options_of(table):
                 break
 
 
-def cases(release, arguments):
-    for folder in (CHECKOUT / "content", CHECKOUT / "tests" / "sets", *arguments.folders):
+def cases(release, content, arguments):
+    """The bundled sets are the release's own, since later ones may need later rules."""
+    for folder in (content, CHECKOUT / "tests" / "sets", *arguments.folders):
         for file in sorted(folder.rglob("set.yaml")) if arguments.games else ():
             table = release.apply(compile_set, [file.parent])
             for options in options_of(table):
@@ -85,7 +86,7 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the seed of the first of them")
     arguments, counts = parser.parse_args(), Counter()
     with unpacked_release() as folder, side(folder) as release:
-        for name, case in cases(release, arguments):
+        for name, case in cases(release, folder / "vlastovka" / "content", arguments):
             expected = release.apply(in_the_release, case)
             counts["answers"] += sum(map(len, expected))
             counts["faults in the release"] += sum(is_fault(answer) for game in expected for _, answer in game)

@@ -24,13 +24,6 @@ def guess(scenario, view, seed):
     return Facts(scenario).guess(view, seed)
 
 
-def state_of(game):
-    """The log holds every earlier state, so only its last line is taken."""
-    state = list(game._state)
-    state[LOG] = state[LOG] and state[LOG][1:3]
-    return state
-
-
 class Held:
     """A scenario that runs one way only."""
 
@@ -42,6 +35,7 @@ class Held:
             runner.use_fast_path()
         self._request, runner.request = runner.request, self._noted
         self._made, self._is_busy = [], False
+        self._probes = [runner.function(["value", key]) for key in table["values"] if "probe_" in key]
 
     def _noted(self, work, *args):
         if self._is_busy:
@@ -53,11 +47,17 @@ class Held:
             self._is_busy = False
             self._made.append((work, args, self.runner.most_steps - self.runner.meter.left))
 
+    def _inside(self, game):
+        """Its state, and the probes of random rules. The log holds every earlier state, so only a line is taken."""
+        state = list(game._state)
+        state[LOG] = state[LOG] and state[LOG][1:3]
+        return state, [outcome(probe, game._state) for probe in self._probes]
+
     def play(self, seed, length):
         """What a random game shows, and the requests that it takes."""
         shown, requests = [], []
         self._made.clear()
-        for asked, answer in transcript(self.scenario, self.players, seed, length, guess, state_of):
+        for asked, answer in transcript(self.scenario, self.players, seed, length, guess, self._inside):
             shown.append((asked, answer))
             requests += [Request(asked, *each) for each in self._made]
             self._made.clear()

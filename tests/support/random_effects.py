@@ -62,7 +62,7 @@ class Effects(Expressions):
         return [each for each in self.routines if each.type == "event"]
 
     def block(self, scope, depth=2, most=4):
-        lines, writers = [], [self._assign] * 5 + [self._simple] * 4 + [self._call] * 2 + [self._lasting]
+        lines, writers = [], [self._assign] * 5 + [self._simple] * 4 + [self._call] * 2 + [self._lasting, self._swap]
         writers += [self._if, self._if, self._for, self._for, self._leave] if depth else []
         writers += [self._offer] if scope.may_wait and self.rng.random() < 0.4 else []
         for _ in range(self.rng.randint(1, most)):
@@ -99,6 +99,12 @@ class Effects(Expressions):
         if type_.startswith("list of "):
             return [f"{place} {rng.choice(['=', '+=', '-='])} {value}", *self._trimmed(place)]
         return [f"{place} = {value}"]
+
+    def _swap(self, scope, depth):
+        """One local starts from another, which then changes."""
+        (form, type_), one, other = self.rng.choice(self.changing), self.name(), self.name()
+        lines = [f"let {one} = <{type_}>", f"let {other} = {one}", f"{one} = <{type_}>", f"{form} = {other}"]
+        return [self.fill(line, scope, 1) for line in lines]
 
     def _trimmed(self, place):
         return [f"if count({place}) > 12 then {place} = [last({place})]"]

@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 
 from support.random_effects import BlockScope, Effects, Target
-from support.random_expressions import ITEMS, TYPES, Readable, Scope
+from support.random_expressions import ITEMS, RISKY_FORMS, TYPES, Readable, Scope
 from vlastovka.compiler import ContentError, compile_set
 
 MOODS = ["calm", "wary", "wild"]
@@ -126,7 +126,14 @@ class Ruleset:
         rng, type_, has_state = self.rng, self.rng.choice(TYPES), self.rng.random() < 0.7
         kind = rng.choice(["seat", "place", "card", "unit"]) if rng.random() < 0.3 else None
         params = {"this": kind} if kind else self._params(TYPES)
-        body = self.code.expression(type_, Scope(params, has_state=has_state, loops=1), rng.choice([1, 2, 3, 4]))
+        scope = Scope(params, has_state=has_state, loops=1)
+        body = self.code.expression(type_, scope, rng.choice([1, 2, 3, 4]))
+        # What only an inner value reads is the easiest for a cache to miss. Values with loops are cached.
+        inner = [each for each in self.code.readables if "value_" in each.form and each.reads_state]
+        if has_state and inner and rng.random() < 0.5:
+            read = rng.choice(inner)
+            test = f"(any {self.code.name()} in seats where {read.form} != <{read.type}>)"
+            body = self.code.fill(f"({body} if {test} else <{type_}>)", scope, 0)
         if kind:
             self.kinds[kind].setdefault("values", {})[name] = body
             self._declare_modifiable(f"<{kind}>.{name}", f"{kind}.{name}", {kind: kind}, type_, has_state)
@@ -150,7 +157,7 @@ class Ruleset:
             "choices": {"mood": MOODS},
             "settings": {"size": {"type": "number", "default": rng.randint(0, 4)}},
             "kinds": self.kinds,
-            "values": self.values,
+            "values": self.values | self._probes(),
             "flow": {
                 "players": "1..3",
                 "score": code.fill("<number>", Scope({"seat": "seat"})),
@@ -166,6 +173,15 @@ class Ruleset:
             "rules": {"general": code.rules(Scope(), 3), "guesses": guessing},
             "variants": {name: {"name": name, "rules": code.rules(Scope(), 3)} for name in ("alpha", "beta")},
         }
+
+    def _probes(self):
+        """Values that no rule reads. A test evaluates each alone, so that no other steps make up for its own."""
+        forms = [each.form for each in self.code.readables if "value_" in each.form][::2]
+        forms += [f"<{type_}>" for type_ in self.rng.sample(TYPES, 4)] + [self.rng.choice(RISKY_FORMS)]
+        # What reads no state is looked up by its one local.
+        fixed = self.code.expression("number", Scope({"n": "number"}, has_state=False), 3)
+        forms.append(f"(n + {fixed}) for n in [table.fuel, table.tally]")
+        return {f"probe_{number}": self.code.fill(form, Scope()) for number, form in enumerate(forms)}
 
     def _routines(self, sort):
         found = {}
