@@ -230,12 +230,13 @@ class Ruleset:
     def content(self):
         rng = self.rng
         places = [f"place_{number}" for number in range(rng.choice([2, 3, 4, 5, 12]))]
+        rules = self.code.rules(Scope(is_in_set=True), 2) + "\nforbid action_0 when playing(beta) and table.flag"
         return {
             "format": 1,
             "name": "Random",
             "rules": "./rules",
             "language": "en",
-            "scenarios": {"only": {"name": "Only", "rules": self.code.rules(Scope(is_in_set=True), 2)}},
+            "scenarios": {"only": {"name": "Only", "rules": rules}},
             "places": {name: self._place(name, places) for name in places},
             "units": {f"unit_{number}": self._card("unit") for number in range(rng.randint(2, 4))},
             "gears": {f"gear_{number}": self._card("gear") for number in range(rng.randint(1, 3))},

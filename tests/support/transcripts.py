@@ -48,7 +48,8 @@ def transcript(scenario, players, seed, length, guess, inspect=lambda game: None
         yield f"play {move}", outcome(game.play, move, seat) or inspect(game)
     for seat in range(1, players + 1):
         yield f"log of {seat}", outcome(game.log, seat)
-    yield "end", [game.winners, outcome(lambda: game.scores)]
+    yield "winners", game.winners
+    yield "scores", outcome(lambda: game.scores)
 
 
 def _guessed(guess, inspect, scenario, view, seed):
