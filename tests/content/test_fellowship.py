@@ -24,7 +24,7 @@ WEIGHTS = {"pass": 1, "decline": 0.3, "travel": 0.5, "tap": 0.5, "close": 1, "at
 
 
 def read(game, key, piece, then=None):
-    return game._model.runner.request(game._scenario._teller.encoder._read, key, then or game._state, piece)
+    return (runner := game._model.runner).request(runner.evaluate, runner.linker.value(key), then or game._state, piece)
 
 
 def is_promising(game, move):

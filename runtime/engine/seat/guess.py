@@ -3,9 +3,11 @@
 It reads the view and the public part of the table. Concealed fields, printed ones too, start blank.
 """
 
-from collections.abc import Iterator, MutableSequence
+from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..cache import Cache
 from ..state import chance
 from ..state.columns import (
     BOX,
@@ -55,7 +57,7 @@ class Determiniser:
         self._gaps: list[Gap] = []
 
         # What all guesses share. Its columns are its own, so they can be filled in place.
-        self._base = s = [column[:] if isinstance(column, MutableSequence) else column for column in self.runner.blank]
+        self._base = s = [column[:] if isinstance(column, list | array) else column for column in self.runner.blank]
         for key, column in world.column.items():
             if catalogue.fields[key]["role"] == "printed":
                 s[column] = [blank(catalogue.fields[key]["type"])] * len(s[column])
@@ -67,11 +69,13 @@ class Determiniser:
         s[WINNERS] = None if view["winners"] is None else self._decode("list of seat", view["winners"])
 
         self._unseen = sorted(piece for copies in self._unused.values() for piece in copies)
-        alike: dict[str, Slot] = {}
+        self._secret_places: Cache[str, list[tuple[int, int]]] = Cache(lambda kind: self._hiding_places(s, kind))
+        alike: dict[tuple[int, int, str], Slot] = {}
+        self._slots: list[Slot] = []
         for gap in self._gaps:
-            if (key := self._likeness(gap)) not in alike:
-                alike[key] = self._slot(gap)
-        self._slots = [alike[self._likeness(gap)] for gap in self._gaps]
+            if (likeness := self._likeness(gap)) not in alike:
+                alike[likeness] = self._slot(gap)
+            self._slots.append(alike[likeness])
 
     def guess(self, seed: int) -> State:
         return self.runner.request(self._guess, seed)
@@ -122,13 +126,17 @@ class Determiniser:
         return self.world.entry[self.catalogue.labelled(kind).get(name, name)], number
 
     def _key(self, kind: str, name: str) -> str:
-        return (self.catalogue.member(kind, name) or ("", ""))[0]
+        """A nameless piece may show a field that only a sort of its kind has."""
+        return self.encoder.keys[kind].get(name) or (self.catalogue.member(kind, name) or ("", ""))[0]
 
     def _describe(self, s: State, piece: int, described: Json) -> None:
         """Gives a piece the stored fields that the view shows, and those to whom it was shown."""
+        keys = self.encoder.keys[self.world.kind_of[piece]]
         for name, value in described["fields"].items():
-            if column := self.world.column.get(key := self._key(described["kind"], name)):
-                write(s, column, piece, self._decode(self.catalogue.fields[key]["type"], value))
+            if column := self.world.column.get(keys.get(name, "")):
+                decoded = self._decode(self.catalogue.fields[keys[name]]["type"], value)
+                if s[column][piece] != decoded:
+                    write(s, column, piece, decoded)
         if shown := described.get("shown"):
             facts = frozenset((self._knower(knower), field) for field, knowers in shown.items() for knower in knowers)
             write(s, KNOWN, piece, facts)
@@ -140,6 +148,8 @@ class Determiniser:
 
     def _decode(self, type_: str, value: Value, s: State | None = None) -> Value:
         """The inverse of the view's encoding. With a state, an unseen piece becomes any that the seat does not see."""
+        if type_ in ("number", "switch"):
+            return NOTHING if value is None else value
         if item := item_type(type_):
             return tuple(self._distinct(item, value, s))
         if pair := map_types(type_):
@@ -165,13 +175,14 @@ class Determiniser:
 
     # What it only notices
 
-    def _likeness(self, gap: Gap) -> str:
-        return str((gap.zone, gap.holder, gap.described))
+    def _likeness(self, gap: Gap) -> tuple[int, int, str]:
+        is_blank = not gap.described["fields"] and "shown" not in gap.described
+        return gap.zone, gap.holder, "" if is_blank else str(gap.described)
 
     def _slot(self, gap: Gap) -> Slot:
         """The pieces that agree with what is known of a gap, and the likely ones among them."""
         s, kind, viewer = self._base, gap.described["kind"], self.encoder
-        possible = [piece for piece in self._unseen if piece in self.world.members(kind)]
+        possible = [*filter(self.world.members(kind).__contains__, self._unseen)]
         for name, value in gap.described["fields"].items():
             key = self._key(kind, name)
             possible = [piece for piece in possible if piece in self.world.members(key.partition(".")[0])]
@@ -209,8 +220,8 @@ class Determiniser:
         by_kind: dict[str, list[int]] = {}
         for piece in chance.shuffled(s, pieces):
             by_kind.setdefault(self.world.kind_of[piece], []).append(piece)
-        for kind in sorted(by_kind, key=lambda kind: not self._hiding_places(s, kind)):
-            places = self._hiding_places(s, kind) or self._hiding_places(s, kind, inside_unseen=True)
+        for kind in sorted(by_kind, key=lambda kind: not self._secret_places[kind]):
+            places = self._secret_places[kind] or self._hiding_places(s, kind, inside_unseen=True)
             drawn = [chance.pick(s, places) for _ in by_kind[kind]]
             for place in dict.fromkeys(each for each in drawn if isinstance(each, tuple)):
                 hidden = [piece for piece, own in zip(by_kind[kind], drawn, strict=True) if own == place]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from ..errors import OptionError
 from ..state import chance
@@ -31,10 +32,11 @@ def fill(s: State, slots: list[Slot]) -> list[int]:
                     return True
         return False
 
-    for index in sorted(range(len(slots)), key=lambda index: len(slots[index].likely)):
+    sizes = [len(slot.likely) for slot in slots]
+    for index in sorted(range(len(slots)), key=sizes.__getitem__):
         if (slot := slots[index]) not in pools:
             pools[slot] = iter(chance.shuffled(s, slot.likely))
-        if piece := next((piece for piece in pools[slot] if piece not in taken), 0):
+        if piece := next(filterfalse(taken.__contains__, pools[slot]), 0):
             taken[piece] = index
         elif not reassign(index, lambda each: each.likely, set()) and not reassign(
             index, lambda each: each.possible, set()
