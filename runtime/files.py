@@ -11,13 +11,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .engine.errors import DAMAGED, EngineFault, IllegalMove, OptionError, RuleFault, TableError
+from .engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from .engine.game import Game, Scenario
 from .engine.referee import Facts, Referee
+from .engine.table.catalogue import Catalogue
+from .engine.table.check import check_table
+from .engine.table.damage import Damage, inside
+from .engine.table.outline import FORMAT, SAVE, SAVE_FORMAT
 from .engine.table.types import Json
-from .schemas import load_schema
 
-SAVE_FORMAT = 1
 LARGEST_FILE = 64 * 2**20
 # For a file that another program holds.
 MOST_TRIES = 100
@@ -135,27 +137,27 @@ def _parsed(raw: bytes, path: Path, what: str) -> Any:
         raise FileError(f"{path} is not a {what}, or it is damaged.") from None
 
 
-def _check(data: Any, schema: str, path: Path, what: str, remedy: str) -> None:
-    from jsonschema import Draft202012Validator  # slow to import, and a game from a set does not need it
-
-    wanted = load_schema(schema)["properties"]["format"]["const"]
+def _check_format(data: object, newest: int, path: Path, what: str) -> None:
     found = data.get("format") if isinstance(data, dict) else None
-    if isinstance(found, int) and found > wanted:
+    if isinstance(found, int) and found > newest:
         raise FileError(f"{path} holds a {what} of format {found}. Upgrade Vlaštovka to open it.")
+
+
+@contextmanager
+def _damage_told(path: Path, what: str, remedy: str) -> Iterator[None]:
     try:
-        error = next(Draft202012Validator(load_schema(schema)).iter_errors(data), None)
-    except RecursionError:
-        raise FileError(f"{path} is nested too deeply to be a {what}. {remedy}") from None
-    if error:
-        fault = error.message if error.validator == "required" else f"{error.json_path[:80]} has the wrong form"
-        raise FileError(f"{path} is not a {what}, or it is damaged: {fault}. {remedy}")
+        yield
+    except Damage as damage:
+        raise FileError(f"{path} is not a {what}, or it is damaged: {damage.fault}. {remedy}") from None
 
 
 def read_table(path: Path) -> Json:
     table: Json = _read_json(path, "rule table")
     if isinstance(table, dict) and "moves" in table:
         raise FileError(f"{path} is a saved game. Open it with `vlastovka play --load`.")
-    _check(table, "table", path, "rule table", "Compile its set again.")
+    _check_format(table, FORMAT, path, "rule table")
+    with _damage_told(path, "rule table", "Compile its set again."):
+        check_table(table)
     return table
 
 
@@ -267,17 +269,20 @@ def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
     saved, remedy = _parsed(raw, path, "saved game"), "Open another copy, or start a new game."
     if isinstance(saved, dict) and "kinds" in saved:
         raise FileError(f"{path} is a rule table. Start a game of it with `vlastovka play {path}`.")
-    _check(saved, "save", path, "saved game", remedy)
-    _check(saved["table"], "table", path, "saved game", remedy)
+    _check_format(saved, SAVE_FORMAT, path, "saved game")
+    with _damage_told(path, "saved game", remedy):
+        SAVE.check(saved, {})
+        _check_format(saved["table"], FORMAT, path, "saved game")
+        with inside("table"):
+            catalogue = Catalogue(saved["table"])
     options = saved["options"]
     try:
         chosen = {key: options[key] for key in ("scenario", "variants", "players", "settings")}
-        game = Scenario(saved["table"], **chosen, language=language or options["language"]).start(int(saved["seed"]))
+        game = Scenario(catalogue, **chosen, language=language or options["language"]).start(saved["seed"])
     except EngineFault:
         raise
-    except (OptionError, TableError, RuleFault) as problem:
-        reason = f"Its rules are damaged. {remedy}" if DAMAGED in str(problem) else problem
-        raise FileError(f"{path} cannot be opened. {reason}") from None
+    except (OptionError, RuleFault) as problem:
+        raise FileError(f"{path} cannot be opened. {problem}") from None
     referee = Referee(game)
     for number, (seat, move) in enumerate(saved["moves"], 1):
         try:

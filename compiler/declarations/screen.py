@@ -3,14 +3,12 @@
 from typing import Any
 
 from vlastovka.runtime.engine.referee import OTHERS
+from vlastovka.runtime.engine.table.hints import SPECIAL
 
 from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Model
 from ..reading.tree import Text
 from ..types import NUMBER
-
-# Columns that any panel may have, besides fields and values.
-SPECIAL = ("holder", "owner", "kind", "text")
 
 
 def lower_screen(model: Model) -> Json:

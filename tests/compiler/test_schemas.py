@@ -1,4 +1,4 @@
-"""The schemas that editors get, and the quick test that stands in front of jsonschema."""
+"""The schemas that editors and other programs get, and the quick test that stands in front of jsonschema."""
 
 import json
 
@@ -8,12 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from support.games import ROOT
+from support.games import ROOT, table_of
 from support.sets import run
 from vlastovka.compiler.diagnostics import Source, Span
 from vlastovka.compiler.reading.quick_fit import surely_fits
 from vlastovka.compiler.reading.shapes import schema_named
 from vlastovka.compiler.reading.tree import Number, Text, entries, items
+from vlastovka.runtime.engine.table.schema import save_schema, table_schema
+from vlastovka.runtime.schemas import load_schema
 
 
 def exported(*arguments):
@@ -70,6 +72,52 @@ def test_every_field_has_a_description(tmp_path, rules):
     files = sorted((tmp_path / "schemas").iterdir())
     assert [path.stem for path in files] == ["examples", "rules", "save", "set", "table", "view"]
     assert [each for path in files for each in undescribed(json.loads(path.read_text("utf-8")), path.stem)] == []
+
+
+@pytest.mark.parametrize(("name", "schema"), [("table", table_schema), ("save", save_schema)])
+def test_the_schemas_of_tables_and_saves_are_those_of_the_engine(request, name, schema):
+    file, text = ROOT / "schemas" / f"{name}.json", laid_out(schema()) + "\n"
+    if request.config.getoption("--snapshot-update"):
+        file.write_bytes(text.encode())
+    assert file.read_text("utf-8") == text, "run `pytest tests/compiler/test_schemas.py --snapshot-update`"
+
+
+def laid_out(data, indent=""):
+    """What is short stands on one line."""
+    if len(line := json.dumps(data)) < 130 or not isinstance(data, dict | list):
+        return line
+    inner = indent + "  "
+    if isinstance(data, list):
+        return "[\n" + ",\n".join(inner + laid_out(each, inner) for each in data) + f"\n{indent}]"
+    parts = (f"{inner}{json.dumps(key)}: {laid_out(part, inner)}" for key, part in data.items())
+    return "{\n" + ",\n".join(parts) + f"\n{indent}}}"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["kuhn-poker", "windfall", *(pytest.param(each, marks=pytest.mark.slow) for each in ("polar-post", "fellowship"))],
+)
+def test_a_table_follows_its_schema(name):
+    Draft202012Validator(load_schema("table")).validate(table_of(name))
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        ["explode", "site"],
+        ["win", "site"],
+        ["win", "site", ["list"], ["list"]],
+        ["win", "site", ["list", ["local", -1]]],
+        ["win", "site", ["list", ["const", 0.5]]],
+        ["win", "site", ["seats"]],
+        ["if", "site", ["const", True], [["stop"]], []],
+        ["ask", "site", 0, "seat", ["const", None], ["list"], {"optional": True}],
+    ],
+)
+def test_damaged_code_does_not(statement):
+    table, validator = table_of("tic-tac-toe"), Draft202012Validator(load_schema("table"))
+    errors = validator.iter_errors(table | {"flow": table["flow"] | {"setup": [statement]}})
+    assert {tuple(error.path)[:3] for error in errors} == {("flow", "setup", 0)}
 
 
 AT = Span(Source(""))

@@ -1,6 +1,5 @@
 """Saved games and compiled tables, whole and broken."""
 
-import copy
 import json
 import os
 import subprocess
@@ -9,10 +8,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from support.games import HARBOUR_RUN, scenario_of, table_of
+from support.games import HARBOUR_RUN, scenario_of
 from support.sets import PROGRAM, islands, run
 from vlastovka.runtime import files
 from vlastovka.runtime.engine.referee import Facts
@@ -142,7 +139,7 @@ def test_a_field_under_a_wrong_name_is_damage(tmp_path):
     table = tmp_path / "table.json"
     run("compile", "kuhn-poker", "-o", table)
     table.write_text(table.read_text("utf-8").replace('{"rank":1}', '{"rang":1}'), "utf-8")
-    assert "damaged" in run("play", table, input="").stderr
+    assert "damaged: at entries/card/jack/rang, the kind has no such" in run("play", table, input="").stderr
 
 
 def test_a_new_game_does_not_overwrite_a_file(save):
@@ -160,7 +157,11 @@ def test_a_new_game_does_not_overwrite_a_file(save):
         (lambda raw: b"[" * 100_000, "damaged"),
         (lambda raw: b"[]", "not a saved game"),
         (lambda raw: raw.replace(b'{"format":1', b'{"format":2', 1), "Upgrade"),
-        (lambda raw: raw.replace(b'"seed"', b'"sead"'), "'seed' is a required property"),
+        (lambda raw: raw.replace(b'"seed"', b'"sead"'), "`seed` is missing. Open another copy"),
+        (lambda raw: raw.replace(b'"seed":1', b'"seed":1.5'), "at seed, 1.5 is not a whole number"),
+        (lambda raw: raw.replace(b'[2,"bet"]', b'[true,"bet"]'), "at moves/1/0, True is not a whole number"),
+        (lambda raw: raw.replace(b'{"rank":1}', b'{"rank":"1"}'), "at table/entries/card/jack/rank"),
+        (lambda raw: raw.replace(b'"format":1,"kinds"', b'"format":2,"kinds"'), "Upgrade"),
         (lambda raw: raw.replace(b'[2,"bet"]', b'[2,"fold"]'), "move 2, `fold`, cannot be played"),
         (lambda raw: raw.replace(b'[2,"bet"]', b'[9,"bet"]'), "no seat 9"),
         (lambda raw: raw.replace(b'"players":2', b'"players":7'), "for 2 players"),
@@ -179,31 +180,6 @@ def test_a_save_and_a_table_are_told_apart(save, tmp_path):
     run("compile", "kuhn-poker", "-o", tmp_path / "table.json")
     assert "--load" in run("play", save, input="").stderr
     assert "is a rule table" in run("replay", tmp_path / "table.json").stderr
-
-
-def paths_in(data, path=()):
-    yield path
-    for key, part in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
-        if key not in ("texts", "positions"):
-            yield from paths_in(part, (*path, key))
-
-
-TABLE = table_of("kuhn-poker")
-
-
-@given(st.sampled_from(list(paths_in(TABLE))[1:]), st.sampled_from(["remove", None, 7, -1, "x", "seat", [], ["x"], {}]))
-def test_a_table_that_is_damaged_anywhere_gives_no_traceback(tmp_path_factory, path, replacement):
-    part = table = copy.deepcopy(TABLE)
-    for step in path[:-1]:
-        part = part[step]
-    if replacement == "remove":
-        del part[path[-1]]
-    else:
-        part[path[-1]] = replacement
-    file = tmp_path_factory.getbasetemp() / "damaged.json"
-    file.write_text(json.dumps(table))
-    result = run("play", file, input="check\nwhy call\nbet\ncall\n")
-    assert result.exit_code == 0 or "Error: " in result.stderr
 
 
 def test_a_write_that_fails_leaves_the_old_file_and_no_litter(save, monkeypatch):

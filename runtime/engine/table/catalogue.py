@@ -1,13 +1,13 @@
 """Look-ups in a rule table that hold for every scenario: kinds, fields and types."""
 
-from ..errors import DAMAGED, TableError
+from ..errors import TableError
+from .check import check_table
+from .outline import FORMAT as FORMAT
 from .types import Json
-
-FORMAT = 1
 
 
 class Catalogue:
-    """A rule table that has been loaded."""
+    """A rule table that has been checked. Raises TableError for one that cannot be played."""
 
     def __init__(self, table: Json) -> None:
         found = table.get("format") if isinstance(table, dict) else None
@@ -15,33 +15,17 @@ class Catalogue:
             raise TableError("This is not a rule table. Make one with `vlastovka compile`.")
         if found > FORMAT:
             raise TableError(f"This rule table has format {found}. Upgrade Vlaštovka to play it.")
+        declared = check_table(table)
         self.table = table
         self.kinds: Json = table["kinds"]
         self.fields: Json = table["fields"]
         self.choices: dict[str, list[str]] = table["choices"]
-        self.lineage = {kind: self._lineage(kind) for kind in self.kinds}
+        self.lineage = declared.lineage
         self.entries: dict[str, Json] = {
             f"{kind}.{id_}": fields for kind, among in table["entries"].items() for id_, fields in among.items()
         }
         self._labels: dict[str, dict[str, str]] = {}
         self._keys: dict[str, dict[str, str]] = {}
-        self._check_entries()
-
-    def _check_entries(self) -> None:
-        """A field under a wrong name would silently take its default."""
-        for kind, entries in self.table["entries"].items():
-            known = {"art", "copies", "variants", *(key.partition(".")[2] for key in self.fields_of(kind))}
-            if not all(known.issuperset(fields) for fields in entries.values()):
-                raise TableError(DAMAGED)
-
-    def _lineage(self, kind: str) -> tuple[str, ...]:
-        """The kind itself, then the kinds that it is a sort of."""
-        line = [kind]
-        while parent := self.kinds[line[-1]]["is"]:
-            if parent in line:
-                raise TableError(f"The kind {kind} is a sort of itself.")
-            line.append(parent)
-        return tuple(line)
 
     def is_a(self, kind: str, other: str) -> bool:
         return other in self.lineage[kind]

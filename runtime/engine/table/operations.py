@@ -3,8 +3,9 @@
 An expression is `[operation, *operands]`, and a statement `[operation, site, *operands]`, where the site is its key
 in the table's `positions`. The walker, the check on loading, the schema and the linker all read these rows.
 
-Types are written as in the rules. `T` and `K` stand for any one type throughout a row, `piece` for any kind, and
-`declared` for what the table declares of the thing that the operation names.
+Types are written as in the rules. `T` and `K` stand for any one type throughout a row, and `P` for any one kind.
+`piece` is any kind, `declared` what the table declares of the thing that the operation names, and `owner` the kind that
+has its field or zone.
 """
 
 from dataclasses import dataclass, replace
@@ -52,6 +53,7 @@ class Operand:
     optional: bool = False  # it may be null
     repeats: bool = False  # it is the last, and may stand any number of times
     sees_local: bool = False  # the operation's own local is bound in it
+    is_calm: bool = False  # it is evaluated again each time that the moves are listed, so it may not use chance
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,10 @@ def _inner(operand: Operand) -> Operand:
     return replace(operand, sees_local=True)
 
 
+def _calm(operand: Operand) -> Operand:
+    return replace(operand, is_calm=True)
+
+
 def _loop(name: str, about: str, body: str, gives: str) -> Operation:
     return Operation(name, about, (NEW_LOCAL, ITEMS, _inner(_code("body", body))), gives, binds="T")
 
@@ -92,7 +98,8 @@ def _loop(name: str, about: str, body: str, gives: str) -> Operation:
 NEW_LOCAL, LOCAL, TYPE = _named(Form.NEW_LOCAL, "local"), _named(Form.LOCAL), _named(Form.TYPE)
 KIND, FIELD, ZONE = _named(Form.KIND), _named(Form.FIELD), _named(Form.ZONE)
 ITEM, ITEMS, CONDITION = _code("item", "T"), _code("items", "list of T"), _code("condition", "switch")
-PIECE, PIECES, HOLDER = _code("piece", "piece"), _code("pieces", "list of piece"), _code("holder", "piece")
+PIECE, PIECES, CARD = _code("piece", "piece"), _code("pieces", "list of piece"), _code("piece", "P")
+OWNER, OWNERS, HOLDER = _code("piece", "owner"), _code("pieces", "list of owner"), _code("holder", "owner")
 SEAT, SEATS, KNOWERS = _code("seat", "seat"), _code("seats", "list of seat"), _code("knowers", "list of piece")
 NUMBERS, BLANK = _code("numbers", "list of number"), _code("blank", "T")
 TWO_NUMBERS = _code("left", "number"), _code("right", "number")
@@ -114,24 +121,24 @@ _EXPRESSIONS = (
         "value", "A value, with its modifiers.", (_named(Form.VALUE), _many(_code("arg", "declared"))), "declared"
     ),
     # Pieces
-    Operation("field", "A field or a zone of a piece, with its modifiers.", (FIELD, PIECE), "declared"),
-    Operation("printed", "A printed field of a piece, before the game begins.", (FIELD, PIECE), "declared"),
-    Operation("design", "The entry that a piece is a copy of.", (PIECE,), "piece"),
-    Operation("copies", "The copies of a card that are in the game.", (PIECE,), "list of piece"),
+    Operation("field", "A field or a zone of a piece, with its modifiers.", (FIELD, OWNER), "declared"),
+    Operation("printed", "A printed field of a piece, before the game begins.", (FIELD, OWNER), "declared"),
+    Operation("design", "The entry that a piece is a copy of.", (CARD,), "P"),
+    Operation("copies", "The copies of a card that are in the game.", (CARD,), "list of P"),
     Operation("owner", "The seat that brought a piece.", (PIECE,), "seat"),
     Operation("is", "Whether a piece is of a kind.", (PIECE, KIND), "switch"),
     Operation("holder", "The nearest piece of a kind that it lies in.", (PIECE, KIND), "declared", reads=Reads.HOLDERS),
     Operation(
         "distance",
         "The fewest steps from one piece to another.",
-        (NEW_LOCAL, _code("start", "T"), _code("goal", "T"), _inner(_code("neighbours", "list of T"))),
+        (NEW_LOCAL, _code("start", "P"), _code("goal", "P"), _inner(_code("neighbours", "list of P"))),
         "number",
-        binds="T",
+        binds="P",
     ),
     Operation(
         "knows",
         "Whether a seat or a piece, or with `nothing` everyone, knows a piece or one of its fields.",
-        (_code("knower", "piece"), PIECE, _optional(FIELD)),
+        (_code("knower", "piece"), OWNER, _optional(FIELD)),
         "switch",
         reads=Reads.KNOWLEDGE,
     ),
@@ -164,7 +171,7 @@ _EXPRESSIONS = (
     Operation("list", "A list of these items.", (_many(ITEM),), "list of T"),
     Operation("..", "The numbers from one to another.", TWO_NUMBERS, "list of number"),
     Operation("join", "One list after another.", TWO_LISTS, "list of T"),
-    Operation("without", "A list without all that the other has.", TWO_LISTS, "list of T"),
+    Operation("without", "A list without all that the other has.", (ITEMS, _code("others", "list of K")), "list of T"),
     Operation("remainder", "A list with each of the other's items removed once.", TWO_LISTS, "list of T"),
     Operation("distinct", "A list without repeats.", (ITEMS,), "list of T"),
     Operation("in", "Whether a list has an item.", (ITEM, ITEMS), "switch"),
@@ -210,18 +217,18 @@ _STATEMENTS = (
     Operation("let", "Binds a local.", (NEW_LOCAL, TYPE, _code("value", "declared")), binds="declared", can_fail=True),
     Operation("set_local", "Gives a local a new value.", (LOCAL, _code("value", "declared")), can_fail=True),
     Operation(
-        "set", "Gives a field of a piece a new value.", (FIELD, PIECE, _code("value", "declared")), can_fail=True
+        "set", "Gives a field of a piece a new value.", (FIELD, OWNER, _code("value", "declared")), can_fail=True
     ),
     # Pieces and knowledge
     Operation(
         "put",
         "Lays pieces in a zone, at its end or at a position. It fails where they cannot lie.",
-        (PIECES, ZONE, HOLDER, _optional(_code("position", "number"))),
+        (_code("pieces", "declared"), ZONE, HOLDER, _optional(_code("position", "number"))),
         can_fail=True,
     ),
     Operation("shuffle", "Shuffles a zone, and everyone forgets its pieces.", (ZONE, HOLDER)),
     Operation(
-        "reveal", "Shows pieces, or one field, to some or to all.", (PIECES, _optional(FIELD), _optional(KNOWERS))
+        "reveal", "Shows pieces, or one field, to some or to all.", (OWNERS, _optional(FIELD), _optional(KNOWERS))
     ),
     Operation("forget", "Takes back all that was revealed of pieces.", (PIECES,)),
     Operation("hide", "Takes back all but the fields that were revealed one by one.", (PIECES,)),
@@ -230,7 +237,7 @@ _STATEMENTS = (
     Operation(
         "ask",
         "Waits for a seat to pick one of the options. It fails for no seat.",
-        (NEW_LOCAL, TYPE, SEAT, _code("options", "list of declared"), _named(Form.QUESTION)),
+        (NEW_LOCAL, TYPE, _calm(SEAT), _calm(_code("options", "list of declared")), _named(Form.QUESTION)),
         binds="declared",
         can_fail=True,
     ),

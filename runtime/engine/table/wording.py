@@ -77,7 +77,7 @@ class Words:
             if name is None:
                 return match.group()[0]
             name, _, if_empty = name.partition(OR)
-            field = self.catalogue.fields.get(name)
+            field = self.catalogue.fields.get(name) if name.startswith("scenario.") else None
             if field and scenario:
                 type_, value = field["type"], scenario.get(name.partition(".")[2])
             else:
@@ -89,7 +89,7 @@ class Words:
         return harmless(PLACEHOLDER.sub(fill, template))
 
     def _plural(self, language: str, value: Any, forms: list[str]) -> str:
-        number = len(value) if isinstance(value, list) else abs(value or 0)
+        number = len(value) if isinstance(value, list) else abs(value) if isinstance(value, int) else 0
         # The table holds the form of 0 to 199. Larger numbers follow their last two digits.
         rule = self.catalogue.table["plurals"].get(language, "10" + "1" * 198)
         return forms[min(len(forms) - 1, int(rule[number if number < 100 else 100 + number % 100]))]
@@ -119,7 +119,7 @@ class Words:
             return None
         own_kind, _, id_ = entry.partition(".")
         declared = self.catalogue.kinds[self.catalogue.kinds[own_kind].get("one_for_each", own_kind)]
-        return f"{declared['section']}.{id_}"
+        return f"{declared.get('section', own_kind)}.{id_}"
 
     def field_name(self, key: str) -> str:
         return self.say(f"fields.{key}", default=readable(key.rpartition(".")[2]))
