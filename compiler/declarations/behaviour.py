@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from vlastovka.runtime.engine.table.code import walk
+
 from ..language.effects import lower_effects
 from ..language.expressions import lower_expression, lower_value
 from ..language.rules import lower_rules
@@ -149,7 +151,7 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
 
     def unless_absent(test: Any) -> Any:
         """A requirement about a parameter that the move leaves out does not apply."""
-        absent = [["==", ["local", slot], ["const", None]] for slot in optional if _mentions(test, ["local", slot])]
+        absent = [["==", ["local", slot], ["const", None]] for slot in optional if ["local", slot] in walk(test)]
         return ["or", *absent, test] if absent else test
 
     requires = []
@@ -175,10 +177,6 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
     if "during" in written:
         lowered["during"] = sorted(written["during"])
     return lowered | _reveals(action) | _cost(model, action, scope, table)
-
-
-def _mentions(code: Any, part: Any) -> bool:
-    return isinstance(code, list) and (code == part or any(_mentions(each, part) for each in code))
 
 
 def _parameter(scope: Scope, action: Formula, index: int) -> Json:

@@ -1,23 +1,19 @@
 """Finds values that depend on themselves, also through a modifier, and procedures that call themselves."""
 
-from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
 
+from vlastovka.runtime.engine.table.types import Code
+
+from ..language.lowered import calls, expressions
 from ..messages import say
 from ..model import Json, Model
 
-USES = ("value", "field", "printed", "run")
 
-
-def _uses(code: Any) -> Iterator[str]:
-    if isinstance(code, list) and code and code[0] != "const":
-        if code[0] == "run":
-            yield code[2]
-        elif code[0] in USES and isinstance(code[1], str):
-            yield f"default of {code[1]}" if code[0] == "printed" else code[1]
-        for part in code:
-            yield from _uses(part)
+def _uses(*codes: Code | None) -> set[str]:
+    given = [code for code in codes if code]
+    read = [part for part in expressions(given) if part[0] in ("value", "field", "printed")]
+    names = {f"default of {name}" if op == "printed" else name for op, name, *_ in read}
+    return names | {call[2] for call in calls(given)}
 
 
 def circle_in(graph: dict[str, set[str]]) -> list[str]:
@@ -30,15 +26,15 @@ def circle_in(graph: dict[str, set[str]]) -> list[str]:
 
 
 def check_cycles(model: Model, table: Json) -> None:
-    graph = {key: set(_uses(value["is"])) for key, value in table["values"].items()}
-    graph |= {f"default of {key}": set(_uses(field.get("default"))) for key, field in table["fields"].items()}
+    graph = {key: _uses(value["is"]) for key, value in table["values"].items()}
+    graph |= {f"default of {key}": _uses(field.get("default")) for key, field in table["fields"].items()}
     for name, procedure in table["procedures"].items():
-        graph[f"procedures.{name}"] = set(_uses(procedure["does"]))
+        graph[f"procedures.{name}"] = _uses(procedure["does"])
     # The modifier is a node of its own, so that the error can point at it.
     modifiers = [rule for rule in model.rules if rule["effect"] == "modify"]
     for rule in modifiers:
         graph.setdefault(rule["target"], set()).add(rule["id"])
-        graph[rule["id"]] = set(_uses([rule["when"], rule["amount"]]))
+        graph[rule["id"]] = _uses(rule["when"], rule["amount"])
         if "entry" in rule and "self" not in rule:
             for kind in model.kinds[rule["entry"].partition(".")[0]].lineage():
                 graph[rule["id"]].update(_uses(table["kinds"][kind.name].get("in_play")))

@@ -5,7 +5,7 @@ from vlastovka.runtime.engine.referee import seat_counts
 from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.engine.table.options import choose
 
-from ..language.lowered import parts_through_values
+from ..language.lowered import expressions_through_values
 from ..messages import say
 from ..model import Entry, Json, Model
 from .entries import written_at
@@ -20,7 +20,7 @@ def report_no_players(model: Model, table: Json, scenario: Entry) -> bool:
     except ValueError:
         return False
     at = model.layers[0].section("flow")["players"].at
-    read = [part[1] for part in parts_through_values(table, table["flow"]["players"]) if part[0] == "field"]
+    read = [part[1] for part in expressions_through_values(table, table["flow"]["players"]) if part[0] == "field"]
     if not read:
         message = say("This allows no number of players from 1 to {most}.", most=MOST_SEATS)
         fix = say("Give a number from 1 to {most}, or a range with the smaller number first: `2..4`.", most=MOST_SEATS)

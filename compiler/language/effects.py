@@ -9,7 +9,7 @@ from ..model import Field, Formula
 from ..reading.tree import Text
 from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type
 from . import expressions as check
-from . import functions, rules
+from . import functions, rows, rules
 from .parser import parse
 from .scope import WRONG, Scope, Typed
 
@@ -27,10 +27,15 @@ def block(scope: Scope, node: Any) -> list[Any]:
     statements, scope = [], scope.but(effects=True)
     for statement in node.children if node is not None else ():
         site = scope.site(statement)
-        code, scope = FORMS[statement.data](scope, statement, *statement.children)
+        lower: Callable[..., Lowered] = FORMS.get(statement.data, _by_its_row)
+        code, scope = lower(scope, statement, *statement.children)
         if code:
             statements.append([code[0], site, *code[1:]])
     return statements
+
+
+def _by_its_row(scope: Scope, node: Any, *given: Any) -> Lowered:
+    return rows.effect(scope, str(node.data), given), scope
 
 
 # Control
@@ -56,10 +61,6 @@ def _for_each(scope: Scope, node: Any, name: Any, items: Any, test: Any, body: A
 def _repeat(scope: Scope, node: Any, times: Any, body: Any) -> Lowered:
     turns = ["..", ["const", 1], check.expect(scope, times, NUMBER).code]
     return ["for", scope.fresh(), "number", turns, block(scope, body)], scope
-
-
-def _stop(scope: Scope, node: Any) -> Lowered:
-    return ["stop"], scope
 
 
 def _cancel(scope: Scope, node: Any) -> Lowered:
@@ -205,18 +206,6 @@ def _reveal(scope: Scope, node: Any, what: Any, knowers: Any) -> Lowered:
     return ["reveal", check.as_list(pieces).code, field, knowers and _pieces(scope, knowers)], scope
 
 
-def _forget(scope: Scope, node: Any, pieces: Any) -> Lowered:
-    return ["forget", _pieces(scope, pieces)], scope
-
-
-def _hide(scope: Scope, node: Any, pieces: Any) -> Lowered:
-    return ["hide", _pieces(scope, pieces)], scope
-
-
-def _share(scope: Scope, node: Any, knowers: Any) -> Lowered:
-    return ["share", _pieces(scope, knowers)], scope
-
-
 # Players
 
 
@@ -265,14 +254,6 @@ def _end_turn(scope: Scope, node: Any) -> Lowered:
     return ["end_turn", scope.names.get("me", Typed(None, Type("seat"))).code], scope
 
 
-def _end_phase(scope: Scope, node: Any) -> Lowered:
-    return ["end_phase"], scope
-
-
-def _win(scope: Scope, node: Any, seats: Any) -> Lowered:
-    return ["win", check.expect_list(scope, seats, SEAT).code], scope
-
-
 def _end_game(scope: Scope, node: Any) -> Lowered:
     return ["win", ["list"]], scope
 
@@ -281,10 +262,11 @@ def _lasting(scope: Scope, node: Any, rule: Any, until: Any) -> Lowered:
     return rules.lower_lasting(scope, node, rule, until), scope
 
 
+# A statement of the grammar that has no function of its name here is lowered by the row of that name.
 FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
     form.__name__[1:]: form
     for form in (
-        *(_conditional, _for_each, _repeat, _stop, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
-        *(_reveal, _forget, _hide, _share, _ask, _offer, _end_turn, _end_phase, _win, _end_game, _lasting),
+        *(_conditional, _for_each, _repeat, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
+        *(_reveal, _ask, _offer, _end_turn, _end_game, _lasting),
     )
 }

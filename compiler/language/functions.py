@@ -5,9 +5,9 @@ from typing import Any
 
 from ..messages import say
 from ..model import Field
-from ..types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
+from ..types import BROKEN, NUMBER, SWITCH, Type, list_of
 from . import expressions as check
-from . import names
+from . import names, rows
 from .fitting import comparable, convert
 from .scope import WRONG, Scope, Typed
 
@@ -34,40 +34,15 @@ def call(scope: Scope, name: Any, given: list[Any], hint: Type | None) -> Typed:
     return function(scope, name, hint, *given)
 
 
-def _count(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
-    return Typed(["count", check.infer_list(scope, items).code], NUMBER)
+def by_its_row(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
+    """`rows` imports this module, so its function cannot stand in the table below."""
+    return rows.function(scope, name, hint, *given)
 
 
 def _of_numbers(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
     if len(given) > 1:
         return Typed([str(name), ["list", *(check.expect(scope, each, NUMBER).code for each in given)]], NUMBER)
-    return Typed([str(name), check.expect(scope, given[0], list_of(NUMBER)).code], NUMBER)
-
-
-def _odds(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
-    return Typed(["odds", *(check.expect(scope, each, NUMBER).code for each in given)], NUMBER)
-
-
-def _one_of(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
-    if name == "random" and not scope.effects:
-        return scope.error(
-            name,
-            "chance",
-            say("Chance can be used only in an effect."),
-            say("Draw it with `let` in an effect, and keep the result in a field."),
-        )
-    among = check.infer_list(scope, items, hint)
-    return Typed([str(name), among.code], among.type.element)
-
-
-def _distinct(scope: Scope, name: Any, hint: Type | None, items: Any) -> Typed:
-    among = check.infer_list(scope, items, hint)
-    return Typed(["distinct", among.code], among.type)
-
-
-def _remainder(scope: Scope, name: Any, hint: Type | None, items: Any, taken: Any) -> Typed:
-    among = check.infer_list(scope, items, hint)
-    return Typed(["remainder", among.code, check.expect_list(scope, taken, among.type.element).code], among.type)
+    return rows.function(scope, name, hint, *given)
 
 
 def _position(scope: Scope, name: Any, hint: Type | None, sought: Any, items: Any) -> Typed:
@@ -127,14 +102,14 @@ def piece(scope: Scope, node: Any, value: Typed) -> Typed:
     return check.require(scope, node, value, list_of(exact) if value.type.is_list else exact)
 
 
-def _one_piece(scope: Scope, node: Any, value: Typed) -> Typed:
+def one_piece(scope: Scope, node: Any, value: Typed) -> Typed:
     value = piece(scope, node, value)
     return check.require(scope, node, value, value.type.element)
 
 
 def _holder(scope: Scope, name: Any, hint: Type | None, inner: Any, outer: Any) -> Typed:
     held, kind = (
-        _one_piece(scope, inner, check.infer(scope, inner)),
+        one_piece(scope, inner, check.infer(scope, inner)),
         _named(scope, outer, say("kind"), scope.visible(scope.model.kinds)),
     )
     return _in_game(scope, name, Typed(["holder", held.code, kind], Type(kind))) if kind else WRONG
@@ -160,7 +135,7 @@ def _playing(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
 
 
 def _distance(scope: Scope, name: Any, hint: Type | None, start: Any, goal: Any, along: Any) -> Typed:
-    origin = _one_piece(scope, start, check.infer(scope, start))
+    origin = one_piece(scope, start, check.infer(scope, start))
     if origin.type == BROKEN or not _named(
         scope, along, say("field of {type}", type=origin.type), scope.visible(scope.model.members(origin.type.name))
     ):
@@ -189,31 +164,27 @@ def _is_a_fact(scope: Scope, field: Field) -> bool:
 
 
 def _knows(scope: Scope, name: Any, hint: Type | None, *given: Any) -> Typed:
-    viewer = _one_piece(scope, given[0], check.infer(scope, given[0])).code if name == "knows" else ["const", None]
+    viewer = one_piece(scope, given[0], check.infer(scope, given[0])).code if name == "knows" else ["const", None]
     what, field = secret(scope, given[-1])
-    return _in_game(scope, name, Typed(["knows", viewer, _one_piece(scope, given[-1], what).code, field], SWITCH))
-
-
-def _notices(scope: Scope, name: Any, hint: Type | None, seat: Any, what: Any) -> Typed:
-    pair = [check.expect(scope, seat, SEAT).code, _one_piece(scope, what, check.infer(scope, what)).code]
-    return _in_game(scope, name, Typed(["notices", *pair], SWITCH))
+    return _in_game(scope, name, Typed(["knows", viewer, one_piece(scope, given[-1], what).code, field], SWITCH))
 
 
 def _in_game(scope: Scope, name: Any, value: Typed) -> Typed:
     return names.too_early(scope, name) if scope.fixed else value
 
 
+# What lowers each, and its parameters as messages and editors name them.
 FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
-    "count": (_count, "list"),
+    "count": (by_its_row, "list"),
     "sum": (_of_numbers, "numbers"),
     "min": (_of_numbers, "numbers"),
     "max": (_of_numbers, "numbers"),
-    "odds": (_odds, "wanted, drawn, good, total"),
-    "first": (_one_of, "list"),
-    "last": (_one_of, "list"),
-    "random": (_one_of, "list"),
-    "distinct": (_distinct, "list"),
-    "remainder": (_remainder, "list, taken"),
+    "odds": (by_its_row, "wanted, drawn, good, total"),
+    "first": (by_its_row, "list"),
+    "last": (by_its_row, "list"),
+    "random": (by_its_row, "list"),
+    "distinct": (by_its_row, "list"),
+    "remainder": (by_its_row, "list, taken"),
     "position": (_position, "item, list"),
     "next": (_step, "option"),
     "previous": (_step, "option"),
@@ -224,5 +195,5 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "playing": (_playing, "variant"),
     "known": (_knows, "piece"),
     "knows": (_knows, "knower, piece"),
-    "notices": (_notices, "seat, piece"),
+    "notices": (by_its_row, "seat, piece"),
 }

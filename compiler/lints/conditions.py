@@ -6,7 +6,7 @@ from typing import Any
 
 from vlastovka.runtime.engine.referee import COMPARISONS
 
-from ..language.lowered import all_code, parts
+from ..language.lowered import all_code, expressions, statements
 from ..messages import say
 from ..model import Json, Model
 
@@ -19,7 +19,7 @@ Fact = tuple[str, Any, Any]  # a comparison, its subject, and the fixed value th
 def lint_conditions(model: Model, table: Json) -> None:
     modified = {rule["target"] for rule in table["rules"] if rule["effect"] == "modify"}
     tests: list[tuple[str, Any, Json]] = [
-        (part[1], part[2], {}) for part in parts(all_code(table)) if part[0] == "if" and isinstance(part[1], str)
+        (part[1], part[2], {}) for part in statements(all_code(table)) if part[0] == "if"
     ]
     tests += [
         (f"actions.{id_}.{name}", test, {}) for id_, each in table["actions"].items() for name, test in each["requires"]
@@ -92,7 +92,7 @@ def _fixed(code: Any, printed: dict[str, Any]) -> Any:
 
 
 def _compared(op: str, left: Any, right: Any) -> Iterator[list[Fact]]:
-    if _uses_chance([left, right]):
+    if _uses_chance(left, right):
         yield []
     elif left[0] == right[0] == "const":
         yield from [[]] if COMPARISONS[op](left[1], right[1]) else []
@@ -105,8 +105,8 @@ def _compared(op: str, left: Any, right: Any) -> Iterator[list[Fact]]:
         yield [("==", [op if positive else OPPOSITES[op], left, right], positive)]
 
 
-def _uses_chance(code: Any) -> bool:
-    return any(part[0] == "random" for part in parts(code))
+def _uses_chance(*codes: Any) -> bool:
+    return any(part[0] == "random" for part in expressions(codes))
 
 
 def _can_hold(facts: list[Fact]) -> bool:

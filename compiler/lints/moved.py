@@ -1,9 +1,12 @@
 """`on` triggers that ask where a piece lies, when their event has just taken it away from there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..language.lowered import code_of_rule, conjuncts, parts, routine
+from vlastovka.runtime.engine.table.code import expressions_of
+from vlastovka.runtime.engine.table.operations import STATEMENTS
+
+from ..language.lowered import calls, code_of_rule, conjuncts, expressions, routine
 from ..messages import say
 from ..model import Json, Model
 from .conditions import as_read_of, can_be, printed_on
@@ -20,7 +23,8 @@ def lint_moved(model: Model, table: Json) -> None:
     for target, rules in triggers.items():
         params = routine(table, target)["params"]
         for rule in rules:
-            asked = {kind for part in parts(_reached(model, table, rule)) if (kind := _asked(table, part, modified))}
+            reached = expressions(_reached(model, table, rule))
+            asked = {kind for part in reached if (kind := _asked(table, part, modified))}
             for slot in range(len(params)):
                 for kind in sorted(asked):
                     trail = Trail(model, table, kind, modified, _known(table, rule, slot, modified))
@@ -60,9 +64,9 @@ def _is_the_sets(model: Model, key: str) -> bool:
 
 def _reached(model: Model, table: Json, rule: Json) -> list[Any]:
     """The code of a trigger, and of the set's procedures that it runs."""
-    found, seen = [code_of_rule(rule)], set[str]()
+    found, seen = code_of_rule(rule), set[str]()
     for code in found:
-        keys = {part[2] for part in parts(code) if part[0] == "run" and _is_the_sets(model, part[2])} - seen
+        keys = {call[2] for call in calls([code]) if _is_the_sets(model, call[2])} - seen
         seen |= keys
         found += [routine(table, key)["does"] for key in sorted(keys)]
     return found
@@ -117,8 +121,8 @@ class Trail:
         at_stops = True
         for op, site, *rest in statements:
             if gone and watched:
-                own = rest[:1] if op == "if" else rest[:3] if op == "for" else rest
-                self._idle_reads += [(site, read) for read in self._reads([None, *own], slots)]
+                own = expressions_of(STATEMENTS[op], rest)
+                self._idle_reads += [(site, read) for read in self._reads(own, slots)]
             if op == "stop":
                 return True, at_stops and gone
             if op in ("if", "for"):
@@ -140,8 +144,8 @@ class Trail:
         printed = {read: value for slot in slots for read, value in as_read_of(slot, self.known).items()}
         return [branch for branch, holds in ((rest[1], True), (rest[2], False)) if can_be(rest[0], holds, printed)]
 
-    def _reads(self, code: Any, slots: Slots) -> Iterator[list[Any]]:
-        for part in parts(code):
+    def _reads(self, codes: Iterable[Any], slots: Slots) -> Iterator[list[Any]]:
+        for part in expressions(codes):
             if _asked(self.table, part, self.modified) == self.kind and _piece(part) in (["local", at] for at in slots):
                 yield part
 

@@ -4,16 +4,24 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..declarations.screen import members_shown
-from ..language.lowered import calls, code_by_owner, conjuncts, parts, parts_through_values, routine
+from ..language.lowered import (
+    calls,
+    code_by_owner,
+    conjuncts,
+    expressions,
+    expressions_through_values,
+    routine,
+    statements,
+)
 from ..messages import say
 from ..model import Json, Model
 
 # Code that is asked of a state in which nothing has happened, and code that reads only what is printed.
-BEFORE_SETUP = ("kinds: pieces", "flow.players", "box: count")
-UNMODIFIED = ("fields: default", "variants: when")
+BEFORE_SETUP = ("kinds: pieces", "flow.players", "box:")
+UNMODIFIED = ("fields:", "variants:")
 # What the engine starts by itself once the game is set up, besides the actions. Guesses only imagine a game.
 IN_PLAY = ("flow.round", "flow.score", "flow.purse", "flow.waiting")
-ASKED_IN_PLAY = ("kinds: in play", "texts: shows", "bots: hints")
+ASKED_IN_PLAY = ("kinds: in_play", "kinds: tells", "shows:", "bots:")
 READ_THE_STATE = ("holder", "knows", "notices", "phase")
 
 
@@ -25,12 +33,12 @@ def lint_setup_only(model: Model, table: Json) -> None:
     actions = [f"actions.{name}{part}" for name in table["actions"] for part in ("", ".cost")]
     in_play = reach.of([*IN_PLAY, *ASKED_IN_PLAY, *actions, *_displayed(model, table)])
     in_setup, before_setup = reach.of(["flow.setup"]), reach.of(BEFORE_SETUP)
-    printed = {part[1] for key in UNMODIFIED for part in parts(reach.code[key]) if part[0] == "printed"}
-    setup = [reach.code.get(key) for key in in_setup]
-    if any(part[0] == "offer" for part in parts(setup)):  # players move during the setup, so anything may happen in it
+    printed = {part[1] for key in UNMODIFIED for part in expressions(reach.code[key]) if part[0] == "printed"}
+    setup = list(statements(code for key in in_setup for code in reach.code[key]))
+    if any(part[0] == "offer" for part in setup):  # players move during the setup, so anything may happen in it
         in_play |= in_setup
-    changed = _changed_by(table, {key: reach.code.get(key) for key in in_setup})
-    laid = {part[2] for part in parts(setup) if part[0] == "lasting"}
+    changed = _changed_by(table, {key: reach.code[key] for key in in_setup})
+    laid = {part[2] for part in setup if part[0] == "lasting"}
 
     for rule in modifiers:
         name, at = rule["target"], model.positions[rule["id"]]
@@ -53,9 +61,8 @@ class Reach:
     def __init__(self, table: Json) -> None:
         self.code = code_by_owner(table)
         self._uses = {
-            key: {
-                part[2] if part[0] == "run" else part[1] for part in parts(code) if part[0] in ("run", "value", "field")
-            }
+            key: {call[2] for call in calls(code)}
+            | {part[1] for part in expressions(code) if part[0] in ("value", "field")}
             for key, code in self.code.items()
         }
         for rule in table["rules"]:
@@ -79,9 +86,9 @@ def _displayed(model: Model, table: Json) -> list[str]:
 def _changed_by(table: Json, setup: dict[str, Any]) -> set[str]:
     """The fields and zones, and the other ways to read the state, that the setup may leave changed."""
     changed = {"holder", "knows", "notices"}
-    every_call = list(calls(list(setup.values())))
+    every_call = [call for code in setup.values() for call in calls(code)]
     for key, code in setup.items():
-        for op, *rest in parts(code):
+        for op, *rest in statements(code):
             if op == "put":  # any other zone stays empty
                 changed.add(rest[2])
             elif op == "set":
@@ -99,7 +106,7 @@ def _is_fixed_parameter(table: Json, key: str, slot: int) -> bool:
     if key.partition(".")[0] not in ("procedures", "events") or "#" in key:
         return False
     triggers = [rule["does"] for rule in table["rules"] if rule["target"] == key and rule["effect"] == "before"]
-    assigned = {part[2] for part in parts(triggers) if part[0] == "set_local"}
+    assigned = {part[2] for part in statements(triggers) if part[0] == "set_local"}
     return slot < len(routine(table, key)["params"]) and slot not in assigned
 
 
@@ -110,11 +117,11 @@ def _is_late(model: Model, table: Json, rule: Json, changed: set[str], laid: set
     needs = [*conjuncts(rule["when"]), rule["amount"]]
     if "entry" in rule and "self" not in rule:
         lineage = [table["kinds"][kind.name] for kind in model.kinds[rule["entry"].partition(".")[0]].lineage()]
-        needs.append(next((kind["in_play"] for kind in lineage if "in_play" in kind), None))
+        needs += [kind["in_play"] for kind in lineage if "in_play" in kind][:1]
     return any((read := _state_read(table, code)) and not read & changed for code in needs)
 
 
 def _state_read(table: Json, code: Any) -> set[str]:
-    found = list(parts_through_values(table, code))
+    found = list(expressions_through_values(table, code))
     fields = {part[1] for part in found if part[0] == "field" and table["fields"][part[1]]["role"] != "printed"}
     return fields | {part[0] for part in found if part[0] in READ_THE_STATE}

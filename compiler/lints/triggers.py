@@ -11,14 +11,14 @@ from ..model import Json, Model
 def lint_triggers(model: Model, table: Json) -> None:
     triggers = {rule["id"]: rule for rule in table["rules"] if "does" in rule}
     graph = {
-        id_: {call[2] for call in calls(rule["does"]) if not _moves_on(rule, call, table)}
+        id_: {call[2] for call in calls([rule["does"]]) if not _moves_on(rule, call, table)}
         for id_, rule in triggers.items()
     }
     for section in ("procedures", "events"):
         for name, declared in table[section].items():
             key = f"{section}.{name}"
             # An event that announces itself, as for the pieces inside one, is its author's own loop.
-            graph[key] = {call[2] for call in calls(declared["does"])} - {key}
+            graph[key] = {call[2] for call in calls([declared["does"]])} - {key}
     for id_, rule in triggers.items():
         graph.setdefault(rule["target"], set()).add(id_)
 

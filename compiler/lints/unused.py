@@ -1,7 +1,7 @@
 """Events that nothing announces, and what a set declares but never uses."""
 
 from ..declarations.screen import members_shown
-from ..language.lowered import all_code, calls, code_of_rule, parts
+from ..language.lowered import all_code, calls, code_of_rule, expressions
 from ..messages import say
 from ..model import Json, Model
 
@@ -9,11 +9,13 @@ from ..model import Json, Model
 def lint_unused(model: Model, table: Json) -> None:
     code = [
         *all_code(table),
-        model.example_code,
-        [code_of_rule(rule) for rule in model.rules if "lasting" in rule],  # the table lacks those of examples
-        [[each.lowered, *(shown for shown, _ in each.shows.values())] for each in model.checks.values()],
+        *filter(None, model.example_code),
+        # The table lacks the lasting rules of examples.
+        *(part for rule in model.rules if "lasting" in rule for part in code_of_rule(rule)),
+        *(check.lowered for check in model.checks.values()),
+        *(shown for check in model.checks.values() for shown, _ in check.shows.values()),
     ]
-    used = {call[2] for call in calls(code)} | {part[1] for part in parts(code) if part[0] == "value"}
+    used = {call[2] for call in calls(code)} | {part[1] for part in expressions(code) if part[0] == "value"}
     used |= {*table["shown"], *(f"procedures.{chapter.get('steps')}" for chapter in table["overview"])}
     for component in table["box"]:
         if names := [name for part in ("face", "listed", "notes") for name in component.get(part, ())]:

@@ -3,6 +3,7 @@
 python tests/benchmarks/mutants.py [HOW MANY [FIRST SEED]]
 """
 
+import gc
 import signal
 import sys
 import tempfile
@@ -39,6 +40,7 @@ def tried(seed, path):
 
 
 def main(count=100_000, first=0):
+    gc.set_threshold(100_000)  # as in the command line
     signal.signal(signal.SIGVTALRM, hang)
     with tempfile.TemporaryDirectory() as folder:
         tally = Counter(tried(seed, Path(folder) / "mutant.json") for seed in range(first, first + count))
