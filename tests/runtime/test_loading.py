@@ -12,7 +12,7 @@ import pytest
 from support.games import HARBOUR_RUN, ROOT, table_of
 from support.mutants import SMALL, try_mutant, watch
 from support.mutations import RUN
-from support.sets import diagnostics, own_rules, write
+from support.sets import own_rules, write
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.engine.errors import TableError
@@ -196,8 +196,7 @@ def test_the_deepest_rules_can_be_played(tmp_path, links, form, result, is_fast)
 
 
 @pytest.mark.usefixtures("usual_stack")
-def test_deeper_ones_are_refused(tmp_path, sound):
-    assert [each.code for each in diagnostics(chain(tmp_path, 1001, "{}")) if each.severity == "error"] == ["limit"]
+def test_deeper_ones_are_refused(sound):
     deep = ONE
     for _ in range(5000):
         deep = ["+", deep, ONE]

@@ -14,8 +14,8 @@ LEVELS_OF_A_PLAIN_STACK = 150
 CALLS_OF_A_DEEP_STACK = 8 * MOST_LEVELS
 
 
-class TooDeep(Damage, RecursionError):
-    """Code beyond the limit. The compiler can write it, and reports it as it does any nesting that is too deep."""
+class TooDeep(Damage):
+    """Code beyond the limit. The compiler can write it, and so has words of its own for it."""
 
 
 def allow(levels: int) -> None:
