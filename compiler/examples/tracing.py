@@ -10,7 +10,7 @@ from vlastovka.runtime.engine.referee.traces import ExampleTraces, trace_lines
 from vlastovka.runtime.engine.table.wording import interface_texts
 
 from ..diagnostics import Span
-from ..language.lowered import parts
+from ..language.lowered import expressions
 from ..messages import LANGUAGES, worded
 from ..model import Json
 from .lowering import Example
@@ -71,7 +71,8 @@ class Journal:
 
     def _named(self) -> set[str]:
         steps = self.example.steps
-        entries = {part[1].partition(".")[2] for step in steps for part in parts(step.code) if part[0] == "entry"}
+        parts = expressions(step.code for step in steps if step.code)
+        entries = {part[1].partition(".")[2] for part in parts if part[0] == "entry"}
         moves = [step.written for step in steps if step.kind in ("play", "refuse")]
         return entries | {word.partition(".")[0] for move in moves for word in move.split()[1:]}
 
