@@ -87,4 +87,5 @@ def test_a_card_with_rules_has_an_example_that_fails_without_them(built, entry):
 def test_an_ability_has_an_example_that_fails_when_the_rules_ignore_it(ability):
     built = examples_of("fellowship")
     table = json.loads(json.dumps(built.table).replace(json.dumps(["const", ability]), '["const", "ignored"]'))
+    table["choices"]["ability"].append("ignored")
     assert some_example_fails(table, [each for each in built.examples if f"ability_{ability}_" in each.name])
