@@ -84,3 +84,51 @@ def test_too_many_pieces(tmp_path):
 def test_a_phase_in_which_nobody_can_move(tmp_path):
     (found,) = diagnostics(own_rules(tmp_path, "phases: {turn: {}}\nflow: {players: 1, round: offer turn to seats}"))
     assert (found.line, "Nobody has a legal move" in found.message) == (5, True)
+
+
+def test_a_limit_in_a_requirement_names_its_line(tmp_path):
+    rules = """
+    kinds: {table: {single: yes, changing: {n: number}}}
+    flow: {players: 1, round: offer turn to seats}
+    phases: {turn: {}}
+    actions:
+      grow:
+        requires:
+          few: count(1..table.n) >= 0
+        does: table.n = 3000000
+    """
+    game = Scenario(compile_set(own_rules(tmp_path, rules))).start(0)
+    game.play("grow")
+    with pytest.raises(RuleFault, match=r"ruleset.yaml:11: .*too many steps"):
+        game.moves()
+
+
+def test_automatic_moves_without_end_name_their_action(tmp_path):
+    rules = """
+    flow: {players: 1, round: offer turn to seats}
+    phases: {turn: {}}
+    actions:
+      wait: {automatic: no}
+    """
+    table = compile_set(own_rules(tmp_path, rules))
+    table["actions"]["wait"]["automatic"] = ["const", True]  # which `validate` would not have let through
+    scenario = Scenario(table)
+    scenario._model.runner.most_steps = 50_000
+    with pytest.raises(RuleFault, match=r"ruleset.yaml:8: .*too many steps"):
+        scenario.start(0)
+
+
+def test_a_long_loop_takes_steps_in_proportion(tmp_path):
+    rules = """
+    kinds: {table: {single: yes, changing: {n: number}}}
+    flow: {players: 1, round: offer turn to seats, score: table.n}
+    phases: {turn: {}}
+    actions:
+      count:
+        does: |
+          repeat 200000 times do table.n += 1
+          end game
+    """
+    game = Scenario(compile_set(own_rules(tmp_path, rules))).start(0)
+    game.play("count")
+    assert game.scores == (200_000,)

@@ -80,9 +80,9 @@ class Node:
 
     def can_fail(self) -> bool:
         """Whether evaluating it may give a fault other than too many steps."""
-        return any(each._fails_itself() or any(inner.can_fail for inner in each.formulas()) for each in self.walk())
+        return any(each.fails_itself() or any(inner.can_fail for inner in each.formulas()) for each in self.walk())
 
-    def _fails_itself(self) -> bool:
+    def fails_itself(self) -> bool:
         if self.op in ("/", "mod"):
             return not (self.args[1].is_constant and self.args[1].data)
         return self.op in FALLIBLE or (self.op == "modified" and "*" in self.data)

@@ -27,7 +27,7 @@ class Test(NamedTuple):
     can_fail: bool
 
     @property
-    def effort(self) -> int:
+    def work(self) -> int:
         """A rough measure. It is 0 for `x is kind`, which must stay ahead of what reads that kind's fields."""
         return sum(each.op in COSTLY for each in self.node.walk())
 
@@ -55,9 +55,9 @@ class Plan:
         """It gives the moves, or an empty list."""
         make = self._make
         # Most actions stay impossible for one plain reason, move after move, so those are asked first.
-        plain = self._take(lambda test: not test.node.free and not test.can_fail and not test.effort)
+        plain = self._take(lambda test: not test.node.free and not test.can_fail and not test.work)
         self._is_costly = any(
-            test.effort and not _supplies(test, max(test.node.free, default=-1)) for test in self._tests
+            test.work and not _supplies(test, max(test.node.free, default=-1)) for test in self._tests
         )
         gates = self._take(lambda test: not test.node.free)
         candidates = [self._candidates(index) for index in range(len(self._action.params))]
@@ -116,7 +116,7 @@ class Plan:
         is_kept = not domain.free and not domain.can_fail() and (self._is_costly or len(self._action.params) > 1)
         volatile = {HOLDER, PHASE} - domain.reads if ranks and is_kept else set()
         early = _taken(
-            tests, lambda test: test.is_only_about(index) and not test.effort and not volatile & test.node.reads
+            tests, lambda test: test.is_only_about(index) and not test.work and not volatile & test.node.reads
         )
         if ranks and (early or is_kept):
             early.insert(0, Test(make("in", [local(index), constant(tuple(ranks))]), self._action.key, False))
@@ -166,7 +166,7 @@ def _taken(tests: list[Test], wanted: Callable[[Test], bool]) -> list[Test]:
 
 
 def _order(test: Test) -> tuple[bool, int]:
-    return test.can_fail, 0 if test.can_fail else test.effort
+    return test.can_fail, 0 if test.can_fail else test.work
 
 
 def _supplies(test: Test, index: int) -> bool:

@@ -41,4 +41,4 @@ class Expression:
     def _value(self, game: Game | None, args: Sequence[Argument]) -> Value:
         world = self._world
         pieces = [world.entry[arg] if isinstance(arg, str) else world.seats[arg - 1] for arg in args]
-        return self._function(self._state(game), *pieces)
+        return self._function(game._state, *pieces) if game else self._runner.before_the_game(self._function, *pieces)

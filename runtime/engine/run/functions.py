@@ -34,7 +34,10 @@ class Function:
     def cost(self, args: list[Value]) -> int:
         if self.steps:
             return self.steps(*args)
-        items = sum([len(arg) for arg in args if isinstance(arg, tuple | dict)])
+        items = 0
+        for arg in args:
+            if isinstance(arg, (tuple, dict)):
+                items += len(arg)
         return items * self.rate // ITEMS_SCANNED_IN_A_STEP
 
 

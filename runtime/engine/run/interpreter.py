@@ -22,9 +22,6 @@ class Interpreter:
         self.tabletop, self.meter = tabletop, tabletop.meter
         # For a formula and its arguments: the columns that it read, and its result.
         self._results: dict[tuple[Formula, Items], tuple[list[Value], Value]] = {}
-        self._forms: dict[str, Callable[[Node, State, Locals], Value]] = {
-            name.removeprefix("_of_"): getattr(self, name) for name in dir(self) if name.startswith("_of_")
-        }
 
     def forget(self) -> None:
         """Each request starts with this, so that its steps do not depend on earlier ones."""
@@ -32,7 +29,12 @@ class Interpreter:
 
     def evaluate(self, node: Node, s: State, e: Locals) -> Value:
         self.meter.left -= 1
-        return self._forms.get(node.op, self._function)(node, s, e)
+        op = node.op
+        if op == "local":
+            return e[node.slot]
+        if op == "const":
+            return node.data
+        return FORMS[op](self, node, s, e) if op in FORMS else self._function(node, s, e)
 
     def result(self, formula: Formula, s: State, *args: Value) -> Value:
         """A formula is evaluated again only if its arguments, or a column behind it, have changed."""
@@ -65,13 +67,7 @@ class Interpreter:
             args.append(self.evaluate(arg, s, e))
         return self.apply(node.op, s, args, node.data or ())
 
-    # Names and fields
-
-    def _of_const(self, node: Node, s: State, e: Locals) -> Value:
-        return node.data
-
-    def _of_local(self, node: Node, s: State, e: Locals) -> Value:
-        return e[node.slot]
+    # Fields and values
 
     def _of_read(self, node: Node, s: State, e: Locals) -> Value:
         return s[node.data][self.evaluate(node.args[0], s, e)]
@@ -176,6 +172,11 @@ class Interpreter:
         start, goal, neighbours = node.args
         ends = self.evaluate(start, s, e), self.evaluate(goal, s, e)
         return distance(self.tabletop, *ends, lambda piece: self._for_item(node, neighbours, piece, s, e))
+
+
+FORMS: dict[str, Callable[[Interpreter, Node, State, Locals], Value]] = {
+    name.removeprefix("_of_"): form for name, form in vars(Interpreter).items() if name.startswith("_of_")
+}
 
 
 def distance(tabletop: Tabletop, start: int, goal: int, neighbours: Callable[[int], Items]) -> int:

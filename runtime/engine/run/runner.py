@@ -62,7 +62,7 @@ class Runner:
         self.steps_until_fast: float = STEPS_BEFORE_THE_FAST_PATH
         self.fallbacks = 0  # requests that only the interpreter finished
         self._tellers: dict[str, Formula] = {}
-        self._telling = 0
+        self._telling, self._shares_results = 0, False
         self._lock, self._is_busy = RLock(), False
 
     @cached_property
@@ -107,7 +107,8 @@ class Runner:
 
     def _interpreted(self, work: Callable[..., Result], args: Items) -> Result:
         self.backend, self.meter.left = self.machine, self.most_steps
-        self.machine.interpreter.forget()
+        if not self._shares_results:
+            self.machine.interpreter.forget()
         try:
             result = work(*args)
         except OptionError:
@@ -134,6 +135,15 @@ class Runner:
     def function(self, expression: Code, types: Sequence[str] = (), site: str = "") -> Callable[..., Value]:
         """An expression of the table as a function of a state and its parameters. Each call is a request."""
         return partial(self.request, self.evaluate, self.request(self.linker.formula, expression, types, site))
+
+    def before_the_game(self, function: Callable[..., Value], *args: Value) -> Value:
+        """Calls a `function` on the blank state. Such calls come in a fixed order, so they may share what they find."""
+        with self._lock:
+            self._shares_results = True
+            try:
+                return function(self.blank, *args)
+            finally:
+                self._shares_results = False
 
     def _fold(self, node: Node, *args: Value) -> Value:
         meter = self._folder.meter
