@@ -51,7 +51,7 @@ class Simplifier:
         """Moves a node into another routine, with other nodes in place of its free locals."""
         if node.op == "local":
             return bindings.get(node.slot, node)
-        if node.op == "const":
+        if node.is_constant:
             return node
         slot = node.slot
         if node.op in BINDERS:

@@ -19,7 +19,7 @@ from .rulebook import Rulebook
 # Larger values are called, not copied into the expressions that use them. The taint analysis does not look into
 # a call, so what is inlined decides which questions are skipped, and saved games depend on it.
 MOST_INLINED_NODES = 60
-COLUMNS_READ = {Reads.NOTHING: (), Reads.HOLDERS: (HOLDER,), Reads.PHASE: (PHASE,), Reads.CHANCE: (CHANCE,)}
+COLUMNS_READ = {Reads.HOLDERS: (HOLDER,), Reads.PHASE: (PHASE,), Reads.CHANCE: (CHANCE,)}
 
 
 class Linker:
@@ -43,18 +43,21 @@ class Linker:
 
     def link(self, expression: Code, scope: Scope) -> Node:
         op, *given = expression
-        special: Callable[..., Node] | None = getattr(self, f"_link_{op}", None)
-        if special:
-            return special(scope, *given)
+        if op in SPECIAL:
+            return SPECIAL[op](self, scope, *given)
         operation = EXPRESSIONS[op]
-        args, slot = [], -1
+        args, slot, has_names = [], -1, False
         for operand, part in operands(operation, given):
             if operand.sees_local:
                 slot = scope.bind(given[0])
             if operand.form is Form.EXPRESSION:
                 args.append(self.link(part, scope))
-        names = tuple(self.names(operation, given))
-        return self.make(op, args, names, slot, self._columns_read(operation.reads))
+            else:
+                has_names = True
+        names = tuple(self.names(operation, given)) if has_names else ()
+        return self.make(
+            op, args, names, slot, () if operation.reads is Reads.NOTHING else self._columns_read(operation.reads)
+        )
 
     def names(self, operation: Operation, given: Sequence[Value]) -> Iterator[Value]:
         """The operands that are no code, as what an operation does takes them: after its expressions."""
@@ -213,6 +216,12 @@ class Linker:
         stays = HOLDER not in body.reads or _asks_only_its_own_holder(body)
         lasts = types <= {"seat"} or (types <= self.table["kinds"].keys() and stays)
         return lasts and any(each.op in LOOPS or (each.op == "call" and each.data.is_shared) for each in body.walk())
+
+
+# The operations that are not linked by their row alone.
+SPECIAL: dict[str, Callable[..., Node]] = {
+    name.removeprefix("_link_"): link for name, link in vars(Linker).items() if name.startswith("_link_")
+}
 
 
 def _asks_only_its_own_holder(body: Node) -> bool:

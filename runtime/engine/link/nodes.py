@@ -14,6 +14,7 @@ A node has the operation of its table, or one of these:
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from ..state.columns import CHANCE, Items, Value
@@ -30,7 +31,7 @@ EMPTY: frozenset[int] = frozenset()
 class Node:
     """One operation with its arguments. It is never changed."""
 
-    __slots__ = ("args", "data", "free", "op", "reads", "size", "slot", "weight")
+    __slots__ = ("args", "data", "free", "is_constant", "op", "reads", "size", "slot", "weight")
 
     def __init__(
         self, op: str, args: Iterable["Node"] = (), data: Value = None, slot: int = -1, reads: Iterable[int] = ()
@@ -39,9 +40,9 @@ class Node:
         columns, free, size, weight = frozenset(reads) if reads else EMPTY, EMPTY, slot + 1, 1
         # Most nodes share an argument's sets.
         for arg in self.args:
-            if not arg.reads <= columns:
+            if arg.reads and not arg.reads <= columns:
                 columns = columns | arg.reads if columns else arg.reads
-            if not arg.free <= free:
+            if arg.free and not arg.free <= free:
                 free = free | arg.free if free else arg.free
             if arg.size > size:
                 size = arg.size
@@ -50,14 +51,11 @@ class Node:
             free = frozenset((slot,))
         elif slot in free:
             free = free - {slot}
+        self.is_constant = op == "const"
         self.reads: frozenset[int] = columns  # the columns of the state that the result depends on
         self.free: frozenset[int] = free  # and the locals
         self.size: int = size  # how many locals its evaluation needs
         self.weight: int = weight  # how many nodes it has
-
-    @property
-    def is_constant(self) -> bool:
-        return self.op == "const"
 
     def is_local(self, slot: int) -> bool:
         return self.op == "local" and self.slot == slot
@@ -80,12 +78,17 @@ class Node:
 
     def can_fail(self) -> bool:
         """Whether evaluating it may give a fault other than too many steps."""
-        return any(each.fails_itself() or any(inner.can_fail for inner in each.formulas()) for each in self.walk())
-
-    def fails_itself(self) -> bool:
-        if self.op in ("/", "mod"):
-            return not (self.args[1].is_constant and self.args[1].data)
-        return self.op in FALLIBLE or (self.op == "modified" and "*" in self.data)
+        for node in self.walk():
+            if node.op in ("/", "mod"):
+                if not (node.args[1].is_constant and node.args[1].data):
+                    return True
+            elif (
+                node.op in FALLIBLE
+                or (node.op == "modified" and "*" in node.data)
+                or (node.op in ("call", "lookup") and any(formula.can_fail for formula in node.formulas()))
+            ):
+                return True
+        return False
 
 
 class Param(NamedTuple):
@@ -102,9 +105,12 @@ class Formula:
         self.body, self.params, self.site = body, tuple(params), site
         self.is_shared = is_shared  # it is often read again before anything behind it changes
         self.size = max(body.size, *(slot + 1 for slot, _ in self.params), 0)
-        self.can_fail = body.can_fail()
         # Whether a result may be kept by its arguments, for as long as the columns behind it stay.
         self.is_cacheable = CHANCE not in body.reads and not any(item_type(type_) for _, type_ in self.params)
+
+    @cached_property
+    def can_fail(self) -> bool:
+        return self.body.can_fail()
 
 
 @dataclass(frozen=True)
@@ -123,6 +129,7 @@ def constant(value: Value) -> Node:
     return Node("const", data=value)
 
 
+@cache
 def local(slot: int) -> Node:
     return Node("local", slot=slot)
 

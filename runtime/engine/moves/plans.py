@@ -25,11 +25,12 @@ class Test(NamedTuple):
     node: Node
     site: str
     can_fail: bool
+    # A rough measure. It is 0 for `x is kind`, which must stay ahead of what reads that kind's fields.
+    work: int
 
-    @property
-    def work(self) -> int:
-        """A rough measure. It is 0 for `x is kind`, which must stay ahead of what reads that kind's fields."""
-        return sum(each.op in COSTLY for each in self.node.walk())
+    @classmethod
+    def of(cls, node: Node, site: str) -> "Test":
+        return cls(node, site, node.can_fail(), sum([each.op in COSTLY for each in node.walk()]))
 
     def is_only_about(self, index: int) -> bool:
         return self.node.free == {index} and not self.can_fail
@@ -42,9 +43,7 @@ class Plan:
         self._linker, self._make, self._action, self._seat = linker, linker.make, action, seat
         self._slots = Slots(action.scope.slots.count)
         tests = (
-            Test(part, each.site, part.can_fail())
-            for each in action.conditions
-            for part in self._for_seat(each.holds).conjuncts()
+            Test.of(part, each.site) for each in action.conditions for part in self._for_seat(each.holds).conjuncts()
         )
         self._tests = sorted(tests, key=_order)
         # Lists of candidates that depend on no parameter, by the local that keeps each. None may be empty.
@@ -119,7 +118,7 @@ class Plan:
             tests, lambda test: test.is_only_about(index) and not test.work and not volatile & test.node.reads
         )
         if ranks and (early or is_kept):
-            early.insert(0, Test(make("in", [local(index), constant(tuple(ranks))]), self._action.key, False))
+            early.insert(0, Test.of(make("in", [local(index), constant(tuple(ranks))]), self._action.key))
         domain = self._filter(index, domain, early)
         if ranks:
             domain = make("ranked", [domain], (ranks,))
@@ -135,7 +134,7 @@ class Plan:
         kind = self._action.types[index]
         if kind not in self._linker.table["kinds"] or Sight(self._linker.world, self._seat).covers(domain, {}):
             return tests
-        sees = Test(self._linker.sees(self._seat, kind, local(index)), self._action.key, False)
+        sees = Test.of(self._linker.sees(self._seat, kind, local(index)), self._action.key)
         return tests if sees.node.is_constant else sorted([*tests, sees], key=_order)
 
     def _cached(self, node: Node) -> Node:
