@@ -139,6 +139,7 @@ class Model:
     texts: dict[str, dict[str, str]] = field(default_factory=dict)  # by language and key
     example_code: list[Any] = field(default_factory=list)
     positions: dict[str, Span] = field(default_factory=dict)
+    globals_of: dict[int, dict[str, Any]] = field(default_factory=dict)  # by the identity of a layer
     mentions: list[Mention] | None = None  # kept only for an editor
 
     @property

@@ -52,7 +52,10 @@ def ids(scope: Scope, name: str) -> Iterator[tuple[str, Typed]]:
 
 
 def _globals(scope: Scope) -> dict[str, Typed]:
-    found = dict(BUILT_IN)
+    """The names that the kinds give. All kinds are declared before any DSL is read."""
+    if id(scope.layer) in scope.model.globals_of:
+        return scope.model.globals_of[id(scope.layer)]
+    found = scope.model.globals_of[id(scope.layer)] = dict(BUILT_IN)
     for name, kind in scope.visible(scope.model.kinds).items():
         if kind.written.get("single"):
             found[name] = Typed(["entry", name], Type(str(name)))

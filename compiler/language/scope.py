@@ -1,6 +1,6 @@
 """What a piece of DSL can see and may do."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lark import Token
@@ -52,7 +52,9 @@ class Scope:
         return cls(model, layer, Unit(key, source or key, len(params)), names=names)
 
     def but(self, **changes: Any) -> "Scope":
-        return replace(self, **changes)
+        changed = object.__new__(Scope)  # `dataclasses.replace` takes ten times as long
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
 
     def fresh(self) -> int:
         self.unit.slots += 1

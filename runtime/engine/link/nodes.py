@@ -79,14 +79,11 @@ class Node:
     def can_fail(self) -> bool:
         """Whether evaluating it may give a fault other than too many steps."""
         for node in self.walk():
-            if node.op in ("/", "mod"):
-                if not (node.args[1].is_constant and node.args[1].data):
-                    return True
-            elif (
-                node.op in FALLIBLE
-                or (node.op == "modified" and "*" in node.data)
-                or (node.op in ("call", "lookup") and any(formula.can_fail for formula in node.formulas()))
-            ):
+            if node.op in ("/", "mod") and node.args[1].is_constant and node.args[1].data:
+                continue
+            if node.op in FALLIBLE or (node.op == "modified" and "*" in node.data):
+                return True
+            if node.op in ("call", "lookup") and any(formula.can_fail for formula in node.formulas()):
                 return True
         return False
 

@@ -30,7 +30,8 @@ def walk(expression: Code) -> Iterator[Code]:
     waiting = [expression]
     while waiting:
         yield (code := waiting.pop())
-        waiting += reversed([*expressions_of(EXPRESSIONS[code[0]], code[1:])])
+        if code[0] not in ("local", "const"):  # half of all code, with nothing inside
+            waiting += reversed([*expressions_of(EXPRESSIONS[code[0]], code[1:])])
 
 
 def statements_in(block: list[Code]) -> Iterator[Code]:

@@ -47,6 +47,8 @@ class Reads(Flag):
 
 @dataclass(frozen=True)
 class Operand:
+    """One operand of an operation."""
+
     name: str
     form: Form
     type: str = ""  # of an expression
@@ -58,6 +60,8 @@ class Operand:
 
 @dataclass(frozen=True)
 class Operation:
+    """One row: an expression or a statement of a table."""
+
     name: str
     about: str
     operands: tuple[Operand, ...]
