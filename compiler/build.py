@@ -49,6 +49,12 @@ def compile_set(path: str | os.PathLike[str]) -> Json:
     return result.table
 
 
+def compile_to_play(path: str) -> Json:
+    """The same table, sooner: playing needs no warnings and no examples."""
+    folder = folders.find(path, SET)
+    return (folder and _build(folder, SET, Report(), DISK, only_the_table=True).table) or compile_set(path)
+
+
 def nothing_found(path: str | os.PathLike[str]) -> Report:
     report, at = Report(), Span(Source(os.fspath(path)))
     if os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a name that is too long)
@@ -62,7 +68,7 @@ def nothing_found(path: str | os.PathLike[str]) -> Report:
 
 
 def build(folder: Path, role: str) -> Build:
-    return _build(folder, role, Report(), DISK, drafting=False)
+    return _build(folder, role, Report(), DISK)
 
 
 def draft(folder: Path, role: str, report: Report, files: Files) -> Build:
@@ -70,13 +76,15 @@ def draft(folder: Path, role: str, report: Report, files: Files) -> Build:
     return _build(folder, role, report, files, drafting=True)
 
 
-def _build(folder: Path, role: str, report: Report, files: Files, drafting: bool) -> Build:
+def _build(
+    folder: Path, role: str, report: Report, files: Files, drafting: bool = False, only_the_table: bool = False
+) -> Build:
     result = Build(report)
     with collector_paused():
         if stack := layers.load(folder, role, report, files):
             result.model = Model(report, stack, mentions=[] if drafting else None)
             try:
-                _compile(result.model, role, result)
+                _compile(result.model, role, result, only_the_table)
                 if result.table and not drafting:
                     result.table = _checked(result.model, result.table)
                     result.examples = result.examples if result.table else []
@@ -88,7 +96,7 @@ def _build(folder: Path, role: str, report: Report, files: Files, drafting: bool
     return result
 
 
-def _compile(model: Model, role: str, result: Build) -> None:
+def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> None:
     report = model.report
     # With a declaration lost, every use of it would look like a mistake.
     if any(layer.garbled for layer in model.layers) or not declare_kinds(model):
@@ -105,10 +113,10 @@ def _compile(model: Model, role: str, result: Build) -> None:
     table |= texts.lower(table["screen"])
     table["looks"] = lower_looks(model, set(texts.names))
     model.texts = table["texts"]
-    examples = lower_examples(model)
+    examples = [] if only_the_table else lower_examples(model)
     model.example_code = [step.code for example in examples for step in example.steps]
     check_cycles(model, table)
-    if not report.errors:
+    if not report.errors and not only_the_table:
         lint(model, table, texts)
     if role != SET:
         return

@@ -27,6 +27,7 @@ from .reading.tree import Text
 from .types import SWITCH
 
 MOST_CASES = 2_000_000
+MOST_YOUNG_OBJECTS = 400_000  # some 50 MB
 
 
 def lower_checks(model: Model) -> None:
@@ -87,8 +88,8 @@ def checking(model: Model, table: Json) -> Iterator[None]:
     own_variants = [each.name for each in model.variants.values() if each.layer.rank]
     for number, (variant, scenario) in enumerate(product([None, *own_variants], model.entries["scenario"].values())):
         if not variant or not model.report.errors:
-            if number:
-                # The last scenario is full of cycles, and the collector is paused. This walks only what is new.
+            if number and gc.get_count()[0] > MOST_YOUNG_OBJECTS:
+                # The last scenarios are full of cycles, and the collector is paused. This walks only what is new.
                 gc.collect(0)
             _check_scenario(model, catalogue, scenario, variant, failing)
             yield

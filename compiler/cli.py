@@ -13,7 +13,7 @@ from vlastovka.runtime.terminal import commands as players
 from vlastovka.runtime.terminal.streams import standard_streams
 
 from . import commands as authors
-from .build import compile_set
+from .build import compile_to_play
 from .diagnostics import ContentError, in_language
 from .formats import as_text
 from .messages import users_language
@@ -25,7 +25,7 @@ OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 def _compile_or_exit(name: str) -> Json:
     try:
-        return compile_set(name)
+        return compile_to_play(name)
     except ContentError as error:
         click.echo(as_text([in_language(each, users_language()) for each in error.diagnostics]), err=True)
         raise SystemExit(1) from None

@@ -48,6 +48,7 @@ def test_linked_scenarios_do_not_pile_up(tmp_path, monkeypatch, more, codes):
             counts.append(len(live))
 
     monkeypatch.setattr(checks, "Trial", Counted)
+    monkeypatch.setattr(checks, "MOST_YOUNG_OBJECTS", 1000)  # as if each of these small scenarios were large
     extra = "scenarios:\n" + "".join(f"  s{n}: {{name: S, based_on: trip{more}}}\n" for n in range(3))
     extra += "variants:\n" + "".join(f"  v{n}: {{rules: modify scenario.rounds by {n}}}\n" for n in range(3))
     assert {each.code for each in build(islands(tmp_path, extra), "set").report.diagnostics} == codes
