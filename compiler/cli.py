@@ -1,6 +1,7 @@
 """The entry point. It mounts both halves' commands, and hands the runtime's a way to compile a set."""
 
 import gc
+from functools import partial
 
 import click
 
@@ -13,7 +14,7 @@ from vlastovka.runtime.terminal import commands as players
 from vlastovka.runtime.terminal.streams import standard_streams
 
 from . import commands as authors
-from .build import compile_to_play
+from .build import compile_set, compile_to_play
 from .diagnostics import ContentError, in_language
 from .formats import as_text
 from .messages import users_language
@@ -23,9 +24,9 @@ from .sources import SetSources
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 
-def _compile_or_exit(name: str) -> Json:
+def _compile_or_exit(command: str | None, name: str) -> Json:
     try:
-        return compile_to_play(name)
+        return compile_to_play(name) if command == "play" else compile_set(name)
     except ContentError as error:
         click.echo(as_text([in_language(each, users_language()) for each in error.diagnostics]), err=True)
         raise SystemExit(1) from None
@@ -43,7 +44,8 @@ def main(context: click.Context) -> None:
 
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
-    context.obj, context.meta[sources.KEY] = _compile_or_exit, SetSources()
+    context.obj = partial(_compile_or_exit, context.invoked_subcommand)
+    context.meta[sources.KEY] = SetSources()
 
 
 def run() -> None:

@@ -6,7 +6,6 @@ from functools import cache
 
 import pytest
 
-from support.both_paths import state_of
 from support.games import all_variants, random_move, seat_counts, sets_below, table_of
 from support.random_rules import random_options, random_table
 from support.twins import Twin, attempts
@@ -17,7 +16,7 @@ from vlastovka.runtime import RuleFault, Scenario
 from vlastovka.runtime.engine.game import Game
 from vlastovka.runtime.engine.referee import ONLOOKER, Facts, Referee
 from vlastovka.runtime.engine.referee.traces import Traces, trace_lines
-from vlastovka.runtime.engine.state.columns import CHANCE
+from vlastovka.runtime.engine.state.columns import CHANCE, LOG
 from vlastovka.runtime.engine.table.code import expressions_in
 from vlastovka.runtime.engine.trace.bindings import Bindings
 from vlastovka.runtime.engine.trace.focus import Focus, id_of
@@ -29,6 +28,13 @@ SETS = sets_below("content", "tests")
 every_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
 some_sets = pytest.mark.parametrize("folder", ["polar-post", "kuhn-poker", "windfall"])
 table_for = cache(random_table)
+
+
+def state_of(game):
+    """The log holds every earlier state, so only its last line is taken."""
+    state = list(game._state)
+    state[LOG] = state[LOG] and state[LOG][1:3]
+    return state
 
 
 def linked(folder, variants=()):
