@@ -32,6 +32,8 @@ def plan(search: Search, root: State, seat: int, width: int, budget: int, own_mo
         by_score: dict[int, Line] = {}
         for line in beam:
             options = search.options(line.state, seat)
+            if not options and line.option:
+                search.suspects.add(line.option.move)
             if own_move_first and line.state is root:
                 options = [each for each in options if each.seat == seat]
             if search.states >= limit:

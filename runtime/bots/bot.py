@@ -21,6 +21,7 @@ class Bot:
     def __init__(self, seed: object) -> None:
         self.dice = Dice(seed)
         self.states = 0  # how many moves it has tried in its head
+        self.suspects: set[str] = set()  # those that faulted there, and may or may not in the real game
 
     def choose(self, look: Look, moves: list[str], may_wait: bool = False) -> str | None:
         """One of the moves. If it may wait, None says that another seat had better move first."""

@@ -8,6 +8,7 @@ from ..engine.game import Game
 from ..engine.referee import Referee
 from . import make_bot
 from .bot import Bot
+from .faults import first_faulty, legal_moves
 
 
 class Lineup:
@@ -31,6 +32,13 @@ class Lineup:
 
     def next_move(self) -> tuple[str, int] | None:
         return bots_move(self.game, self.bots)
+
+    def avoided_fault(self) -> tuple[str, int] | None:
+        """A move that a bot has dropped for a fault in a guess, if it is legal now and really faults."""
+        if not (suspects := {move for bot in self.bots.values() for move in bot.suspects}):
+            return None
+        found = first_faulty(self.game, (each for each in legal_moves(self.game) if each[0] in suspects))
+        return (found.move, found.seat) if found else None
 
     def moves_to_undo(self) -> int:
         """The last move that no bot made, and the bots' after it. Raises IllegalMove if there is none."""

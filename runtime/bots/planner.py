@@ -23,6 +23,7 @@ class Planner(Bot):
         super().__init__(seed)
         self.strength, self.search = strength, Search(scenario)
         self.simulator, self.hides = self.search.simulator, Facts(scenario).hides
+        self.suspects = self.search.suspects
         self._plan: list[tuple[Option, State]] = []
 
     def choose(self, look: Look, moves: list[str], may_wait: bool = False) -> str | None:

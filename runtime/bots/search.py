@@ -27,6 +27,7 @@ class Search:
         self._heuristic = self.simulator.heuristic(hints["progress"]) if "progress" in hints else None
         self.has_heuristic = self._heuristic is not None
         self.states = 0
+        self.suspects: set[str] = set()  # the moves that a fault has made it drop
 
     def options(self, s: State, first: int = 0) -> list[Option]:
         """Those of all seats that play together; otherwise of one, `first` if it may move."""
@@ -51,6 +52,7 @@ class Search:
         except EngineFault:
             raise
         except RuleFault:
+            self.suspects.add(option.move)
             return None
 
     def standing(self, s: State, seat: int) -> int:

@@ -27,7 +27,7 @@ class Meter:
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            raise RuleFault("The rules took too many steps without waiting for a player.")
+            raise RuleFault(f"The rules took too many steps without waiting for a player. The limit is {MOST_STEPS:,}.")
 
 
 def require_few(moves: Sized) -> None:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 from uuid import uuid4
 
 from ..bots import DEFAULT_STRENGTH
+from ..bots.faults import first_faulty, legal_moves
 from ..bots.lineup import Lineup
 from ..engine.errors import EngineFault, IllegalMove, RuleFault
 from ..engine.game import Game, Scenario
@@ -26,6 +28,13 @@ class Job:
     strength: int = DEFAULT_STRENGTH
     notes_seeds: bool = False  # which seeds seat 1 won, which takes memory for each game
     name: str = field(default_factory=lambda: uuid4().hex)
+
+
+def _told(game: Game, move: tuple[str, int], fault: RuleFault) -> tuple[str, str]:
+    """The problem and its site. Of several faulty moves it is the first, as that is the one that `replay` finds."""
+    earlier = takewhile(lambda each: each != move, legal_moves(game))
+    spelt, seat, first = first_faulty(game, earlier) or (*move, fault)
+    return f"{first} The move was `{seat} {spelt}`.", first.site
 
 
 class Player:
@@ -55,6 +64,7 @@ class Player:
             game = self.scenario.start(seed)
             lineup = Lineup(game, dict(enumerate(self.job.bots, 1)), self.job.strength)
             while game.winners is None and tally.actions.total() < LONGEST_GAME and (move := lineup.next_move()):
+                move = lineup.avoided_fault() or move
                 named[move[1]].update(self._cards_named(game, *move))
                 game.play(*move)
                 tally.actions[move[0].partition(" ")[0]] += 1
@@ -65,8 +75,7 @@ class Player:
         except EngineFault:
             raise
         except RuleFault as fault:
-            problem = f"{fault} The move was `{move[1]} {move[0]}`." if move else str(fault)
-            site = fault.site
+            problem, site = _told(game, move, fault) if game and move else (str(fault), fault.site)
         if problem:
             tally.unfinished, tally.faults = 1, [Fault(seed, problem, Referee(game).history() if game else [], site)]
         if game:

@@ -35,5 +35,6 @@ def _lines(found: Json) -> Iterator[str]:
         yield from ("", say("Games that did not end") + f": {found['unfinished']}")
     for each in found["faults"]:
         yield f"  {fault(each)}"
-        yield from ["    " + pasteable(["vlastovka", "replay", each["replay"]])] if each["replay"] else []
+        if each["replay"]:
+            yield "    " + pasteable(["vlastovka", "replay", each["replay"], "--trace", "--secrets"])
     yield from ("", caution())

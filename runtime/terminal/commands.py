@@ -115,8 +115,9 @@ def trace_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.command()
 @click.argument("file", type=FILE)
 @trace_options
+@click.option("--secrets", is_flag=True, help="Tell every secret, even of an unfinished game.")
 @click.option("--lang", "language", metavar="CODE", help="By default the language that it was played in.")
-def replay(file: Path, trace: bool, cards: tuple[str, ...], language: str | None) -> None:
+def replay(file: Path, trace: bool, cards: tuple[str, ...], secrets: bool, language: str | None) -> None:
     """Tell a saved game from its start, move by move."""
     from . import piped
 
@@ -126,7 +127,7 @@ def replay(file: Path, trace: bool, cards: tuple[str, ...], language: str | None
             require_rules([Referee(game).facts.table], cards)
         except OptionError as problem:
             raise click.UsageError(inert(str(problem))) from None
-        piped.replay(game, trace or bool(cards), cards)
+        piped.replay(game, trace or bool(cards), cards, secrets)
 
 
 @click.command()

@@ -259,3 +259,31 @@ def test_a_seat_is_told_why_not_only_if_the_reason_is_open(condition, is_told, t
     own, seats = (json.dumps(Traces(scenario, seat=seat).move(scenario.start(0), "board ada")) for seat in (None, 1))
     assert "on board" in own
     assert ("on board" in seats) == (condition in seats) == is_told
+
+
+def test_an_author_may_ask_for_the_secrets_of_an_unfinished_game(tmp_path):
+    save, options = tmp_path / "game.json", ("--card", "storm")
+    run("play", islands(tmp_path / "set", card("on aged do team.effort += 1")), "--save", save, input="board ada\n")
+    kept = run("replay", save, *options).output
+    assert "--secrets" in kept and "storm: on aged" not in kept
+    assert "storm: on aged does not apply" in run("replay", save, *options, "--secrets").output
+
+
+BIDDING = """\
+    phases: {turn: {}}
+    flow: {players: 1, round: offer turn to seats}
+    actions:
+      bid:
+        params:
+          low: {type: number, from: 1..2}
+          high: {type: number, from: low..3}
+"""
+
+
+def test_a_refusal_by_from_tells_its_value(tmp_path):
+    write(own_rules(tmp_path, BIDDING), {"examples.yaml": "examples: {it: {steps: [{play: bid 2 1}]}}"})
+    output = run("test", tmp_path, "--lang", "en").output
+    assert "refused (known): There is no “1” to choose here." in output
+    assert "`high` is chosen from `low..3`, which is [2, 3]" in output
+    scenario = Scenario(compile_set(tmp_path))
+    assert Traces(scenario, seat=1).move(scenario.start(0), "bid 2 1")["inside"][0]["inside"] == []

@@ -230,3 +230,21 @@ def test_a_replay_of_an_unfinished_game_names_no_secret(tmp_path):
     save_game(game, tmp_path / "game.json")
     assert Referee(game).history()
     assert "\n> " not in run("replay", tmp_path / "game.json").output
+
+
+def test_a_piped_move_may_name_what_only_its_mover_sees(tmp_path):
+    rules = """
+        kinds:
+          card: {section: cards}
+          seat: {zones: {hand: {type: card, seen: owner}}}
+        phases: {turn: {}}
+        flow:
+          players: 2
+          setup: put cards in seats[1].hand
+          round: offer turn to seats[1]
+        actions:
+          sell: {params: {card: {type: card, from: me.hand}}, does: "win [me]"}
+    """
+    (own_rules(tmp_path, rules) / "cards.yaml").write_text("cards: {ham: {name: Šunka}}", "utf-8")
+    result = run("play", tmp_path, input="why sell Šunka\n1 Sell sunka\n")
+    assert result.exit_code == 0 and "That move is allowed." in result.output

@@ -93,10 +93,14 @@ class Judge:
         domain = self._evaluate(action, action.domains[index], padded)
         meant = [value for value in domain if given[0] in self._spellings(action.types[index], value)]
         if not meant:
-            return self._stock("known", 2 + index, word=given[0])
+            return self.not_offered(action, index, padded, given[0])
         meant.sort(key=lambda value: self._spellings(action.types[index], value))
         refusals = [self._bind(action, (*args, value), given[1:]) for value in meant[:20]]
         return max(refusals, key=lambda refusal: refusal.passed)
+
+    def not_offered(self, action: Action, index: int, args: Items, word: str) -> Refusal:
+        """The word names nothing that this parameter can be, after the arguments before it."""
+        return self._stock("known", 2 + index, word=word)
 
     def _spellings(self, type_: str, value: Value) -> list[str]:
         if type_ not in self.teller.kinds:

@@ -11,16 +11,27 @@ from .record import Record
 
 
 class NotingJudge(Judge):
-    """Keeps which condition gave a refusal, and for which arguments."""
+    """Keeps which condition or parameter gave a refusal, and for which arguments."""
 
     def __init__(self, teller: Teller, s: State, seat: int) -> None:
         super().__init__(teller, s, seat)
         self._noted: list[tuple[Refusal, Action, Items]] = []
+        self._unoffered: list[tuple[Refusal, Action, int, Items]] = []
 
     def of_args(self, action: Action, args: Items) -> Refusal | None:
         if refusal := super().of_args(action, args):
             self._noted.append((refusal, action, args))
         return refusal
+
+    def not_offered(self, action: Action, index: int, args: Items, word: str) -> Refusal:
+        refusal = super().not_offered(action, index, args, word)
+        if "from" in action.params[index]:
+            self._unoffered.append((refusal, action, index, (*args, self.seat)))
+        return refusal
+
+    def parameter(self, refusal: Refusal) -> tuple[Action, int, Items] | None:
+        """The one whose `from` gave the refusal. The arguments end with the seat."""
+        return next((each[1:] for each in self._unoffered if each[0] is refusal), None)
 
     def cause(self, refusal: Refusal) -> tuple[Action, Condition, Items] | None:
         """The arguments end with the seat."""
@@ -66,6 +77,21 @@ class Conditions:
             values = {name: runner.evaluate(self.action.formulas[node], s, *self.args) for name, node in nodes.items()}
             parent["inside"].append(self.inspector.entry("part", code="cost <= purse", holds=False, values=values))
             self.tell_cost(parent)
+
+    def tell_from(self, parent: Json, index: int) -> None:
+        inspector, s, param = self.inspector, self.s, self.action.params[index]
+        code = param["from"][1] if param["from"][0] == "distinct" else param["from"]
+        site = f"{self.action.key}.{param['name']}.from"
+        line = inspector.entry(
+            "from",
+            site if site in inspector.table.get("positions", {}) else self.action.key,  # older tables lack it
+            name=param["name"],
+            code=inspector.text(code, self.bindings),
+            value=inspector.names.value(s, f"list of {param['type']}", inspector.evaluate(code, s, self.bindings)),
+        )
+        parent["inside"].append(line)
+        line["inside"] += inspector.emptiness([code], s, self.bindings)
+        self.reader.read(self.record, line, [code], s, self.bindings)
 
     def requirement(self, condition: Condition) -> Code | None:
         is_written = condition.site == f"{self.action.key}.{condition.requirement}"

@@ -56,6 +56,9 @@ class SeatTracer(Tracer):
         if is_open:
             conditions.tell_refused(line, condition)
 
+    def _tell_from(self, conditions: Conditions, line: Json, index: int) -> None:
+        """The list may hold what the seat does not see, and its moves show the rest."""
+
     def _is_cost_open(self, conditions: Conditions) -> bool:
         return bool(conditions.declared["costs"]) and self.secrecy.is_open_name(f"{conditions.action.key}.cost")
 

@@ -79,6 +79,9 @@ class Tracer:
             if cause:
                 with self.inspector.aside():
                     self._tell_refused(Conditions(self.reader, record, cause[0], s, cause[2]), line, cause[1])
+            elif parameter := judge.parameter(refusal):
+                with self.inspector.aside():
+                    self._tell_from(Conditions(self.reader, record, parameter[0], s, parameter[2]), line, parameter[1])
             self._tell_the_rest(record, s, None)
             return record.finished()
 
@@ -117,6 +120,9 @@ class Tracer:
 
     def _tell_refused(self, conditions: Conditions, line: Json, condition: Condition) -> None:
         conditions.tell_refused(line, condition)
+
+    def _tell_from(self, conditions: Conditions, line: Json, index: int) -> None:
+        conditions.tell_from(line, index)
 
     def _watched(self, record: Record, s: State, run: Callable[[], State], is_action: bool) -> Traced:
         try:
