@@ -171,7 +171,7 @@ codes:
   encoding:
     about: A file is not saved as UTF-8, or holds an invisible control character. A CSV file may be in another encoding, if set.yaml names it under `encoding`.
     wrong_way: A file with accented letters is saved with the encoding ANSI or Windows-1250.
-    right_way: The same file is saved with the encoding UTF-8, which Save As offers.
+    right_way: "The same file is saved with the encoding UTF-8, which Save As offers. A spreadsheet calls it CSV UTF-8. Or, for a CSV file, set.yaml has a line such as `encoding: windows-1250`, but then a letter that this code page lacks is saved as `?`."
 
   example-failed:
     about: "`vlastovka test` played an example, and the game did not do what the example says. Either of the two may be wrong."

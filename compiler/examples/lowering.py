@@ -1,6 +1,6 @@
 """Checks the examples of a set, and lowers the DSL in their steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..declarations.entries import known_variants, lower_fields, printed_fields
@@ -15,6 +15,7 @@ from ..model import Json, Model
 from ..reading.shapes import check_shape
 from ..reading.tree import Text
 from ..types import SWITCH
+from .paths import paths_by_label
 
 
 @dataclass
@@ -34,10 +35,13 @@ class Example:
     fields: Json  # of the scenario, changed for this example
     rules: list[Json]  # that its `given` steps add for a while
     steps: list[Step]
+    paths: dict[str, str] = field(default_factory=dict)  # of the files, by their labels in the table
 
 
 def lower_examples(model: Model) -> list[Example]:
-    return [_example(model, name, written) for name, written in model.top.section("examples").items()]
+    examples = [_example(model, name, written) for name, written in model.top.section("examples").items()]
+    paths = paths_by_label(model) if examples else {}
+    return [replace(example, paths=paths) for example in examples]
 
 
 def _example(model: Model, name: Text, written: Any) -> Example:
@@ -50,7 +54,7 @@ def _example(model: Model, name: Text, written: Any) -> Example:
     if "with" in written:
         printed = printed_fields(model, "scenario")
         schema = entry_schema(model, model.kinds["scenario"])
-        groups = {field.name.partition(".")[0] for field in printed}
+        groups = {each.name.partition(".")[0] for each in printed}
         schema |= {
             "required": [],
             "properties": {key: part for key, part in schema["properties"].items() if key in groups},

@@ -49,7 +49,7 @@ def run_example(
     except EngineFault:
         raise
     except RuleFault as fault:
-        problem = fault.problem if fault.site.startswith("examples.") else str(fault)
+        problem = journal.with_paths(fault.problem if fault.site.startswith("examples.") else str(fault))
     except OptionError as fault:
         problem = str(fault)
     message = say("{name}: {problem}", name=example.name, problem=problem)

@@ -1,5 +1,6 @@
 """Keeps the moments of an example, from which its trace is made if anybody needs it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -83,8 +84,22 @@ class Journal:
             raise
         except RuleFault:  # the moves could not even be listed, which the example reports itself
             return []
+        self._give_paths(trace)
         versions = zip(*(trace_lines(trace, _speaker(language)) for language in LANGUAGES), strict=True)
         return [worded(dict(zip(LANGUAGES, line, strict=True))) for line in versions]
+
+    def _give_paths(self, line: Json) -> None:
+        line["file"] = self.example.paths.get(line["file"], line["file"])
+        if line["what"] == "fault":
+            line["message"] = self.with_paths(line["message"])
+        for inner in line["inside"]:
+            self._give_paths(inner)
+
+    def with_paths(self, problem: str) -> str:
+        """The text of a fault, with paths in place of its labels."""
+        labels = "|".join(map(re.escape, self.example.paths))
+        place = rf"(?<!\S)({labels})(?=:\d)"
+        return re.sub(place, lambda found: self.example.paths[found[0]], problem) if labels else problem
 
 
 def _speaker(language: str) -> Callable[..., str]:

@@ -1,18 +1,19 @@
 """Reads a table of entries as a spreadsheet saves it, into the tree that the same entries have in YAML."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from ..diagnostics import Report, Source, Span, suggestion
+from ..diagnostics import Report, Source, Span, shorten, suggestion
 from ..messages import say
 from .csv_cells import Cells, given_twice
 from .csv_encoding import Encoding
 from .names import composed
 from .shapes import Schema
-from .text_file import Unreadable, span_at
+from .text_file import Unreadable, bytes_of, decode, span_at
 from .tree import Entries, Text, entries
 
 SEPARATORS = ",;\t"
@@ -20,6 +21,8 @@ MOST_CELLS = 1_000_000
 MOST_COLUMNS = 500
 LONGEST_HEADING = 200
 ROWS_BEFORE_HEADER = 50
+# At the end of a word it may well be a question mark.
+LOST_LETTER = re.compile(r"\?[^\W\d_]")
 Row = list[Text]
 
 
@@ -36,6 +39,8 @@ def read_csv(
             return None
         if is_assumed:
             encoding.warn_of_assumption(source, report)
+        if LOST_LETTER.search(source.text) and (is_assumed or _is_in_named_code_page(path, source, encoding.named)):
+            _warn_of_lost_letter(source, report)
         _check_size(header)
         keys = _keys(header)
         section = _section(path, keys, sections)
@@ -45,6 +50,32 @@ def read_csv(
         report.error(*problem.args)
         report.excused.update(re.findall(r"\w+", source.text))
         return None
+
+
+def _is_in_named_code_page(path: Path, source: Source, named: str | None) -> bool:
+    """A file that has lost all its accented letters reads as UTF-8 too."""
+    if not named or codecs.lookup(named).name.startswith("utf"):
+        return False
+    return bytes_of(path, source).isascii() or decode(path, source, named) == named
+
+
+def _warn_of_lost_letter(source: Source, report: Report) -> None:
+    """Once for a file, as one saving mends it all."""
+    rows, header = _table(source)
+    cells = (cell for row in rows for heading, cell in zip(header, row, strict=False) if not heading.startswith("#"))
+    for cell in cells:
+        if word := next(filter(LOST_LETTER.search, cell.split()), None):
+            message = say(
+                "“{word}” seems to have lost a letter."
+                " A spreadsheet saves `?` for each letter that the file's code page lacks.",
+                word=shorten(word),
+            )
+            fix = say(
+                "Save the sheet as CSV UTF-8, which keeps every letter,"
+                " and type the lost ones again if they are gone there too."
+            )
+            report.warning(cell.at, "encoding", message, fix)
+            return
 
 
 def _check_size(header: Row) -> None:

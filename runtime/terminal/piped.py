@@ -73,7 +73,8 @@ def _meant(narrator: Narrator, line: str, reader: int) -> tuple[str, int | None]
         return move, mover
     readings = [(narrator.meant(line, seat)[0], seat) for seat in ([mover] if mover else game.to_act)]
     legal = [(own, seat) for own, seat in readings if own in game.moves(seat)]
-    return (legal or [(own, seat) for own, seat in readings if own != move] or [(move, mover)])[0]
+    understood = [(own, seat) for own, seat in readings if own != move]
+    return next(iter(legal or understood), (move, mover))
 
 
 def replay(game: Game, is_traced: bool = False, cards: Iterable[str] = (), tells_secrets: bool = False) -> None:

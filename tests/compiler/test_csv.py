@@ -235,3 +235,19 @@ def test_a_column_of_notes_is_not_read(tmp_path):
     folder = write(islands(tmp_path), {"vehicles.csv": "id;# notes;name\nraft;too weak?;Raft\n;think of more;\n"})
     assert diagnostics(folder) == []
     assert "raft" in compile_set(folder)["entries"]["vehicle"]
+
+
+@pytest.mark.parametrize(
+    ("name", "saved_as", "warned"),
+    [
+        ("Výběrčí", "cp1252", True),
+        ("Čert", "cp1252", True),
+        ("Qué? Sí?", "cp1252", False),
+        ("Výb?r?í", "utf-8", False),
+    ],
+)
+def test_a_letter_that_the_code_page_lacks(tmp_path, name, saved_as, warned):
+    sheet = f"id;name;type;needs;effort\ntax;{name};threat;sailing;1\n".encode(saved_as, "replace")
+    islands(tmp_path, edit=("language: en", "language: en\nencoding: windows-1252"))
+    found = diagnostics(write(tmp_path, {"situations.csv": sheet}))
+    assert [(each.code, each.line, "CSV UTF-8" in each.help) for each in found] == [("encoding", 2, True)] * warned

@@ -287,3 +287,11 @@ def test_a_refusal_by_from_tells_its_value(tmp_path):
     assert "`high` is chosen from `low..3`, which is [2, 3]" in output
     scenario = Scenario(compile_set(tmp_path))
     assert Traces(scenario, seat=1).move(scenario.start(0), "bid 2 1")["inside"][0]["inside"] == []
+
+
+def test_a_trace_and_a_fault_give_paths_from_the_folder_of_the_set(tmp_path):
+    own_rules(tmp_path, BIDDING + "        does: repeat 1 / (high - low) times do end turn\n")
+    manifest = (tmp_path / "set.yaml").read_text("utf-8").replace("./rules", "../rules")
+    write(tmp_path, {"game/set.yaml": manifest + "examples: {it: {steps: [{play: bid 2 2}]}}"})
+    output = run("test", tmp_path / "game", "--lang", "en").output
+    assert "it: ../rules/ruleset.yaml:11: A number" in output and "bid 2 2  (../rules/ruleset.yaml:7)" in output

@@ -4,6 +4,9 @@ import pytest
 
 from support.playtests import simulated
 from support.sets import own_rules, run
+from vlastovka.compiler import compile_set
+from vlastovka.runtime import Scenario
+from vlastovka.runtime.bots.lineup import Lineup
 
 RULES = """
     kinds:
@@ -30,7 +33,9 @@ def test_the_planner_hides_no_fault(tmp_path, hints):
 
 def test_a_fault_in_a_guess_is_none(tmp_path):
     rules = RULES.replace("1 / (table.bid * table.secret)", "1 / (1 if table.secret == 7 else 0)")
-    assert simulated(own_rules(tmp_path, rules), "--games", 2, "--strength", 1)["unfinished"] == 0
+    lineup = Lineup(Scenario(compile_set(own_rules(tmp_path, rules + HINTS))).start(0), {1: "planner"}, 1)
+    assert lineup.next_move() == ("rest", 1)
+    assert lineup.bots[1].suspects == {"gamble"} and lineup.avoided_fault() is None
 
 
 def test_the_replay_tells_the_fault_that_was_reported(tmp_path):
