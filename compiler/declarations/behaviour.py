@@ -188,6 +188,7 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
     if "when" in written:
         lowered["when"] = lower_expression(earlier, written["when"], SWITCH).code
     if "from" in written:
+        scope.model.positions[f"{action.key}.{name}.from"] = written["from"].at
         lowered["from"] = ["distinct", lower_expression(earlier, written["from"], list_of(type_)).code]
     listable = (type_.name in scope.model.kinds and not type_.design) or type_.name in scope.model.choices
     if type_ == NUMBER and "from" in written and "when" in written:

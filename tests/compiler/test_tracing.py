@@ -284,7 +284,7 @@ def test_a_refusal_by_from_tells_its_value(tmp_path):
     write(own_rules(tmp_path, BIDDING), {"examples.yaml": "examples: {it: {steps: [{play: bid 2 1}]}}"})
     output = run("test", tmp_path, "--lang", "en").output
     assert "refused (known): There is no “1” to choose here." in output
-    assert "`high` is chosen from `low..3`, which is [2, 3]" in output
+    assert "`high` is chosen from `low..3`, which is [2, 3]  (rules/ruleset.yaml:10)" in output
     scenario = Scenario(compile_set(tmp_path))
     assert Traces(scenario, seat=1).move(scenario.start(0), "bid 2 1")["inside"][0]["inside"] == []
 
