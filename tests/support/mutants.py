@@ -27,7 +27,7 @@ GAMES = [*SMALL * 15, *MIDDLING * 5, *LARGE]
 MOVES = 6
 MOST_STEPS = 200_000
 SHARE_OF_SAVES, SHARE_IN_THE_TERMINAL = 0.2, 0.05
-GENERATED_NAME = re.compile(r"[kv][0-9]+|s|len|tuple|iter|left|get|append|extend|spend")
+GENERATED_NAME = re.compile(r"[kv][0-9]+|s|len|tuple|iter|left|get|index|append|extend|spend")
 NEVER = (CANARY, "os.system", "os.exec", "os.posix_spawn", "subprocess.Popen", "socket.connect")
 
 

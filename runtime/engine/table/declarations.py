@@ -173,7 +173,7 @@ class Declarations:
         elif isinstance(type_, Pairs) and isinstance(value, list):
             PAIRS.check(value, self.table)
             for key, item in value:
-                # The keys of a map stand as the set spells them, whatever they are.
+                # The keys of a map stand as the set has them, whatever they are.
                 self._check_written(key, WORD if type_.key in (NUMBER, SWITCH) else type_.key)
                 self._check_written(item, type_.item)
         elif not self._is_written(value, type_):
