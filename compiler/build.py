@@ -24,6 +24,7 @@ from .declarations.screen import lower_screen
 from .declarations.texts import Texts
 from .diagnostics import ContentError, Report, Source, Span, suggestion
 from .examples.lowering import Example, lower_examples
+from .library import add_parts
 from .lints import lint
 from .messages import say
 from .model import Json, Model
@@ -98,6 +99,7 @@ def _build(
 
 def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> None:
     report = model.report
+    add_parts(model.layers[0], report)
     # With a declaration lost, every use of it would look like a mistake.
     if any(layer.garbled for layer in model.layers) or not declare_kinds(model):
         return

@@ -162,7 +162,7 @@ class Model:
 
     def note(self, text: Text, meaning: Declaration | None, start: int = 0) -> None:
         """Records what the name at an offset of a scalar was resolved to."""
-        if self.mentions is not None and meaning is not None:
+        if self.mentions is not None and meaning is not None and text.at is not self.layers[0].header.at:
             self.mentions.append(Mention(text, start, start + len(meaning.name), meaning))
 
     def part(self, owner: Declaration, name: str) -> Part | None:

@@ -1,5 +1,6 @@
 """Lowers what the rules do: defaults, values, procedures, events, actions, the flow, and every rule."""
 
+from dataclasses import asdict
 from typing import Any
 
 from vlastovka.runtime.engine.table.code import walk
@@ -11,7 +12,8 @@ from ..language.scope import Scope
 from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Kind, Model
 from ..reading.tree import Text
-from ..types import BROKEN, NUMBER, SEAT, SWITCH, Type, list_of
+from ..types import BROKEN, NUMBER, SEAT, SWITCH, WORD, Type, list_of
+from .cells import grid_of
 from .entries import known_variants
 
 
@@ -88,6 +90,8 @@ def _kind(model: Model, kind: Kind) -> Json:
     lowered |= {
         key: written[key] for key in ("section", "single", "copies", "per_seat", "one_for_each") if written.get(key)
     }
+    if grid := grid_of(kind):
+        lowered["grid"] = asdict(grid)
     if "pieces" in written:
         scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", {"seat" if written.get("per_seat") else "": SEAT})
         lowered["pieces"] = lower_expression(scope, written["pieces"], list_of(model.design_type(kind.name))).code
@@ -196,7 +200,7 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
         message = say("A number cannot be left out of a move, so it cannot have `when`.")
         fix = say("Remove `when`, and offer only 0 where it does not hold: `from: 1..3 if ... else [0]`.")
         scope.model.report.error(written["when"].at, "bad-type", message, fix)
-    elif type_ != BROKEN and not listable and not (type_ == NUMBER and "from" in written):
+    elif type_ != BROKEN and not listable and not (type_ in (NUMBER, WORD) and "from" in written):
         fix = say("Use a kind or a choice. A number needs `from`, as in {{type: number, from: 1..3}}.")
         scope.model.report.error(
             written["type"].at, "bad-type", say("The moves for this parameter cannot be listed."), fix

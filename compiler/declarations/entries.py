@@ -13,6 +13,7 @@ from ..reading.pictures import check_picture
 from ..reading.shapes import check_shape
 from ..reading.tree import Entries, Text, entries
 from ..types import Type
+from .cells import declare_cells
 from .set_schema import content_schema, description
 
 
@@ -39,6 +40,8 @@ def declare_entries(model: Model) -> None:
             kind = model.kinds[name]
             for id_, written in layer.section(kind.written["section"]).items():
                 model.declare(among, Entry(id_, layer, written, kind))
+    for name in model.entries:
+        declare_cells(model, model.kinds[name])
     for name, among in model.entries.items():
         if origin := model.kinds[name].written.get("one_for_each"):
             for entry in list(model.entries_of(origin)):

@@ -18,7 +18,7 @@ RESERVED_TYPES = (*PLAIN_TYPES, "list", "map", "nothing", "phase", "flow", "acti
 RESERVED_FIELDS = ("name", "text", "art", "rules", "copies", "owner", "holder", "kind")
 RESERVED_IN_SCENARIO = ("intro", "won", "lost", "variants", "based_on", "win_rate")
 ROLES = {"printed": "printed", "changing": "changing", "zones": "zone"}
-TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_each", "in_play")
+TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_each", "in_play", "grid")
 TYPE_SYNTAX = re.compile(r"(optional )?(?:(list of )|map of (\S+) to )?(design of )?(\S+)")
 
 
@@ -67,7 +67,10 @@ def _is_free(model: Model, name: Text) -> bool:
 
 def _declare_kind(model: Model, name: Text, layer: Layer, written: Any) -> None:
     if name not in model.kinds:
-        if _is_free(model, name):
+        if "grid" in written and layer is not model.layers[0]:
+            message = say("Only the base rules can have a grid.")
+            model.report.error(written.key("grid").at, "misplaced", message, say("Move this kind there."))
+        elif _is_free(model, name):
             model.kinds[name] = Kind(name, layer, written)
         return
     # A later layer may add to a kind, but not change what it is.
@@ -148,6 +151,8 @@ def _named_type(model: Model, name: str, at: Span, layer: Layer, design: bool) -
     declared = [each.name for each in (*model.kinds.values(), *model.choices.values()) if layer.sees(each.layer)]
     if name in PLAIN_TYPES:
         return PLAIN_TYPES[name]
+    if name == "spot" and name not in declared and any("grid" in kind.written for kind in model.kinds.values()):
+        return WORD
     if name not in declared:
         model.report.unknown(at, say("type"), name, [*PLAIN_TYPES, *declared])
         return BROKEN

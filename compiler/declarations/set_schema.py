@@ -4,6 +4,7 @@ from ..messages import say
 from ..model import Field, Kind, Model
 from ..reading.shapes import Schema, schema_named
 from ..types import BROKEN, NUMBER, SWITCH, Type
+from .cells import has_cells
 
 
 def content_schema(model: Model) -> Schema:
@@ -24,7 +25,7 @@ def entry_schema(model: Model, kind: Kind) -> Schema:
     wanted += ["copies"] if kind.trait("copies") else []
     wanted += ["intro", "won", "lost", "variants", "based_on", "win_rate"] if kind.name == "scenario" else []
     entry = _record({name: common[name] for name in wanted})
-    entry["required"] = ["name"]
+    entry["required"] = [] if has_cells(kind) else ["name"]
     for field in model.members(kind.name).values():
         if isinstance(field, Field) and field.role == "printed":
             *groups, name = field.name.split(".")

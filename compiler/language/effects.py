@@ -63,6 +63,10 @@ def _repeat(scope: Scope, node: Any, times: Any, body: Any) -> Lowered:
     return ["for", scope.fresh(), "number", turns, block(scope, body)], scope
 
 
+def _until(scope: Scope, node: Any, words: str, test: Any, body: Any) -> Lowered:
+    return ["until", check.condition(scope, test), block(scope, body)], scope
+
+
 def _cancel(scope: Scope, node: Any) -> Lowered:
     if not scope.cancellable:
         scope.error(
@@ -266,7 +270,7 @@ def _lasting(scope: Scope, node: Any, rule: Any, until: Any) -> Lowered:
 FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
     form.__name__[1:]: form
     for form in (
-        *(_conditional, _for_each, _repeat, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
+        *(_conditional, _for_each, _repeat, _until, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
         *(_reveal, _ask, _offer, _end_turn, _end_game, _lasting),
     )
 }

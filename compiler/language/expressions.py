@@ -367,6 +367,20 @@ def _search(scope: Scope, node: Any, hint: Type | None, word: str, name: Any, it
     return Typed(code if word == "any" else ["not", code], SWITCH)
 
 
+def _leading(scope: Scope, node: Any, hint: Type | None, word: str, name: Any, items: Any, test: Any) -> Typed:
+    among = infer_list(scope, items)
+    inner, slot = scope.bind(name, among.type.element)
+    code = ["leading", slot, among.code, condition(inner, test)]
+    return Typed(code, among.type) if among.type != BROKEN else WRONG
+
+
+def _ranking(scope: Scope, node: Any, hint: Type | None, word: str, name: Any, items: Any, key: Any) -> Typed:
+    among = infer_list(scope, items)
+    inner, slot = scope.bind(name, among.type.element)
+    code = [str(word), slot, among.code, expect(inner, key, NUMBER).code]
+    return Typed(code, among.type) if among.type != BROKEN else WRONG
+
+
 def _all(scope: Scope, node: Any, hint: Type | None, name: Any, items: Any, test: Any) -> Typed:
     among = infer_list(scope, items)
     inner, slot = scope.bind(name, among.type.element)
@@ -383,6 +397,6 @@ FORMS: dict[str, Callable[..., Typed]] = {"either": _both} | {
     form.__name__[1:]: form
     for form in (
         *(_number, _string, _switch, _word, _list, _dot, _index, _call, _sign, _arithmetic, _range),
-        *(_compare, _contains, _is_a, _negate, _both, _choice, _search, _all, _each),
+        *(_compare, _contains, _is_a, _negate, _both, _choice, _search, _leading, _ranking, _all, _each),
     )
 }

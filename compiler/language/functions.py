@@ -134,16 +134,18 @@ def _playing(scope: Scope, name: Any, hint: Type | None, node: Any) -> Typed:
     return Typed(["playing", _named(scope, node, say("variant"), variants)], SWITCH)
 
 
-def _distance(scope: Scope, name: Any, hint: Type | None, start: Any, goal: Any, along: Any) -> Typed:
+def _along(scope: Scope, name: Any, hint: Type | None, start: Any, other: Any, along: Any) -> Typed:
+    """`distance` and `connected`, which go from piece to piece along a field."""
     origin = one_piece(scope, start, check.infer(scope, start))
     if origin.type == BROKEN or not _named(
         scope, along, say("field of {type}", type=origin.type), scope.visible(scope.model.members(origin.type.name))
     ):
         return WRONG
-    slot, (field,) = scope.fresh(), along.children
+    slot, (field,), pieces = scope.fresh(), along.children, list_of(origin.type)
     neighbours = names.member(scope, Typed(["local", slot], origin.type), field, str(field), check.type_of)
-    ends = [origin.code, check.expect(scope, goal, origin.type).code]
-    return Typed(["distance", slot, *ends, check.require(scope, along, neighbours, list_of(origin.type)).code], NUMBER)
+    second = (check.expect if name == "distance" else check.expect_list)(scope, other, origin.type)
+    code = [str(name), slot, origin.code, second.code, check.require(scope, along, neighbours, pieces).code]
+    return Typed(code, NUMBER if name == "distance" else pieces)
 
 
 def secret(scope: Scope, node: Any) -> tuple[Typed, str | None]:
@@ -184,6 +186,8 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "last": (by_its_row, "list"),
     "random": (by_its_row, "list"),
     "distinct": (by_its_row, "list"),
+    "reversed": (by_its_row, "list"),
+    "top": (by_its_row, "number, list"),
     "remainder": (by_its_row, "list, taken"),
     "position": (_position, "item, list"),
     "next": (_step, "option"),
@@ -191,7 +195,11 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "holder": (_holder, "piece, kind"),
     "copies": (_copies, "card"),
     "catalogue": (_catalogue, "kind"),
-    "distance": (_distance, "start, goal, field"),
+    "distance": (_along, "start, goal, field"),
+    "connected": (_along, "start, among, field"),
+    "spot": (by_its_row, "column, row"),
+    "column_of": (by_its_row, "spot"),
+    "row_of": (by_its_row, "spot"),
     "playing": (_playing, "variant"),
     "known": (_knows, "piece"),
     "knows": (_knows, "knower, piece"),

@@ -42,13 +42,18 @@ def ids(scope: Scope, name: str) -> Iterator[tuple[str, Typed]]:
     """The entries and options with this id, each with its full spelling."""
     model = scope.model
     for kind, among in model.entries.items():
-        if kind != "scenario" and name in among and scope.sees(among[name]):
+        if kind != "scenario" and name in among and (scope.sees(among[name]) or _is_cell(among[name])):
             yield among[name].key, literal(scope, among[name])
     for choice, declared in model.choices.items():
         if name in declared.written and scope.sees(declared):
             yield f"{choice}.{name}", Typed(["const", name], Type(str(choice)))
     if name in model.phases and scope.sees(model.phases[name]):
         yield f"phase.{name}", Typed(["const", name], PHASE)
+
+
+def _is_cell(entry: Entry) -> bool:
+    """The rules know all the cells of their grid, even those that a set has written."""
+    return "grid" in entry.kind.written and "column" in entry.written
 
 
 def _globals(scope: Scope) -> dict[str, Typed]:

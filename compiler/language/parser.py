@@ -27,6 +27,8 @@ SPELT = {
     "COMPARE": say("a comparison"),
     "ADJUST": either(["`+=`", "`-=`"]),
 }
+# The keywords whose terminals look at what follows them.
+LOOKING_AHEAD = {"REPEAT_UNTIL": "repeat until", "BEST": "best", "WORST": "worst", "SORTED": "sorted"}
 # What people type from habit, and what the DSL has instead.
 HABITS = {
     "=": say("To compare, write `==`."),
@@ -153,7 +155,9 @@ def what_may_follow(code: str, start: str) -> set[str]:
         parser.exhaust_lexer()
     except (UnexpectedInput, _Misaligned):
         return set()
-    spelt = {each.name: each.pattern.value for each in _parser().terminals if each.pattern.type == "str"}
+    spelt = LOOKING_AHEAD | {
+        each.name: each.pattern.value for each in _parser().terminals if each.pattern.type == "str"
+    }
     return {spelt.get(name, name) for name in parser.accepts()}  # type: ignore[no-untyped-call]
 
 

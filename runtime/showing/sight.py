@@ -39,13 +39,18 @@ class Sight:
         return rows
 
     def _default_panels(self) -> list[Json]:
-        """Rules that declare no screen get a table for each kind that has something that changes."""
+        """Rules that declare no screen get a table for each kind that has something that changes, or its grid."""
         panels = []
         for kind in sorted({each.piece["kind"] for each in self.everything}):
             keys = [key for key in self.catalogue.fields_of(kind) if self.catalogue.fields[key]["role"] != "printed"]
             if keys:
                 fields = [key.partition(".")[2] for key in keys]
-                panels.append({"id": "", "of": [kind], "kind": kind, "as": "table", "fields": fields})
+                panel = {"id": "", "of": [kind], "kind": kind, "as": "table", "fields": fields}
+                if grid := self.catalogue.kinds[kind].get("grid"):
+                    shown = [name for name in fields if name not in ("column", "row", "spot")] or ["spot"]
+                    panel |= {"of": [kind if grid["columns"] else "board.laid"], "as": "grid"}
+                    panel["fields"] = ["column", "row", *shown]
+                panels.append(panel)
         return panels
 
     def name(self, piece: Json, columns: Container[str] = ()) -> str:

@@ -8,7 +8,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from support.both_paths import Held
-from support.games import all_variants, seat_counts, sets_below, table_of
+from support.games import all_variants, label, seat_counts, sets_below, table_of
 from support.random_rules import random_options, random_table
 from support.transcripts import is_fault
 from vlastovka.runtime.engine.table.code import expressions_in, statements_in, walk
@@ -72,7 +72,7 @@ def test_more_random_rules(rules, seed):
     assert_agreement(random_table(rules), random_options(seed), seed, length=30)
 
 
-@pytest.mark.parametrize("folder", sets_below("content"), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", sets_below("content"), ids=label)
 def test_the_bundled_sets(folder):
     table = table_of(folder)
     options = None, (), seat_counts(folder, table["default_scenario"])[0]
@@ -80,7 +80,7 @@ def test_the_bundled_sets(folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", SETS, ids=label)
 @settings(UNSHRUNK, max_examples=2)
 @given(data=st.data(), seed=SEEDS)
 def test_every_set_with_its_scenarios_and_variants(folder, data, seed):

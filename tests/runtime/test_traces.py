@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from support.games import all_variants, random_move, seat_counts, sets_below, table_of
+from support.games import all_variants, label, random_move, seat_counts, sets_below, table_of
 from support.random_rules import random_options, random_table
 from support.twins import Twin, attempts
 from vlastovka.compiler.diagnostics import Report, Source, Span
@@ -25,7 +25,7 @@ from vlastovka.runtime.engine.trace.tracer import Tracer
 from vlastovka.runtime.engine.trace.unparser import Unparser
 
 SETS = sets_below("content", "tests")
-every_set = pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)
+every_set = pytest.mark.parametrize("folder", SETS, ids=label)
 some_sets = pytest.mark.parametrize("folder", ["polar-post", "kuhn-poker", "windfall"])
 table_for = cache(random_table)
 

@@ -29,8 +29,16 @@ def sets_below(*names):
     ]
 
 
-BUNDLED_SETS = {folder.name: folder for folder in sets_below("content")}
-TRIAL_SETS = {folder.name: folder for folder in sets_below("tests/sets")}
+def label(folder):
+    """A twin, and a bundled game, may have the name of a trial set."""
+    if folder.parent.name == "twins":
+        return f"twin-{folder.name}"
+    return f"bundled-{folder.name}" if folder.parent.name == "content" and folder.name in TRIAL_SETS else folder.name
+
+
+TWINS = {folder.name: folder for folder in sets_below("tests/sets/twins")}
+TRIAL_SETS = {folder.name: folder for folder in sets_below("tests/sets") if folder not in TWINS.values()}
+BUNDLED_SETS = {label(folder): folder for folder in sets_below("content")}
 ADD_ONS = {folder.name for folder in sets_below("tests/sets/ideas")}
 # A random game of these takes many times as long as the others'.
 LONG_GAMES = {"fellowship", "tiles"}
@@ -96,17 +104,17 @@ def own_games():
     """Each scenario of each bundled set and of the tests' own, and each set with all its variants on.
 
     The number of players goes round, so that each number that a set allows is played.
-    A set's first game and its variants are quick tests. The other games are much like those, and are left to the slow.
+    A set's first game and its variants are quick tests. The others, and the twins, are much like those, and are left to the slow.
     """
     found = []
-    for folder in (*BUNDLED_SETS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):
+    for folder in (*BUNDLED_SETS.values(), *TWINS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):
         table, unplayed, games = table_of(folder), set(range(1, 9)), []
         for scenario in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
             counts = seat_counts(folder, scenario)
             for players in [count for count in counts if count in unplayed][:2] or counts[-1:]:
                 unplayed.discard(players)
-                games.append((f"{folder.name}-{scenario}-{players}", partial(scenario_of, folder, scenario, players)))
-        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games)]
+                games.append((f"{label(folder)}-{scenario}-{players}", partial(scenario_of, folder, scenario, players)))
+        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games, folder in TWINS.values())]
         if variants := all_variants(folder):
             players = min(3, seat_counts(folder, table["default_scenario"])[-1])
             link = partial(scenario_of, folder, None, players, variants)

@@ -63,7 +63,7 @@ class Effects(Expressions):
 
     def block(self, scope, depth=2, most=4):
         lines, writers = [], [self._assign] * 5 + [self._simple] * 4 + [self._call] * 2 + [self._lasting, self._swap]
-        writers += [self._if, self._if, self._for, self._for, self._leave] if depth else []
+        writers += [self._if, self._if, self._for, self._for, self._until, self._leave] if depth else []
         writers += [self._offer] if scope.may_wait and self.rng.random() < 0.4 else []
         for _ in range(self.rng.randint(1, most)):
             if self.rng.random() < 0.35:
@@ -130,6 +130,11 @@ class Effects(Expressions):
             head += self.fill(rng.choice(["", " where <switch>"]), inner, 1)
         leaves = self._leave(inner, depth) if rng.random() < 0.25 else []
         return [head, *indented(self.block(inner, depth, 2) + leaves)]
+
+    def _until(self, scope, depth):
+        turns, inner = self.name(), replace(scope, loops=scope.loops + 1, level=scope.level // 2)
+        head = self.fill(f"repeat until {turns} >= 3 or <switch>", inner, 1)
+        return [f"let {turns} = 0", head, *indented([f"{turns} += 1", *self.block(inner, depth, 2)])]
 
     def _leave(self, scope, depth):
         ways = ["stop"] * 6 + ["cancel"] * 8 * scope.may_cancel + ["end turn"] * ("me" in scope.names)

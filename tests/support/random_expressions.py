@@ -25,6 +25,7 @@ OF_AN_ITEM = ["first(<list of T>)", "last(<list of T>)", "<list of T>[<number>]"
 OF_A_LIST = [
     *("[<T>]", "[<T>, <T>]", "[<T>, <T>, <T>]", "(<list of T> + <list of T>)", "(<list of T> + <T>)"),
     *("(<list of T> - <list of T>)", "(<list of T> - <T>)", "distinct(<list of T>)"),
+    *("reversed(<list of T>)", "top(<number>, <list of T>)"),
     *("remainder(<list of T>, <list of T>)", "(<list of T> if <switch> else <list of T>)"),
 ]
 FORMS = {
@@ -34,6 +35,7 @@ FORMS = {
         *("(<number> / max(1, <number>))", "(<number> mod min(-1, <number>))", "min(<number>, <number>)"),
         *("count(<list of U>)", "count(<list of U>)", "position(<U>, <list of U>)", "count(catalogue(card))"),
         *("sum(<list of number>)", "min(<list of number>)", "max(<list of number>)"),
+        *("column_of(spot(<number>, <number>))", "row_of(spot(<number>, <number>))", "row_of(<word>)"),
         *("odds(<number> mod 3, <number> mod 6, 4, 9)", "<place>.tolls[<mood>]"),
         *("min(9, distance(<place>, <place>, links))", "min(9, distance(<place>, <place>, tunnels))"),
     ],
@@ -50,6 +52,7 @@ FORMS = {
     "place": ["<place>.exits[<mood>]"],
     "card": ["(<unit> if <switch> else <gear>)"],
     "list of number": ["((<number> mod 3)..(<number> mod 6))"],
+    "list of place": ["connected(<place>, <list of place>, links)"],
     "list of mood": ["distinct(<place>.tolls)"],
     "list of card": ["(<list of unit> + <list of gear>)", "copies(<card>)"],
     "list of unit": ["copies(<unit>)"],
@@ -74,6 +77,7 @@ RISKY_FORMS = [
     *("(<number> / <number>)", "(<number> mod <number>)", "(<number> * 400000000000)"),
     *("(<number> * 99999 * <number> * 99999)", "(999999999998 + <number>)"),
 ]
+RANKINGS = ["those {} while <switch>", "best {} by <number>", "worst {} by <number>", "sorted {} by <number>"]
 LONG_LISTS = ["(1..40)", "(1..(70 + <number> mod 200))", "(1..300)"]
 
 
@@ -173,7 +177,7 @@ class Expressions:
             source = rng.choice(ITEMS)
             form = rng.choice(["any {} where <switch>", "no {} where <switch>", "all {} have <switch>"])
         elif rng.random() < 0.4:
-            source, form = item, "those {} where <switch>"
+            source, form = item, rng.choice(["those {} where <switch>"] * 6 + RANKINGS)
         else:
             source = rng.choice(ITEMS)
             form = rng.choice(["<T> for {}", "<T> for {} where <switch>", "<list of T> for {}"])

@@ -184,6 +184,17 @@ class Assembler:
         with self._loop(self.scope.bind(slot), type_, among, items):
             self._block(statements)
 
+    def _assemble_until(self, condition: Code, statements: list[Code]) -> None:
+        goes_on, again, site = self.linker.make("not", [self.node(condition)]), Jump(), self.site
+        again.target = self._landing(again)
+        self._conditions.append((goes_on, condition))
+        test = self.emit(If(goes_on))
+        self._block(statements)
+        self.site = site
+        self.emit(again)
+        test.otherwise = test.end = self._landing(test)
+        self._conditions.pop()
+
     def _assemble_stop(self) -> None:
         self._stops.append(self.emit(Jump()))
 

@@ -21,9 +21,10 @@ from ..state.columns import CHANCE, Items, Value
 from ..table.operations import EXPRESSIONS
 from ..table.types import item_type
 
-LOOPS = frozenset({"any", "all", "those", "each", "each_thing", "each_list", "each_move"})
+RANKINGS = frozenset({"best", "worst", "sorted"})
+LOOPS = RANKINGS | {"any", "all", "those", "leading", "each", "each_thing", "each_list", "each_move"}
 # These keep a value in the local `slot` while they evaluate their later arguments.
-BINDERS = LOOPS | {"let", "distance", "modified"}
+BINDERS = LOOPS | {"let", "distance", "connected", "modified"}
 FALLIBLE = frozenset(name for name, operation in EXPRESSIONS.items() if operation.can_fail)
 EMPTY: frozenset[int] = frozenset()
 

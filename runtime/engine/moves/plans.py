@@ -16,7 +16,7 @@ from .sight import Sight
 from .spelling import Speller
 
 NONE = constant(())
-COSTLY = {*LOOPS, "call", "distance", "modified", "knows", "notices"}
+COSTLY = {*LOOPS, "call", "distance", "connected", "modified", "knows", "notices"}
 
 
 class Test(NamedTuple):

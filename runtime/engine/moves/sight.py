@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..cache import Cache
-from ..link.nodes import Formula, Node
+from ..link.nodes import RANKINGS, Formula, Node
 from ..state.world import World
 
 
@@ -33,6 +33,18 @@ class Sight:
             return self.covers(args[1], {**seen, node.slot: self.covers(args[0], seen)})
         if op == "call":
             return self._formulas[node.data, tuple(self.covers(arg, seen) for arg in args)]
-        if op in ("those", "located", "without", "remainder", "distinct", "first", "last", "at"):
+        if op in (
+            "those",
+            "leading",
+            *RANKINGS,
+            "reversed",
+            "located",
+            "without",
+            "remainder",
+            "distinct",
+            "first",
+            "last",
+            "at",
+        ):
             return self.covers(args[0], seen)
         return op in ("join", "list", "if") and all(self.covers(arg, seen) for arg in args[op == "if" :])

@@ -5,6 +5,8 @@ the state takes the tabletop and the state before them.
 """
 
 import operator
+import re
+import sys
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from math import comb
@@ -17,6 +19,7 @@ from ..state.columns import HOLDER, LASTING, NOTHING, PHASE, Items, State, Value
 from ..state.zones import Tabletop
 from ..table.operations import EXPRESSIONS
 
+SPOT = re.compile(r"(-?[0-9]{1,12}),(-?[0-9]{1,12})")
 Run = TypeVar("Run", bound=Callable[..., Value])
 # What a function pays for each item of the lists that it is given, in parts of a step.
 SCANS, HASHES, COPIES = 1, ITEMS_SCANNED_IN_A_STEP, ITEMS_SCANNED_IN_A_STEP * STEPS_TO_MAKE_AN_ITEM
@@ -162,6 +165,16 @@ def _distinct(items: Items) -> Items:
     return tuple(dict.fromkeys(items))
 
 
+@function("reversed", HASHES)
+def _reversed(items: Items) -> Items:
+    return items[::-1]
+
+
+@function("top", HASHES)
+def _top(number: int, items: Items) -> Items:
+    return items[: max(0, number)]
+
+
 @function("in", SCANS)
 def _contains(item: Value, items: Container[Value]) -> bool:
     return item in items
@@ -200,6 +213,24 @@ def _previous(options: Items, option: Value) -> Value:
 @function("get")
 def _get(mapping: dict[Value, Value], key: Value, blank: Value) -> Value:
     return mapping.get(key, blank)
+
+
+# Spots of a grid without edges, which are words such as `-1,2`
+
+
+@function("spot")
+def _spot(column: int, row: int) -> str:
+    return sys.intern(f"{column},{row}")
+
+
+@function("column_of")
+def _column_of(spot: Value) -> int:
+    return int(parts[1]) if spot and (parts := SPOT.fullmatch(spot)) else 0
+
+
+@function("row_of")
+def _row_of(spot: Value) -> int:
+    return int(parts[2]) if spot and (parts := SPOT.fullmatch(spot)) else 0
 
 
 # The state
@@ -248,6 +279,14 @@ def _replaced(old: Value, new: Value) -> Value:
 @function("halved")
 def _halved(number: int, amount: int) -> int:
     return -(-number // 2)
+
+
+@function("ranked by", COPIES)
+def _ranked_by(items: Items, results: tuple[int, ...], ranking: str) -> Items:
+    if ranking == "sorted":
+        return tuple([items[index] for index in sorted(range(len(items)), key=results.__getitem__)])
+    wanted = (max if ranking == "best" else min)(results, default=0)
+    return tuple([item for item, result in zip(items, results, strict=True) if result == wanted])
 
 
 @function("captures", reads_state=True)

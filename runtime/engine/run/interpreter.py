@@ -1,6 +1,7 @@
 """Evaluates linked expressions in the plainest way. This defines what they mean, and how many steps they take."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from operator import is_
 
 from ..errors import RuleFault, note_site
@@ -9,8 +10,8 @@ from ..link.nodes import Formula, Node, Tabulated
 from ..state.columns import NOTHING, Items, State, Value
 from ..state.zones import Tabletop
 from .functions import FUNCTIONS
+from .walks import WALKS
 
-UNREACHABLE = 999_999
 MOST_KEPT = 100_000
 Locals = list[Value]
 
@@ -138,6 +139,17 @@ class Interpreter:
         items, test = node.args
         return tuple([item for item in self.evaluate(items, s, e) if self._for_item(node, test, item, s, e)])
 
+    def _of_leading(self, node: Node, s: State, e: Locals) -> Items:
+        items, test = node.args
+        return tuple(takewhile(lambda item: self._for_item(node, test, item, s, e), self.evaluate(items, s, e)))
+
+    def _of_best(self, node: Node, s: State, e: Locals) -> Value:
+        items = self.evaluate(node.args[0], s, e)
+        results = tuple([self._for_item(node, node.args[1], item, s, e) for item in items])
+        return self.apply("ranked by", s, [items, results], [node.op])
+
+    _of_worst = _of_sorted = _of_best
+
     def _of_each(self, node: Node, s: State, e: Locals) -> Items:
         items, body = node.args
         return tuple([self._for_item(node, body, item, s, e) for item in self.evaluate(items, s, e)])
@@ -168,29 +180,14 @@ class Interpreter:
             found.update(self.evaluate(part, s, e))
         return found
 
-    def _of_distance(self, node: Node, s: State, e: Locals) -> int:
-        start, goal, neighbours = node.args
-        ends = self.evaluate(start, s, e), self.evaluate(goal, s, e)
-        return distance(self.tabletop, *ends, lambda piece: self._for_item(node, neighbours, piece, s, e))
+    def _of_distance(self, node: Node, s: State, e: Locals) -> Value:
+        start, other, neighbours = node.args
+        given = self.evaluate(start, s, e), self.evaluate(other, s, e)
+        return WALKS[node.op](self.meter, *given, lambda piece: self._for_item(node, neighbours, piece, s, e))
+
+    _of_connected = _of_distance
 
 
 FORMS: dict[str, Callable[[Interpreter, Node, State, Locals], Value]] = {
     name.removeprefix("_of_"): form for name, form in vars(Interpreter).items() if name.startswith("_of_")
 }
-
-
-def distance(tabletop: Tabletop, start: int, goal: int, neighbours: Callable[[int], Items]) -> int:
-    """The fewest steps from one piece to another."""
-    ring, reached, steps = {start}, {start}, 0
-    while ring and goal:
-        if goal in ring:
-            return steps
-        outer: list[int] = []
-        for piece in ring:
-            more = neighbours(piece)
-            tabletop.meter.spend(len(more))
-            outer += more
-        ring = set(outer) - reached
-        reached |= ring
-        steps += 1
-    return UNREACHABLE

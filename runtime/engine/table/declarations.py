@@ -123,7 +123,7 @@ class Declarations:
         require("automatic" not in action or not action["params"], "an automatic move has no parameters")
         for param in action["params"]:
             is_listed = param["type"] in self.lineage or param["type"] in self.table["choices"]
-            require(is_listed or (param["type"] == NUMBER and "from" in param), "its moves cannot be listed")
+            require(is_listed or (param["type"] in (NUMBER, "word") and "from" in param), "its moves cannot be listed")
         cost = f"actions.{name}.cost"
         if action["costs"]:
             require("purse" in self.table["flow"], "nothing says how costs are paid")

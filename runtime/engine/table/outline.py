@@ -67,6 +67,13 @@ _KIND = {
     "copies": SWITCH.optional("A design may have several pieces."),
     "per_seat": SWITCH.optional("Its pieces are listed for each seat, which owns them."),
     "one_for_each": KIND.optional("The kind for whose every entry it has one."),
+    "grid": Record(
+        {
+            "cell": OneOf("square", "hex").needed("The shape of a cell."),
+            "columns": Number(0).needed("0 for a grid without edges."),
+            "rows": Number(0).needed("0 for a grid without edges."),
+        }
+    ).optional("Its pieces are the cells of a board, or are laid on one. They have a `column` and a `row`."),
     "pieces": Expression(Locals.SEAT, "list of declared").optional("Which entries are in the game."),
     "in_play": Expression(Locals.THIS, "switch").optional("When the rules on a piece apply."),
     "tells": Expression(Locals.THIS, "seat").optional("The seat that sees what a piece knows."),

@@ -39,6 +39,8 @@ FORMS: dict[str, Spelt] = {
     # What follows `where` takes in any `and` or `or` after it.
     "any": (Level.CHOICE, "any {local} in {items:RANGE} where {body:OR}"),
     "those": (Level.CHOICE, "those {local} in {items:RANGE} where {body:OR}"),
+    "leading": (Level.CHOICE, "those {local} in {items:RANGE} while {body:OR}"),
+    **{word: (Level.CHOICE, word + " {local} in {items:RANGE} by {body:SUM}") for word in ("best", "worst", "sorted")},
     "all": (Level.CHOICE, "all {local} in {items:RANGE} have {body:OR}"),
     **dict.fromkeys(("each", "each_thing", "each_list"), (Level.EACH, "{body:CHOICE} for {local} in {items:RANGE}")),
 }
@@ -131,8 +133,8 @@ class Unparser:
                 return f"{key}({self._listed(args)})" if args else str(key)
             case ["min" | "max" as name, ["list", *numbers]] if len(numbers) > 1:
                 return f"{name}({self._listed(numbers)})"
-            case ["distance", _, start, goal, [_, key, _]] if isinstance(key, str):
-                return f"distance({self._listed([start, goal])}, {last_name(key)})"
+            case ["distance" | "connected" as name, _, start, goal, [_, key, _]] if isinstance(key, str):
+                return f"{name}({self._listed([start, goal])}, {last_name(key)})"
             case ["knows", knower, piece, field]:
                 what = self.text(["field", field, piece] if field else piece)
                 return f"known({what})" if knower == ["const", None] else f"knows({self.text(knower)}, {what})"

@@ -6,7 +6,7 @@ from functools import partial
 from ...link.nodes import Formula, Node, Param, Tabulated, constant
 from ...state.columns import HOLDER, Value
 from ..functions import FUNCTIONS
-from ..interpreter import distance
+from ..walks import WALKS
 from . import operators, python
 from .python import Expr
 from .shared import Shared
@@ -14,7 +14,7 @@ from .tables import Table
 from .terms import Draft, Longest, Term, greatest
 
 MOST_INLINED_NODES = 200
-FEWEST_TABULATED_NODES = 5
+FEWEST_TABULATED_NODES = 4
 MOST_NESTED_TESTS = 12
 Terms = dict[int, Term]  # by slot
 
@@ -154,8 +154,10 @@ class Expressions:
         given = [draft.constant(function), python.expression("s"), *(env[slot].expr for slot in others)]
         draft.cells.update((column, None) for column in neighbours.reads)
         draft.pays = True
-        args = [draft.constant(self.shared.tabletop), *ends, python.call(draft.constant(partial), given)]
-        return draft.copy(Term(python.call(draft.constant(distance), args)))
+        args = [draft.meter, *ends, python.call(draft.constant(partial), given)]
+        return draft.copy(Term(python.call(draft.constant(WALKS[node.op]), args), 0 if node.op == "distance" else None))
+
+    _of_connected = _of_distance
 
     # Logic
 

@@ -118,6 +118,28 @@ class Lists(Expressions):
 
     _of_all = _of_any
 
+    def _of_leading(self, node: Node, env: Terms) -> Term:
+        draft, items = self.draft, self.draft.kept(self.term(node.args[0], env))
+        passed = draft.copy(draft.known(0))
+        with draft.loop(items, item := draft.variable()):
+            draft.steps += 1
+            with draft.inside("if not test:", test=self.term(node.args[1], env | {node.slot: Term(item)}).expr):
+                draft.write("break")
+            draft.write("passed += 1", passed=passed.expr)
+        return draft.term("items[:passed]", items.longest, items=items, passed=passed)
+
+    def _of_best(self, node: Node, env: Terms) -> Term:
+        draft, items = self.draft, self.draft.kept(self.term(node.args[0], env))
+        draft.write("results = []", results=(results := draft.variable()))
+        for item in self._items_of(items):
+            draft.steps += 1
+            result = self.term(node.args[1], env | {node.slot: item})
+            draft.write("results.append(result)", results=results, result=result.expr)
+        ranked = self._apply("ranked by", [items, Term(results, items.longest)], (node.op,))
+        return Term(ranked.expr, items.longest)
+
+    _of_worst = _of_sorted = _of_best
+
     def _of_count(self, node: Node, env: Terms) -> Term:
         draft, (items,) = self.draft, node.args
         if items.op not in STREAMS or not items.reads:

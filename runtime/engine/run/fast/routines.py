@@ -142,6 +142,8 @@ class Entry:
         return True
 
     def _if(self, test: If, pc: int) -> int:
+        if isinstance(last := self.code[test.end - 1], Jump) and last.target == pc:
+            return self._while(test, pc)
         if test.otherwise == test.end:
             for _ in self.expressions.when(test.condition, self.env):
                 self._block(pc + 1, test.otherwise, follows=test.end)
@@ -150,6 +152,21 @@ class Entry:
             self._block(pc + 1, test.otherwise, follows=test.end)
         with self.draft.otherwise():
             self._block(test.otherwise, test.end, follows=test.end)
+        return test.end
+
+    def _while(self, test: If, pc: int) -> int:
+        draft = self.draft
+        outer, draft.steps = draft.steps, STEPS_OF_AN_INSTRUCTION
+        draft.loops.append(None)
+        with draft.aside() as turn:
+            with draft.inside("if not goes_on:", goes_on=self.term(test.condition, self.env).expr):
+                draft.write("break")
+            self._block(pc + 1, test.end, follows=pc)
+        draft.loops.pop()
+        with draft.inside("while True:"):
+            draft.pay(python.integer(draft.steps))
+            draft.block += turn
+        draft.steps = outer
         return test.end
 
     def _next(self, step: Next, pc: int) -> int:
