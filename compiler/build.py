@@ -21,9 +21,11 @@ from .declarations.formulas import declare_formulas
 from .declarations.kinds import declare_kinds
 from .declarations.looks import lower_looks
 from .declarations.screen import lower_screen
+from .declarations.secrets import add_what_secrets_need
 from .declarations.texts import Texts
 from .diagnostics import ContentError, Report, Source, Span, suggestion
 from .examples.lowering import Example, lower_examples
+from .language.teams import lower_team
 from .library import add_parts
 from .lints import lint
 from .messages import say
@@ -107,6 +109,7 @@ def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> No
     declare_formulas(model)
 
     table: Json = lower_behaviour(model) | lower_screen(model) | {"bots": lower_bots(model)}
+    lower_team(model, table)
     table["box"] = lower_box(model)
     table["entries"] = lower_entries(model)
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
@@ -126,6 +129,7 @@ def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> No
     model.positions |= {each.text_key: each.name.at for each in model.entries["scenario"].values()}
     table["positions"] = {key: {"file": at.source.label, "line": at.line} for key, at in model.positions.items()}
     if not report.errors:
+        add_what_secrets_need(model, table)
         result.table, result.examples = table, examples
 
 

@@ -442,6 +442,23 @@ codes:
           rules: |
             on mark do repeat 2 times do announce cheered
 
+  secret-shown:
+    about: Everyone sees who gets a turn, who is asked, and to whom a piece is shown. If a secret chose those seats, it is out.
+    wrong: |
+      kinds:
+        seat: {changing: {spy: {type: switch, seen: owner}}}
+      scenarios:
+        spies:
+          name: Spies
+          rules: on mark do reveal me.spy to (those other in seats where other.spy)
+    right: |
+      kinds:
+        seat: {changing: {spy: {type: switch, seen: owner}}}
+      scenarios:
+        spies:
+          name: Spies
+          rules: on mark do reveal me.spy secretly to (those other in seats where other.spy)
+
   unknown-key:
     about: A key is misspelt, or stands at the wrong depth.
     wrong: |

@@ -9,7 +9,7 @@ from ..model import Field, Formula
 from ..reading.tree import Text
 from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type
 from . import expressions as check
-from . import functions, rows, rules
+from . import functions, rows, rules, secrets, teams
 from .parser import parse
 from .scope import WRONG, Scope, Typed
 
@@ -230,14 +230,19 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
         scope.error(
             optional, "wrong-type", say("A number cannot be left out."), say("Offer 0 among the numbers instead.")
         )
-    details = {"optional": bool(optional), "source": scope.unit.source, "text": "interface.question", "args": []}
+    inner, slot = scope.bind(name, item)
+    return ["ask", slot, str(item), seat.code, options.code, question_put(scope, bool(optional), saying)], inner
+
+
+def question_put(scope: Scope, optional: bool, saying: Any) -> dict[str, Any]:
+    calm = scope.but(effects=False)
+    details = {"optional": optional, "source": scope.unit.source, "text": "interface.question", "args": []}
     question, given = invocation(scope, saying, say("question"), scope.model.questions) if saying else (None, [])
     if question:
         values = check.arguments(calm, question, saying.children[0], given)
         args = [[key, str(type_), value] for (key, type_), value in zip(question.params.items(), values, strict=True)]
         details |= {"text": f"{question.key}.text", "args": args}
-    inner, slot = scope.bind(name, item)
-    return ["ask", slot, str(item), seat.code, options.code, details], inner
+    return details
 
 
 def _offer(scope: Scope, node: Any, phase: Any, seats: Any) -> Lowered:
@@ -258,6 +263,10 @@ def _end_turn(scope: Scope, node: Any) -> Lowered:
     return ["end_turn", scope.names.get("me", Typed(None, Type("seat"))).code], scope
 
 
+def _win(scope: Scope, node: Any, seats: Any) -> Lowered:
+    return ["win", teams.with_teammates(scope, check.expect_list(scope, seats, SEAT).code)], scope
+
+
 def _end_game(scope: Scope, node: Any) -> Lowered:
     return ["win", ["list"]], scope
 
@@ -271,6 +280,7 @@ FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
     form.__name__[1:]: form
     for form in (
         *(_conditional, _for_each, _repeat, _until, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
-        *(_reveal, _ask, _offer, _end_turn, _end_game, _lasting),
+        *(_reveal, _ask, _offer, _end_turn, _win, _end_game, _lasting),
     )
 }
+FORMS |= secrets.FORMS

@@ -27,8 +27,6 @@ SPELT = {
     "COMPARE": say("a comparison"),
     "ADJUST": either(["`+=`", "`-=`"]),
 }
-# The keywords whose terminals look at what follows them.
-LOOKING_AHEAD = {"REPEAT_UNTIL": "repeat until", "BEST": "best", "WORST": "worst", "SORTED": "sorted"}
 # What people type from habit, and what the DSL has instead.
 HABITS = {
     "=": say("To compare, write `==`."),
@@ -155,9 +153,10 @@ def what_may_follow(code: str, start: str) -> set[str]:
         parser.exhaust_lexer()
     except (UnexpectedInput, _Misaligned):
         return set()
-    spelt = LOOKING_AHEAD | {
-        each.name: each.pattern.value for each in _parser().terminals if each.pattern.type == "str"
-    }
+    spelt = {each.name: each.pattern.value for each in _parser().terminals if each.pattern.type == "str"}
+    # Words that are keywords only before certain others.
+    guarded = ((each.name, re.match(r"[a-z +]+(?=\(\?|\\b)", each.pattern.value)) for each in _parser().terminals)
+    spelt |= {name: words[0].replace("+", "") for name, words in guarded if words}
     return {spelt.get(name, name) for name in parser.accepts()}  # type: ignore[no-untyped-call]
 
 

@@ -1,6 +1,6 @@
 """Parts of the language that are written in the language: turns, and the geometry of boards.
 
-Rules ask for a part with one key. Its declarations then join theirs, so they are checked, run and traced like any other.
+Rules ask for a part with one key. Its declarations join theirs, and are checked, run and traced like any other.
 """
 
 from importlib import resources

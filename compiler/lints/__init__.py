@@ -4,6 +4,7 @@ from ..declarations.texts import Texts
 from ..model import Json, Model
 from .conditions import lint_conditions
 from .moved import lint_moved
+from .secrets import lint_secrets
 from .setup_only import lint_setup_only
 from .translations import lint_translations
 from .triggers import lint_triggers
@@ -17,6 +18,7 @@ def lint(model: Model, table: Json, texts: Texts) -> None:
     lint_triggers(model, table)
     lint_moved(model, table)
     lint_setup_only(model, table)
+    lint_secrets(model, table)
     lint_unused(model, table)
     lint_variants(model)
     lint_wording(model, texts)

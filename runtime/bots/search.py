@@ -26,8 +26,18 @@ class Search:
         self.idle = (hints.get("idle"), NO_PICK)
         self._heuristic = self.simulator.heuristic(hints["progress"]) if "progress" in hints else None
         self.has_heuristic = self._heuristic is not None
+        self._team = self.simulator.seats_by(table["flow"]["team"]) if "team" in table["flow"] else None
         self.states = 0
         self.suspects: set[str] = set()  # the moves that a fault has made it drop
+
+    def team(self, s: State, seat: int) -> tuple[int, ...]:
+        """The seats that win with this one."""
+        try:
+            return self.seats if self.together else self._team(s, seat) if self._team else (seat,)
+        except EngineFault:
+            raise
+        except RuleFault:
+            return (seat,)
 
     def options(self, s: State, first: int = 0) -> list[Option]:
         """Those of all seats that play together; otherwise of one, `first` if it may move."""

@@ -95,13 +95,14 @@ class Tree:
         return simulator.winners(s) is not None
 
     def _worth(self, s: State) -> Worth:
-        """Each seat's lead over the best of the others, unless all play together."""
+        """Each seat's lead over the best of those outside its team."""
         search = self.search
         if search.has_heuristic:
             own = [search.standing(s, seat) for seat in search.seats]
         else:
             own = list(search.simulator.scores(s) or [0] * len(search.seats))
-        rivals = [0 if search.together else max(own[:index] + own[index + 1 :]) for index in range(len(own))]
+        teams, standing = [search.team(s, seat) for seat in search.seats], dict(zip(search.seats, own, strict=True))
+        rivals = [max((standing[seat] for seat in standing if seat not in team), default=0) for team in teams]
         worth = {seat: float(mine - theirs) for seat, mine, theirs in zip(search.seats, own, rivals, strict=True)}
         self.lowest, self.highest = min(self.lowest, *worth.values()), max(self.highest, *worth.values())
         return worth

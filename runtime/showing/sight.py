@@ -31,7 +31,9 @@ class Sight:
         if source not in self.catalogue.kinds:
             # A piece of which nothing is known is counted where its zone is shown, and gets no row.
             return [
-                each for each in self.everything if each.zone == source and (each.piece["id"] or each.piece["fields"])
+                each
+                for each in self.everything
+                if each.zone == source and any(map(each.piece.get, ("id", "fields", "ruled_out")))
             ]
         rows = [each for each in self.everything if self.catalogue.is_a(each.piece["kind"], source)]
         if any(each.holder and each.holder["id"] not in self.catalogue.kinds for each in rows):

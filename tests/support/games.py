@@ -104,7 +104,7 @@ def own_games():
     """Each scenario of each bundled set and of the tests' own, and each set with all its variants on.
 
     The number of players goes round, so that each number that a set allows is played.
-    A set's first game and its variants are quick tests. The others, and the twins, are much like those, and are left to the slow.
+    A set's first game and its variants are quick tests. The others and the twins are much like those, so they are slow.
     """
     found = []
     for folder in (*BUNDLED_SETS.values(), *TWINS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):

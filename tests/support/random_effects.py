@@ -15,9 +15,11 @@ SIMPLE_EFFECTS = [
     *("put <card> in <some seat>.vault", "shuffle table.deck", "shuffle <seat>.hand"),
     *("reveal first(<list of card>)", "reveal (<list of card> + []) to <seat>", "reveal [<card>] to <agent>"),
     *("reveal <unit>.power to <list of seat>", "reveal <unit>.mark", "reveal <seat>.plan to <list of agent>"),
+    *("reveal (<list of card> + []) secretly to <list of seat>", "reveal whether <list of card>.temper is <mood>"),
     *("forget <list of card>", "hide <list of card>"),
     *("share knowledge among <list of seat>", "share knowledge among <list of agent>"),
 ]
+OFFERS = ["reply", "reply", "reply secretly"]
 CHANGES = {
     "number": ["to <number>", "by <number>", "by 1", "times 2", "halved", "at least <number>", "at most <number>"],
     "list": ["to <list of T>", "with <T>", "with <list of T>", "without <T>", "without <list of T>"],
@@ -153,7 +155,7 @@ class Effects(Expressions):
         return f"{'announce ' if routine.type == 'event' else ''}{routine.name}({args})"
 
     def _offer(self, scope, depth):
-        return self._fuelled(self.fill("offer reply to <list of seat>", scope, 1))
+        return self._fuelled(self.fill(f"offer {self.rng.choice(OFFERS)} to <list of seat>", scope, 1))
 
     def _fuelled(self, line):
         """For what could set itself off again."""

@@ -68,6 +68,11 @@ def never_seen(game, seat):
     return unseen
 
 
+def _field(what):
+    """Of one that was revealed, or had a value ruled out."""
+    return getattr(what, "field", what)
+
+
 class Twin:
     """The same history, but with the cards that a seat has never seen swapped among themselves, and other dice."""
 
@@ -75,7 +80,7 @@ class Twin:
         self.program, self.world, rng = game._model.program, game._model.world, random.Random(seed)
         states, alike = moments(game), {}
         for piece in never_seen(game, seat):
-            shown = sorted({field for known in {s[KNOWN][piece] for s in states} for _, field in known if field})
+            shown = sorted({_field(what) for known in {s[KNOWN][piece] for s in states} for _, what in known if what})
             printed = [str(self.program.linker.column(field)[piece]) for field in shown]
             alike.setdefault((self.world.kind_of[piece], self.world.owner[piece], *shown, *printed), []).append(piece)
         self.swap = {

@@ -14,7 +14,7 @@ from support.trials import MOST_MOVES, every_trial, on_trials
 from vlastovka.runtime.files import load_game
 
 # The warnings that are true of a set. Any other would send its author looking for nothing.
-FAIR_WARNINGS = {"plague": ["paths-in-time"], "story-choice": ["no-text"]}
+FAIR_WARNINGS = {"hidden-roles": ["secret-shown"] * 2, "plague": ["paths-in-time"], "story-choice": ["no-text"]}
 
 
 def succeeds(*args, input=None):

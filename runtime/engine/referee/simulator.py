@@ -38,6 +38,10 @@ class Simulator:
         """An expression of the table that gives a number for a seat."""
         return self._runner.function(code, ["seat"])
 
+    def seats_by(self, code: Code) -> Callable[[State, int], tuple[int, ...]]:
+        """One that gives seats for a seat."""
+        return self._runner.function(code, ["seat"])
+
     def position(self, s: State) -> Hashable:
         """The same for states that differ only in how they came about."""
         return (s[STACK], *[tuple(s[column]) for column in self._position])

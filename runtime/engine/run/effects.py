@@ -7,8 +7,8 @@ An expression that the table leaves out is None. What an effect does for each it
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..state.columns import KNOWN, LASTING, LOG, NOTHING, OFFERS, PHASE, STACK, WINNERS, Items, State
-from ..state.knowledge import EVERYONE, UNREVEALED, WHOLE
+from ..state.columns import KNOWN, LASTING, LOG, NOTHING, OFFERS, PHASE, STACK, WINNERS, Items, State, Value
+from ..state.knowledge import EVERYONE, UNREVEALED, WHOLE, RuledOut
 from ..state.world import World
 from ..state.zones import Pieces, Tabletop
 
@@ -46,7 +46,21 @@ effect("shuffle")(Tabletop.shuffle)
 
 @effect("reveal")
 def _reveal(tabletop: Tabletop, s: State, pieces: Pieces, knowers: Pieces | None, field: str | None) -> None:
-    facts = [(knower, field or WHOLE) for knower in ((EVERYONE,) if knowers is None else knowers)]
+    _add_facts(tabletop, s, pieces, (EVERYONE,) if knowers is None else knowers, field or WHOLE)
+
+
+@effect("reveal_secretly")
+def _reveal_secretly(tabletop: Tabletop, s: State, pieces: Pieces, knowers: Pieces, field: str | None) -> None:
+    _add_facts(tabletop, s, pieces, tuple(-knower for knower in knowers if knower), field or WHOLE)
+
+
+@effect("rule_out")
+def _rule_out(tabletop: Tabletop, s: State, pieces: Pieces, value: Value, field: str) -> None:
+    _add_facts(tabletop, s, pieces, (EVERYONE,), RuledOut(field, value))
+
+
+def _add_facts(tabletop: Tabletop, s: State, pieces: Pieces, knowers: Pieces, what: str | RuledOut) -> None:
+    facts = [(knower, what) for knower in knowers]
     tabletop.meter.spend((len(pieces) + 1) * len(facts))
     tabletop.make_known(s, {piece: s[KNOWN][piece].union(facts) for piece in pieces})
 
@@ -68,10 +82,17 @@ def _share(tabletop: Tabletop, s: State, knowers: Pieces) -> None:
     tabletop.meter.spend(len(s[KNOWN]) + len(knowers))
     among, told = set(knowers), {}
     for piece, revealed in enumerate(s[KNOWN]):
-        if revealed and (fields := {field for knower, field in revealed if knower in among}):
+        # What one of them was shown in secret is handed on in secret.
+        if revealed and (fields := {(_sign(knower), field) for knower, field in revealed if abs(knower) in among}):
             tabletop.meter.spend(len(revealed) + len(among) * len(fields))
-            told[piece] = revealed.union([(knower, field) for knower in among for field in fields])
+            told[piece] = revealed.union(
+                [(sign * knower, field) for knower in among for sign, field in fields if knower or sign > 0]
+            )
     tabletop.make_known(s, told)
+
+
+def _sign(knower: int) -> int:
+    return -1 if knower < 0 else 1
 
 
 # Players
@@ -88,6 +109,17 @@ def _in_order(tabletop: Tabletop, seats: Pieces) -> Pieces:
 def _offer(tabletop: Tabletop, s: State, seats: Pieces, phase: str) -> None:
     s[OFFERS] += ((phase, _in_order(tabletop, seats)),)
     s[PHASE] = phase
+
+
+@effect("secret_turn")
+def secret_turn(tabletop: Tabletop, s: State, meant: Pieces | None, field: str) -> None:
+    """Marks all the other seats as those that only pass. With None the turn is over, and no seat is marked."""
+    seats, column = tabletop.world.seats, tabletop.world.column[field]
+    tabletop.meter.spend(len(seats) + len(meant or ()))
+    acting = set(seats if meant is None else meant)
+    s[column] = passes = s[column][:]
+    for seat in seats:
+        passes[seat] = seat not in acting
 
 
 def close_phase(s: State) -> None:

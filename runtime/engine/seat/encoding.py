@@ -8,11 +8,13 @@ from ..cache import Cache
 from ..link.nodes import Formula
 from ..moves.model import ForwardModel
 from ..state.columns import BOX, KNOWN, NUMBER, ZONE, State, Value
-from ..state.knowledge import EVERYONE
+from ..state.knowledge import EVERYONE, RuledOut, fields_among
 from ..table.types import Json, item_type, map_types, without_design
 
 # Takes the state, the seat and a value.
 Encode = Callable[[State, int, Value], Value]
+# The keys of a piece that tell what has been revealed of it.
+FACTS = SHOWN, SHOWN_SECRETLY, RULED_OUT = "shown", "shown_secretly", "ruled_out"
 
 
 class Member(NamedTuple):
@@ -139,20 +141,32 @@ class Encoder:
     def _nameless(self, s: State, seat: int, piece: int, kind: str) -> Json:
         """One that the seat only notices. `kind` is what its surroundings tell about it."""
         fields = {}
-        for key in sorted({field for _, field in s[KNOWN][piece] if field}):
+        for key in sorted(fields_among(s[KNOWN][piece])):
             if self.knowledge.reads(s, seat, piece, key):
                 fields[_name(key)] = self.unmodified(s, seat, piece, key)
         return {"kind": kind, "id": None, "fields": fields, "zones": {}}
 
     def _shown(self, s: State, seat: int, piece: int) -> Json:
-        """As at a real table, whoever notices a piece also sees to whom it is shown."""
-        shown: dict[str, list[int | str]] = {}
-        for knower, field in s[KNOWN][piece]:
-            if knower == EVERYONE or knower in self.seat_numbers:
-                shown.setdefault(field, []).append(self.seat_numbers.get(knower, 0))
-            elif label := self.encode(s, seat, kind := self.world.kind_of[knower], knower):
-                shown.setdefault(field, []).append(f"{kind}.{label}")
-        return {"shown": {field: sorted(shown[field], key=str) for field in sorted(shown)}} if shown else {}
+        """As at a real table, whoever notices a piece also sees to whom it is shown, unless that was secret."""
+        parts: dict[str, dict[str, list[Value]]] = {}
+        for knower, what in self.knowledge.noticed_facts(s, seat, piece):
+            if isinstance(what, RuledOut):
+                if knower == EVERYONE:
+                    value = self.encode(s, seat, self.catalogue.fields[what.field]["type"], what.value, printed=True)
+                    parts.setdefault(RULED_OUT, {}).setdefault(_name(what.field), []).append(value)
+            elif (label := self._knower(s, seat, abs(knower))) is not None:
+                parts.setdefault(SHOWN_SECRETLY if knower < 0 else SHOWN, {}).setdefault(what, []).append(label)
+        return {
+            part: {field: sorted(parts[part][field], key=str) for field in sorted(parts[part])}
+            for part in FACTS
+            if part in parts
+        }
+
+    def _knower(self, s: State, seat: int, knower: int) -> int | str | None:
+        if knower == EVERYONE or knower in self.seat_numbers:
+            return self.seat_numbers.get(knower, 0)
+        label = self.encode(s, seat, kind := self.world.kind_of[knower], knower)
+        return f"{kind}.{label}" if label else None
 
     # What is the same in every view
 

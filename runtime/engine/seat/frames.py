@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..link.nodes import Node
 from ..link.program import Program
-from ..link.routines import Routine
+from ..link.routines import Effect, Routine
+from ..run.effects import secret_turn
 from ..run.runner import Runner
 from ..state import chance
-from ..state.columns import LASTING, NOTHING, OFFERS, PHASE, STACK, Items, State, Value
+from ..state.columns import LASTING, NOTHING, OFFERS, PHASE, STACK, Items, State, Value, write
 from ..table.types import Json, item_type
 from .encoding import Encoder
 from .log import Teller
@@ -80,7 +81,7 @@ def _told(teller: Teller, s: State, seat: int, routine: Routine, pc: int, e: Loc
     return told
 
 
-def restore(runner: Runner, s: State, described: Json, decode: Decoder) -> None:
+def restore(runner: Runner, s: State, seat: int, described: Json, decode: Decoder) -> None:
     """Sets what `describe` told. A local that it left out is computed again, in the guessed state."""
     program = runner.program
 
@@ -103,6 +104,17 @@ def restore(runner: Runner, s: State, described: Json, decode: Decoder) -> None:
             else:
                 e[slot] = _argument(runner, s, slot, type_)
         s[STACK] += ((name, pc, tuple(e.values())),)
+        _restore_secret_turn(runner, s, seat, routine, pc, e)
+
+
+def _restore_secret_turn(runner: Runner, s: State, seat: int, routine: Routine, pc: int, e: Locals) -> None:
+    """Who else is meant is worked out in the guessed state. Each such turn stands between two `secret_turn`s."""
+    marks = [each for each in routine.code[:pc] if isinstance(each, Effect) and each.op == "secret_turn"]
+    if marks and (meant := _evaluate(runner, marks[-1].args[0], s, e)) is not None:
+        (field,) = marks[-1].names
+        own = s[column := runner.world.column[field]][seat]
+        secret_turn(runner.tabletop, s, meant, field)
+        write(s, column, seat, own)
 
 
 def _evaluate(runner: Runner, node: Node, s: State, e: Locals) -> Value:

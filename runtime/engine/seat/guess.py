@@ -26,11 +26,11 @@ from ..state.columns import (
     Value,
     write,
 )
-from ..state.knowledge import EVERYONE
+from ..state.knowledge import EVERYONE, RuledOut
 from ..state.world import blank
 from ..table.types import Json, item_type, map_types, without_design
 from . import frames
-from .encoding import Encoder
+from .encoding import FACTS, RULED_OUT, SHOWN, SHOWN_SECRETLY, Encoder
 from .matching import Slot, fill
 
 
@@ -42,6 +42,10 @@ class Gap:
     holder: int
     index: int
     described: Json
+
+
+def _has_facts(described: Json) -> bool:
+    return not described.keys().isdisjoint(FACTS)
 
 
 class Determiniser:
@@ -88,7 +92,9 @@ class Determiniser:
         self._put_away(s, sorted(set(self._unseen).difference(chosen)))
         self.runner.run(s, "flow.guessing", 0, (self.seat,))
         s[STACK], s[OFFERS], s[LASTING], s[LOG] = (), (), (), None
-        frames.restore(self.runner, s, self.view["progress"], lambda type_, value: self._decode(type_, value, s))
+        frames.restore(
+            self.runner, s, self.seat, self.view["progress"], lambda type_, value: self._decode(type_, value, s)
+        )
         return s
 
     # What the seat sees
@@ -137,9 +143,16 @@ class Determiniser:
                 decoded = self._decode(self.catalogue.fields[keys[name]]["type"], value)
                 if s[column][piece] != decoded:
                     write(s, column, piece, decoded)
-        if shown := described.get("shown"):
-            facts = frozenset((self._knower(knower), field) for field, knowers in shown.items() for knower in knowers)
-            write(s, KNOWN, piece, facts)
+        if _has_facts(described):
+            write(s, KNOWN, piece, frozenset(self._facts(described, keys)))
+
+    def _facts(self, described: Json, keys: dict[str, str]) -> Iterator[tuple[int, str | RuledOut]]:
+        for part, sign in ((SHOWN, 1), (SHOWN_SECRETLY, -1)):
+            for field, knowers in described.get(part, {}).items():
+                yield from ((sign * self._knower(knower), field) for knower in knowers)
+        for name, values in described.get(RULED_OUT, {}).items():
+            type_ = self.catalogue.fields[keys[name]]["type"]
+            yield from ((EVERYONE, RuledOut(keys[name], self._decode(type_, value))) for value in values)
 
     def _knower(self, written: str | int) -> int:
         kind, _, label = written.partition(".") if isinstance(written, str) else ("seat", "", written)
@@ -176,7 +189,7 @@ class Determiniser:
     # What it only notices
 
     def _likeness(self, gap: Gap) -> tuple[int, int, str]:
-        is_blank = not gap.described["fields"] and "shown" not in gap.described
+        is_blank = not gap.described["fields"] and not _has_facts(gap.described)
         return gap.zone, gap.holder, "" if is_blank else str(gap.described)
 
     def _slot(self, gap: Gap) -> Slot:
@@ -188,6 +201,10 @@ class Determiniser:
             possible = [piece for piece in possible if piece in self.world.members(key.partition(".")[0])]
             if key not in self.world.column:
                 possible = [piece for piece in possible if viewer.unmodified(s, self.seat, piece, key) == value]
+        for name, values in gap.described.get(RULED_OUT, {}).items():
+            key = self._key(kind, name)
+            having = filter(self.world.members(key.partition(".")[0]).__contains__, possible)
+            possible = [piece for piece in having if viewer.unmodified(s, self.seat, piece, key) not in values]
         holding = self.runner.knowledge.seat_holding(s, gap.holder)
         likely = [piece for piece in possible if not holding or self.world.owner[piece] in (holding, NOTHING)]
         if plausible := self.runner.program.plausible[kind]:
@@ -208,7 +225,7 @@ class Determiniser:
                 zones[gap.zone, gap.holder] = list(s[gap.zone][gap.holder])
             zones[gap.zone, gap.holder][gap.index] = piece
             s[ZONE][piece], s[HOLDER][piece] = gap.zone, gap.holder
-            if "shown" in gap.described:
+            if _has_facts(gap.described):
                 self._describe(s, piece, gap.described)
         for (zone, holder), contents in zones.items():
             write(s, zone, holder, tuple(contents))

@@ -1,13 +1,30 @@
 """Who knows what. Views, logs, move lists and refusals all ask here, and nowhere else."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from .columns import BOX, HOLDER, KNOWN, NOTHING, ZONE, State
+from .columns import BOX, HOLDER, KNOWN, NOTHING, ZONE, State, Value
 from .world import World
 
 EVERYONE = NOTHING  # as a knower, and as a viewer: what all seats know
 WHOLE = ""  # in place of a field: the piece itself, with every field that is not secret
-UNREVEALED: frozenset[tuple[int, str]] = frozenset()
+
+
+class RuledOut(NamedTuple):
+    """In place of a field: a value that it does not have."""
+
+    field: str
+    value: Value
+
+
+# Each is a knower, and what it was shown. A knower that was shown it secretly is negated, and only its seat can tell.
+Facts = frozenset[tuple[int, str | RuledOut]]
+UNREVEALED: Facts = frozenset()
+
+
+def fields_among(facts: Facts) -> set[str]:
+    """The fields that were revealed one by one, to anyone."""
+    return {what for _, what in facts if what and isinstance(what, str)}
 
 
 class Knowledge:
@@ -46,7 +63,7 @@ class Knowledge:
             return True
         return self._shown(s, viewer, piece, "secret", field) and self.notices(s, viewer, piece)
 
-    def _shown(self, s: State, viewer: int, piece: int, seen: str, field: str) -> bool:
+    def _shown(self, s: State, viewer: int, piece: int, seen: str, field: str | RuledOut, openly: bool = False) -> bool:
         revealed = s[KNOWN][piece]
         if not revealed:
             if seen != "owner" or (viewer == EVERYONE and len(self._seats) > 1):
@@ -56,10 +73,21 @@ class Knowledge:
         if (EVERYONE, field) in revealed:
             return True
         if viewer == EVERYONE:
-            return all(self._shown(s, seat, piece, seen, field) for seat in self.world.seats)
+            # What each seat was shown in secret is still not known to be known.
+            return all(self._shown(s, seat, piece, seen, field, openly=True) for seat in self.world.seats)
         if seen == "owner" and self.seat_holding(s, piece) == viewer:
             return True
-        return any(field == what and self.hears(s, viewer, knower) for knower, what in revealed)
+        return any(
+            field == what and (knower > 0 or not openly) and self.hears(s, viewer, abs(knower))
+            for knower, what in revealed
+        )
+
+    def noticed_facts(self, s: State, viewer: int, piece: int) -> Facts:
+        """What has been revealed of a piece, without what others were shown in secret."""
+        return frozenset(fact for fact in s[KNOWN][piece] if fact[0] >= 0 or self._is_told(s, viewer, -fact[0]))
+
+    def _is_told(self, s: State, viewer: int, knower: int) -> bool:
+        return viewer != EVERYONE and self.hears(s, viewer, knower)
 
     def hears(self, s: State, viewer: int, knower: int) -> bool:
         return knower in (EVERYONE, viewer) or self.tells(s, knower) == viewer

@@ -7,10 +7,9 @@ from ..errors import RuleFault
 from ..limits import STEPS_TO_MAKE_AN_ITEM, Meter
 from . import chance
 from .columns import BOX, HOLDER, KNOWN, NUMBER, ZONE, State, write
-from .knowledge import EVERYONE, UNREVEALED, Knowledge
+from .knowledge import EVERYONE, UNREVEALED, Facts, Knowledge
 
 Pieces = tuple[int, ...]
-Facts = frozenset[tuple[int, str]]
 
 
 class Tabletop:

@@ -327,8 +327,20 @@ class CodeCheck:
         require(role == "changing" or (role == "printed" and self.unit.is_guessing), "this field cannot be set")
 
     def _check_reveal(self, scope: Scope, level: int, code: Code) -> None:
-        self._operands(self._statements["reveal"], code, scope, level)
+        self._operands(self._statements[code[0]], code, scope, level)
         require(not code[3] or self.table["fields"][code[3]]["role"] != "zone", "a zone is no fact about a piece")
+
+    _check_reveal_secretly = _check_reveal
+
+    def _check_rule_out(self, scope: Scope, level: int, code: Code) -> None:
+        type_ = self._operands(self._statements["rule_out"], code, scope, level)[DECLARED]
+        is_plain = type_ in (NUMBER, SWITCH, "word", *self.table["choices"])
+        require(is_plain and self.table["fields"][code[3]]["role"] == "printed", "this field cannot be ruled out")
+
+    def _check_secret_turn(self, scope: Scope, level: int, code: Code) -> None:
+        bound = self._operands(self._statements["secret_turn"], code, scope, level)
+        is_changing = self.table["fields"][code[3]]["role"] == "changing"
+        require(is_changing and (bound[OWNER], bound[DECLARED]) == ("seat", SWITCH), "a seat's switch is needed")
 
     def _check_ask(self, scope: Scope, level: int, code: Code) -> Scope:
         slot, question = code[2], code[-1]

@@ -252,6 +252,16 @@ _STATEMENTS = (
     Operation(
         "reveal", "Shows pieces, or one field, to some or to all.", (OWNERS, _optional(FIELD), _optional(KNOWERS))
     ),
+    Operation(
+        "reveal_secretly",
+        "Shows pieces, or one field, to some. No other seat can tell.",
+        (OWNERS, _optional(FIELD), KNOWERS),
+    ),
+    Operation(
+        "rule_out",
+        "Shows to all that a printed field of these pieces does not have a value.",
+        (OWNERS, FIELD, _code("value", "declared")),
+    ),
     Operation("forget", "Takes back all that was revealed of pieces.", (PIECES,)),
     Operation("hide", "Takes back all but the fields that were revealed one by one.", (PIECES,)),
     Operation("share", "Each of the knowers learns what any of them was shown.", (KNOWERS,)),
@@ -264,6 +274,11 @@ _STATEMENTS = (
         can_fail=True,
     ),
     Operation("offer", "Opens a phase, and waits until its seats are done.", (_named(Form.PHASE), SEATS)),
+    Operation(
+        "secret_turn",
+        "Turns a switch on for all seats but these, as they only pass in the next phase. With null, off for all.",
+        (_optional(SEATS), FIELD),
+    ),
     Operation("end_turn", "The seat is done with the innermost phase.", (SEAT,)),
     Operation("end_phase", "All seats are done with the innermost phase.", ()),
     Operation(

@@ -137,6 +137,7 @@ _FLOW = {
     "setup": Block(Locals.NONE).needed("What happens once, at the start."),
     "round": Block(Locals.NONE).needed("What is then repeated."),
     "score": Expression(Locals.SEAT, "number").optional("A seat's score at the end."),
+    "team": Expression(Locals.SEAT, "list of seat").optional("The seats that win with a seat, itself among them."),
     "purse": Expression(Locals.SEAT, "number").optional("The field that costs are taken from."),
 }
 _VARIANT = {

@@ -158,6 +158,10 @@ class Words:
             _, type_ = self.catalogue.member(piece["kind"], field) or ("", "word")
             if type_ != "switch" and value:
                 hints.append(self.value(type_, value))
+        for field, values in piece.get("ruled_out", {}).items():
+            _, type_ = self.catalogue.member(piece["kind"], field) or ("", "word")
+            if not any(key.endswith(f".{field}") for key in piece.get("shown", ())):
+                hints.append(f"≠ {self.value(f'list of {type_}', values)}")
         return f"{name} ({'; '.join(hints)})" if hints else name
 
 

@@ -65,7 +65,9 @@ def _operands(examiner: Examiner, done: Effect, values: Items, s: State) -> Json
     evaluated, named, found = iter(values), iter(done.names), {}
     for operand in STATEMENTS[done.op].operands:
         if operand.form is Form.EXPRESSION:
-            found[operand.name] = examiner.inspector.names.value(s, operand.type, next(evaluated))
+            is_declared = operand.type == "declared"  # by the field that it names
+            type_ = examiner.program.table["fields"][done.names[0]]["type"] if is_declared else operand.type
+            found[operand.name] = examiner.inspector.names.value(s, type_, next(evaluated))
         else:
             name = next(named)
             found[operand.name] = last_name(name) if isinstance(name, str) else None

@@ -11,6 +11,8 @@ DEEPEST_INDENT = 20
 # The parts of an effect as it is written. A part is left out if its operand is. Any other effect is told plainly.
 EFFECTS = {
     "reveal": ("reveal {pieces}", ".{field}", " to {knowers}"),
+    "reveal_secretly": ("reveal {pieces}", ".{field}", " secretly to {knowers}"),
+    "rule_out": ("reveal {pieces}", ".{field}", " != {value}"),
     "share": ("share knowledge among {knowers}",),
     "offer": ("offer {phase}", " to {seats}"),
 }
