@@ -15,9 +15,9 @@ class Buttons:
         offered_by = {action: look["of"] for action, look in self.looks.items() if "of" in look}
         self.offers = Offers(game, seats, viewer, offered_by)
 
-    def moves(self) -> list[Json]:
+    def moves(self, also: dict[int, str] | None = None) -> list[Json]:
         found = []
-        for choice, action, pieces in self.offers.moves():
+        for choice, action, pieces in self.offers.moves(also):
             look = self.looks[action] if action else {}
             drawn = {"icon": look.get("icon", ""), "colour": look.get("colour", "")}
             found.append(choice._asdict() | drawn | {"pieces": pieces})

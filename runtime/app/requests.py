@@ -129,7 +129,13 @@ class Player:
         with self.room.lock:
             seats = self._scene().present or []
         version, found = self.room.think(lambda lineup: lineup.hint(seats))
-        return {"version": version, "move": found and found[0]}
+        if not found:
+            return {"version": version, "move": None, "button": None}
+        move, seat = found
+        with self.room.lock:
+            # The scene lists only a few moves of a pick, so the hint brings its own button.
+            button = next((each for each in self._scene().buttons.moves({seat: move}) if each["move"] == move), None)
+        return {"version": version, "move": move, "button": button}
 
     def private(self) -> Json:
         return self._scene().private(self._seat())

@@ -39,7 +39,7 @@ class Scene:
         return earlier.game
 
     def _knowledge(self, viewer: int) -> object:
-        view = self.referee.view(viewer) | {"seat": None, "progress": None, "question": None}
+        view = self.referee.view(viewer) | {"seat": None, "progress": None, "question": None, "picks": None}
         return view, self.referee.news(viewer, self._before())
 
     def _groups(self) -> list[list[int]]:
@@ -91,6 +91,7 @@ class Scene:
             "meters": drawing.meters(),
             "panels": _with_alike(list(drawing.drawn()), moves),
             "moves": moves,
+            "picks": buttons.offers.picks(),
             "refusals": buttons.refusals([]),
             "turn": "" if everyone_acts else words.value("list of seat", list(game.to_act)),
             "thinking": bool(game.to_act) and not (waited_for or self.room.fault or self.room.unsaved),

@@ -52,14 +52,15 @@ class Lineup:
         game, acting = self.game, [seat for seat in self.game.to_act if seat in seats and self.game.moves(seat)]
         if not acting:
             return None
-        moves = list(dict.fromkeys(move for seat in acting for move in game.moves(seat)))
         # A seat keeps its adviser, so that one hint after another follows one plan.
         if acting[0] not in self._advisers:
             scenario, seed = self.referee.facts.scenario, len(self.referee.history())
             self._advisers[acting[0]] = make_bot("planner", scenario, seed, self.strength)
         adviser, look = self._advisers[acting[0]], partial(game.view, acting[0])
-        move = adviser.choose(look, moves, len(acting) > 1) or adviser.choose(look, game.moves(acting[0]))
-        return next((move, seat) for seat in acting if move and move in game.moves(seat))
+        own = {seat: self.referee.sampled_moves(seat, adviser.dice) for seat in acting}
+        moves = list(dict.fromkeys(move for seat in acting for move in own[seat]))
+        move = adviser.choose(look, moves, len(acting) > 1) or adviser.choose(look, own[acting[0]])
+        return next((move, seat) for seat in acting if move and move in own[seat])
 
 
 def bots_move(game: Game, bots: Mapping[int, Bot]) -> tuple[str, int] | None:
@@ -70,11 +71,12 @@ def bots_move(game: Game, bots: Mapping[int, Bot]) -> tuple[str, int] | None:
     acting = [seat for seat in game.to_act if game.moves(seat)]
     theirs = {move for seat in acting if seat not in bots for move in game.moves(seat)}
     # They are asked in a ring that starts after the last mover, so that random bots take turns too.
-    last = Referee(game).last_mover or 0
+    referee = Referee(game)
+    last = referee.last_mover or 0
     asked = sorted((seat for seat in acting if seat in bots), key=lambda seat: (seat <= last, seat))
     for may_wait in (True, False) if len(acting) > 1 else (False,):
         for seat in asked if may_wait or not theirs else ():
-            moves = [move for move in game.moves(seat) if move not in theirs]
+            moves = [move for move in referee.sampled_moves(seat, bots[seat].dice) if move not in theirs]
             if moves and (move := bots[seat].choose(partial(game.view, seat), moves, may_wait)):
                 return move, seat
     return None

@@ -21,7 +21,7 @@ GUESSES_WITH_PLAYOUTS = 4
 class Planner(Bot):
     def __init__(self, scenario: Scenario, seed: object, strength: int) -> None:
         super().__init__(seed)
-        self.strength, self.search = strength, Search(scenario)
+        self.strength, self.search = strength, Search(scenario, self.dice)
         self.simulator, self.hides = self.search.simulator, Facts(scenario).hides
         self.suspects = self.search.suspects
         self._plan: list[tuple[Option, State]] = []
@@ -44,7 +44,7 @@ class Planner(Bot):
             # Other seats may have made the moves in between.
             self._plan = self._plan[1:] if len(self.search.seats) > 1 else []
         if not self._plan or not (may_wait or self._plan[0][0].move in moves):
-            guess = self.simulator.determiniser(view)(self.dice.seed())
+            guess = self.search.start_at(self.simulator.determiniser(view)(self.dice.seed()), seat, moves)
             width, budget = BEAM_WIDTH * self.strength, STATES_OF_A_PLAN * self.strength
             line = beam.plan(self.search, guess, seat, width, budget, own_move_first=not may_wait)
             self._plan = line.steps() if line else []
@@ -59,9 +59,8 @@ class Planner(Bot):
         budget = (STATES_WITH_HEURISTIC if search.has_heuristic else STATES_WITH_PLAYOUTS) * self.strength
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(guesses):
-            found = Tree(search, self._after_others(guess(self.dice.seed()), seat), seat, self.dice).grow(
-                budget // guesses
-            )
+            root = search.start_at(self._after_others(guess(self.dice.seed()), seat), seat, moves)
+            found = Tree(search, root, seat, self.dice).grow(budget // guesses)
             worths = {move: self._trusted(node, seat) for move, node in found.items()}
             for move in moves:
                 totals[move] += worths.get(move, min(worths.values(), default=0) - 1)

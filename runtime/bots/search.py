@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine.errors import EngineFault, RuleFault
 from ..engine.game import Scenario
-from ..engine.referee import NO_PICK, Facts, Move, Simulator, State
+from ..engine.referee import NO_PICK, Facts, Generator, Move, Simulator, State
 
 WON = 10**15  # beyond any value of the heuristic
 
@@ -18,7 +18,7 @@ class Option(NamedTuple):
 class Search:
     """A guess may be a state that the rules never meet, so their faults only end a line. Ours are raised."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, dice: Generator | None = None) -> None:
         table, self.simulator = Facts(scenario).table, Simulator(scenario)
         hints, self.seats = table["bots"], self.simulator.seats
         self.keeps_score = "score" in table["flow"]
@@ -29,6 +29,19 @@ class Search:
         self._team = self.simulator.seats_by(table["flow"]["team"]) if "team" in table["flow"] else None
         self.states = 0
         self.suspects: set[str] = set()  # the moves that a fault has made it drop
+        self._dice = dice or Generator(0)
+        self._root: tuple[State, int, list[str]] | None = None
+
+    def start_at(self, s: State, seat: int, moves: list[str]) -> State:
+        """In this state, the seat's picks are sampled already: the bot must choose among these moves."""
+        self._root = s, seat, moves
+        return s
+
+    def _with_samples(self, s: State, seat: int, listed: dict[str, Move]) -> dict[str, Move]:
+        if self._root and self._root[0] is s and self._root[1] == seat:
+            unlisted = (move for move in self._root[2] if move not in listed)
+            return listed | {move: how for move in unlisted if (how := self.simulator.read(s, seat, move))}
+        return listed | self.simulator.sampled(s, seat, self._dice)
 
     def team(self, s: State, seat: int) -> tuple[int, ...]:
         """The seats that win with this one."""
@@ -43,6 +56,8 @@ class Search:
         """Those of all seats that play together; otherwise of one, `first` if it may move."""
         try:
             legal = self.simulator.legal(s)
+            if self.simulator.has_picks:
+                legal = {seat: self._with_samples(s, seat, listed) for seat, listed in legal.items()}
         except EngineFault:
             raise
         except RuleFault:

@@ -98,7 +98,10 @@ class Game:
         return self._model.scores(self._state)
 
     def moves(self, seat: int | None = None) -> list[str]:
-        """The legal moves of a seat, or with no seat those of all seats, in a stable order."""
+        """The legal moves of a seat, or with no seat those of all seats, in a stable order.
+
+        Of a pick of several items, or of a number between two others, there are only a few. The view has its shape.
+        """
         legal = self._legal_moves()
         if seat is not None:
             return list(legal.get(self._seat(seat), ()))
@@ -112,7 +115,7 @@ class Game:
         """Plays a move for a seat, or for the lowest seat that may. Raises IllegalMove, and then changes nothing."""
         legal, model = self._legal or self._legal_moves(), self._model
         for mover in legal if seat is None else (self._seat(seat),):
-            if mover in legal and (found := legal[mover].get(move)):
+            if mover in legal and (found := legal[mover].get(move) or model.read(self._state, mover, move)):
                 after = model.play(self._state, mover, found[0], found[1])
                 self._last = self._last, self._state, model.seat_numbers[mover], move
                 self._state, self._legal = after, None

@@ -98,6 +98,8 @@ class Keyboard:
     def _meant(self, line: str) -> tuple[str, int | None]:
         """The move and the seat that a typed line stands for. Only a seat at the screen can be meant."""
         if line.isascii() and line.isdigit():
+            if asked := self._asked_for(line):
+                return f"{PICK} {line}", asked
             if len(line) > 13 or int(line) not in self.choices:
                 raise IllegalMove(self.words.interface("no_number", number=line[:20]))
             choice = self.choices[int(line)]
@@ -107,6 +109,16 @@ class Keyboard:
             return move, seat
         seats = (each.seat for each in self.choices.values() if each.move == move != HAND_OVER)
         return move, next(seats, self.seating.viewer)
+
+    def _asked_for(self, number: str) -> int | None:
+        """The seat at the screen that may answer with this number, of a range that the menu does not list."""
+        for seat in self.seating.present:
+            picks = self.narrator.view(seat).get("picks", ())
+            if any(pick["type"] == "number" for pick in picks) and self.narrator.referee.allows(
+                f"{PICK} {number}", seat
+            ):
+                return seat
+        return None
 
     def _show(self, wanted: int | None = None, notes: Sequence[str] = (), first: bool = False) -> None:
         """What matters most comes last, as the top of a long screen scrolls away."""
@@ -143,6 +155,8 @@ class Keyboard:
         self.console.print()
         for group, numbered in groupby(self.choices.items(), key=lambda pair: pair[1].group):
             self._print_group(group, list(numbered))
+        for line in dict.fromkeys(line for seat in acting for line in referee.how_to_pick(seat)):
+            say(self.console, line, "cyan")
 
     def _print_group(self, group: str, numbered: list[tuple[int, Choice]]) -> None:
         costs = {choice.cost for _, choice in numbered}

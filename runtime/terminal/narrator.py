@@ -80,12 +80,13 @@ class Narrator:
         if move.isascii() and move.isdigit():
             raise IllegalMove(self.words.interface("no_menu", move=self._sample_move(seat)))
         offered = self.game.moves(seat or None)
-        if move not in offered:
+        if not self.referee.allows(move, seat):
             view = self.view(seat)
             if view["question"] and (verb := move.partition(" ")[0]) != PICK and not self.is_action(verb):
                 move = f"{PICK} {move}"
             move = with_ids(move[:500], view, self.words, self.facts.actions)
-        if move not in offered and self.referee.refusal(move, mover or seat or None).requirement == "copy":
+        is_legal = move in offered or self.referee.allows(move, mover or seat)
+        if not is_legal and self.referee.refusal(move, mover or seat or None).requirement == "copy":
             move = as_offered(move, offered)
         return move, mover
 
@@ -161,8 +162,8 @@ class Narrator:
         )
 
     def _in_words(self, move: str, seat: int) -> str:
-        choices = self.referee.menu(seat)
-        return next(" · ".join(filter(None, (each.group, each.label))) for each in choices if each.move == move)
+        choice = self.referee.choice(move, seat)
+        return " · ".join(filter(None, (choice.group, choice.label)))
 
     def undo(self, seats: list[int]) -> list[str]:
         """Takes back a person's last move, with the bots' after it. Returns what to tell the seats at the screen."""

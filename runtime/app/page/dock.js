@@ -3,6 +3,7 @@
 import { say } from "./api.js";
 import { button, h, icon } from "./dom.js";
 import { keeperTools } from "./keeper.js";
+import { pickForms } from "./picks.js";
 import { everyPiece, whole } from "./pieces.js";
 
 const FEW_MOVES = 6;
@@ -75,6 +76,7 @@ function ofTable(sitting) {
   return [
     sitting.hinted &&
       h("div.hinted", {}, h("h3", {}, icon("lightbulb"), say("hinted")), moveButton(sitting, sitting.hinted)),
+    pickForms(sitting),
     shown.length < moves.length && !isBoard && h("p.advice", {}, say("tap")),
     h(
       "div.moves",

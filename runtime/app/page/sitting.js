@@ -147,9 +147,9 @@ export class Sitting {
 
   async hint() {
     notify(say("thinking"));
-    const { version, move } = await this.ask("hint").catch(() => ({}));
+    const { version, button } = await this.ask("hint").catch(() => ({}));
     if (this.scene.curtain) return;
-    this.hinted = version === this.scene.version ? this.scene.moves.find((each) => each.move === move) : undefined;
+    this.hinted = version === this.scene.version && button ? button : undefined;
     this.selected = [];
     notify(this.hinted ? "" : say("no_hint"));
     this.draw(this, false);

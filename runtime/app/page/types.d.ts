@@ -8,6 +8,12 @@ type Refusal = { group: string; text: string };
 type Panel = { title: string; form: string; pieces: Piece[] };
 type Correction = { seat: number; move: string; group: string; label: string };
 type Move = Correction & { cost: string; icon: string; colour: string; pieces: string[] };
+type Picking = Correction & {
+  least: number;
+  most: number;
+  ordered: boolean;
+  items: { word: string; label: string }[] | null;
+};
 
 type Piece = {
   key: string | null;
@@ -50,6 +56,7 @@ type Scene = {
   meters: Meter[];
   panels: Panel[];
   moves: Move[];
+  picks: Picking[];
   refusals: Refusal[];
   turn: string;
   thinking: boolean;

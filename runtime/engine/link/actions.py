@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from ..cache import Cache
+from ..state.columns import NOTHING
 from ..table.types import Code, Json
 from .linker import Linker
 from .nodes import Formula, Node, Scope, constant, numbered
+from .picks import is_pick, link_bounds
 
 
 class Condition(NamedTuple):
@@ -34,7 +36,9 @@ class Action:
 
         self.scope = scope = Scope.of(len(self.params) + 1)
         bound = list(scope.bound.values())
-        self.domains = [self._domain(param) for param in self.params]
+        # The search for moves leaves a pick out. `pick` gives its items and its bounds.
+        self.domains = [constant((NOTHING,)) if is_pick(param) else self._domain(param) for param in self.params]
+        self.pick = self._pick(self.params[-1]) if self.params and is_pick(self.params[-1]) else None
         self.wanted = [linker.link(param.get("when", ["const", True]), scope) for param in self.params]
         self.cost = linker.cost(self.key, bound, scope.slots) if declared["costs"] else constant(0)
         self.conditions = [self._requirement(name, test, bound) for name, test in declared["requires"]]
@@ -55,13 +59,17 @@ class Action:
     def _site_of(self, node: Node) -> str:
         return next((each.site for each in self.conditions if each.holds is node), self.key)
 
+    def _pick(self, param: Json) -> Node:
+        items = constant(()) if "between" in param else self._domain(param)
+        return self._linker.make("list", [items, link_bounds(self._linker, self.scope, param)])
+
     def _domain(self, param: Json) -> Node:
-        world = self._linker.world
+        world, type_ = self._linker.world, param["type"].removeprefix("list of ")
         if "from" in param:
             return self._linker.link(param["from"], self.scope)
-        if options := world.catalogue.choices.get(param["type"]):
+        if options := world.catalogue.choices.get(type_):
             return constant(tuple(options))
-        return constant(tuple(sorted(world.pieces(param["type"]))))
+        return constant(tuple(sorted(world.pieces(type_))))
 
     def _requirement(self, name: str, test: Code, bound: list[Node]) -> Condition:
         linker = self._linker

@@ -10,6 +10,7 @@ from ..table.operations import STATEMENTS, Form
 from ..table.types import Code, Json
 from .linker import Linker
 from .nodes import Formula, Node, Param, Scope, Slots, constant, local, numbered
+from .picks import guessed_answer, link_bounds
 from .routines import Ask, Call, Effect, If, Instruction, Jump, Let, Mark, Next, Return, Routine, Set, Stage, Wait
 from .taint import Taint
 
@@ -242,7 +243,16 @@ class Assembler:
         self.live.append(Param(asked, "seat"))
         self._note(listed, among, options)
         self.taint.chosen((name, own_slot))
-        self.routine.origins[own_slot] = Node("random", [among], reads=[CHANCE])
+        origin, told = Node("random", [among], reads=[CHANCE]), [among, *(value for _, _, value in shown)]
+        if is_pick := "between" in details or "several" in details:
+            bounds = link_bounds(self.linker, self.scope, details)
+            self._note(listed, bounds, details.get("between") or details.get("count"))
+            if "between" in details:
+                origin, told = Node("random", [bounds], reads=[CHANCE]), [*told, *bounds.args]
+            else:
+                origin, type_ = guessed_answer(among, bounds, self.slots.fresh()), f"list of {type_}"
+            among = self.linker.make("list", [among, bounds])
+        self.routine.origins[own_slot] = origin
         question = self.routine.questions[self.here] = Ask(
             slot=own_slot,
             type=type_,
@@ -253,7 +263,9 @@ class Assembler:
             text=details["text"],
             source=details["source"],
             shows=[(key, kind, Formula(value, self.live, self.site)) for key, kind, value in shown],
-            tells=frozenset(node.slot for node in (among, *(value for _, _, value in shown)) if node.op == "local"),
+            tells=frozenset(node.slot for node in told if node.op == "local"),
+            is_pick=is_pick,
+            is_ordered=bool(details.get("ordered")),
         )
         self.emit(question)
         self.live.append(Param(own_slot, type_))

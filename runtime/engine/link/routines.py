@@ -91,6 +91,8 @@ class Ask:
     source: str  # the key of the card or action that asks
     shows: list[tuple[str, str, Formula]]  # name, type and value of what the text may name
     tells: frozenset[int]  # the locals that the question itself shows to its seat
+    is_pick: bool = False  # the answer is several items or a number, and `options` gives the items and the bounds
+    is_ordered: bool = False
 
 
 @dataclass(slots=True)

@@ -13,6 +13,8 @@ from ..run.runner import Runner
 from ..state.chance import MASK
 from ..state.columns import CHANCE, OFFERS, PHASE, STACK, WINNERS, Items, State
 from ..state.knowledge import EVERYONE
+from .picker import MOST_TRIES, Picker, merged
+from .picks import Pick
 from .plans import Plan
 from .spelling import Moves, Speller, Spelling
 
@@ -27,10 +29,14 @@ class ForwardModel:
         self.runner, self.world, self.program = runner, runner.world, runner.program
         self._routines = self.program.routines
         self.spelling = Spelling(runner)
-        runner.questions.only_answer = self.spelling.only_answer
+        self.picker = Picker(self.spelling)
+        runner.questions.only_answer = self.picker.only_answer
+        self._actions_pick = any(action.pick for action in self.program.actions.values())
+        questions = (each for routine in self._routines.values() for each in routine.questions.values())
+        self.has_picks = self._actions_pick or any(each.is_pick for each in questions)
         self.seat_numbers = {seat: number for number, seat in enumerate(self.world.seats, 1)}
         self._automatic = [(action, action.automatic) for action in self.program.actions.values() if action.automatic]
-        self._spellers: Cache[Action, Speller] = Cache(lambda action: Speller(self.spelling, action, action.types))
+        self._spellers: Cache[Action, Speller] = Cache(self._speller)
         self._plans = Cache(self._plan)
         self._searches = Cache(self._search_in_phase)
         self._offered: Cache[Offer, list[tuple[int, Formula]]] = Cache(
@@ -45,6 +51,18 @@ class ForwardModel:
     def legal(self, s: State) -> dict[int, Moves]:
         """The legal moves of each seat that is to act, in a stable order."""
         return self.runner.request(self._legal, s)
+
+    def picks(self, s: State, seat: int) -> list[Pick]:
+        """A seat's choices of which `legal` has only a few moves."""
+        return self.runner.request(self._picks, s, seat) if self.has_picks else []
+
+    def read(self, s: State, seat: int, move: str) -> tuple[Action | None, Items] | None:
+        """What `legal` would have for a move of a pick, if it listed them all."""
+        return self.runner.request(self._read, s, seat, move) if self.has_picks else None
+
+    def sampled(self, s: State, seat: int, seed: int, draws: int) -> Moves:
+        """The legal moves among some random values of each pick."""
+        return self.runner.request(self._sampled, s, seat, seed, draws)
 
     def legal_corrections(self, s: State) -> Moves:
         """They name only what everyone sees, and wait while a question is open."""
@@ -79,6 +97,40 @@ class ForwardModel:
         score, seats = self._score, self.world.seats
         return tuple(self.runner.evaluate(score, s, seat) if score else int(seat in s[WINNERS]) for seat in seats)
 
+    def _speller(self, action: Action) -> Speller:
+        """A pick is spelt later. Until then it is left out, which a number cannot be."""
+        return Speller(self.spelling, action, [*action.types[:-1], "pick"] if action.pick else action.types)
+
+    def _picks(self, s: State, seat: int) -> list[Pick]:
+        if seat not in self.to_act(s) or s[WINNERS] is not None:
+            return []
+        if asked := self.question(s):
+            question, _, values = asked
+            options = self.runner.evaluate(question.options, s, *values)
+            return [self.picker.of_question(s, seat, question, options)] if question.is_pick else []
+        found = self.runner.evaluate(self._searches[s[OFFERS][-1][0], seat], s) if self._actions_pick else {}
+        return self.picker.filled_in(s, seat, found)[1]
+
+    def _read(self, s: State, seat: int, move: str) -> tuple[Action | None, Items] | None:
+        found = (self.picker.read(s, seat, pick, move) for pick in self._picks(s, seat))
+        return next((each[move] for each in found if each), None)
+
+    def _sampled(self, s: State, seat: int, seed: int, draws: int) -> Moves:
+        generator: State = [0] * CHANCE + [seed]
+        return merged(
+            found
+            for pick in self._picks(s, seat)
+            for found in self.picker.allowed(s, seat, pick, [pick.sample(generator) for _ in range(draws)])
+        )
+
+    def _filled_in(self, s: State, seat: int, found: Moves) -> Moves:
+        moves, picks = self.picker.filled_in(s, seat, found)
+        if picks and not moves:
+            problem = f"No move that the requirements allow was found in {MOST_TRIES:,} tries."
+            site = picks[0].action.key if picks[0].action else ""
+            raise RuleFault(f"{problem} Narrow the choice with `from`, `count` or `between`.", site)
+        return moves
+
     def _plan(self, key: tuple[Action, int]) -> Node:
         action, seat = key
         return Plan(self.runner.linker, action, seat).search(self._spellers[action])
@@ -103,10 +155,15 @@ class ForwardModel:
         name, pc, values = s[STACK][-1]
         if pc in (questions := self._routines[name].questions):
             seat, options = values[-1], self.runner.evaluate(questions[pc].options, s, *values)
+            if questions[pc].is_pick:
+                pick = self.picker.of_question(s, seat, questions[pc], options)
+                return {seat: self.picker.few_moves(s, seat, pick) or {}}
             return {seat: self.spelling.answers(s, questions[pc], seat, options)}
         legal, formulas = {}, self.runner.backend.formulas
         for seat, search in self._offered[s[OFFERS][-1]]:
             legal[seat] = moves = formulas[search](s)
+            if self._actions_pick:
+                legal[seat] = moves = self._filled_in(s, seat, moves)
         if legal and not moves and not any(legal.values()):
             raise RuleFault(f"Nobody has a legal move in the phase {s[PHASE]}.", self._routines[name].sites[pc])
         return legal
@@ -142,6 +199,7 @@ class ForwardModel:
             for action, is_automatic in self._automatic:
                 if formulas[is_automatic](s, seat) and not self.question(s):
                     moves = formulas[self._searches[s[PHASE], seat]](s)
-                    if len(moves) == 1 and action.name in moves:
+                    moves, picks = self.picker.filled_in(s, seat, moves) if self._actions_pick else (moves, [])
+                    if len(moves) == 1 and action.name in moves and not picks:
                         return action, seat
         return None

@@ -5,7 +5,7 @@ are bound, and one of the form `param in LIST` supplies the candidates instead o
 fail keep their order and come after the others, so each still has all that guarded it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..link.actions import Action
@@ -45,7 +45,7 @@ class Plan:
         tests = (
             Test.of(part, each.site) for each in action.conditions for part in self._for_seat(each.holds).conjuncts()
         )
-        self._tests = sorted(tests, key=_order)
+        self._tests = sorted(_before_pick(tests, len(action.params) - 1) if action.pick else tests, key=_order)
         # Lists of candidates that depend on no parameter, by the local that keeps each. None may be empty.
         self._pools: dict[int, Node] = {}
         self._is_costly = False
@@ -162,6 +162,16 @@ def _taken(tests: list[Test], wanted: Callable[[Test], bool]) -> list[Test]:
     taken = [test for test in tests if wanted(test)]
     tests[:] = [test for test in tests if test not in taken]
     return taken
+
+
+def _before_pick(tests: Iterable[Test], slot: int) -> Iterator[Test]:
+    """Those that can be judged without the pick. One that can fail may rely on an earlier one that reads it."""
+    is_guarded = True
+    for test in tests:
+        if slot in test.node.free:
+            is_guarded = False
+        elif is_guarded or not test.can_fail:
+            yield test
 
 
 def _order(test: Test) -> tuple[bool, int]:

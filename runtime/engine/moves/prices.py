@@ -16,6 +16,8 @@ Outcomes = set[Value] | None
 def prices(runner: Runner, action: Action) -> list[int] | None:
     """In rising order, or None if that depends on numbers which change during a game."""
     domains = {slot: set(domain.data) for slot, domain in enumerate(action.domains) if domain.is_constant}
+    if action.pick:
+        del domains[len(action.params) - 1]
     domains[len(action.params)] = set(runner.world.seats)
     cost = action.cost if action.cost.is_constant else runner.linker.value(f"{action.key}.cost").body
     found = _outcomes(runner, cost, domains)

@@ -13,6 +13,7 @@ from ..run.machine import NO_ANSWER
 from ..run.runner import Runner
 from ..state.columns import NOTHING, Items, State, Value
 from ..state.knowledge import EVERYONE
+from ..state.world import World
 from .copies import Copies
 
 PICK = "pick"
@@ -21,6 +22,12 @@ NO_PICK = "pick nothing"
 Moves = dict[str, tuple[Action | None, Items]]
 # For each value of one parameter: its rank, its spelling after a space, and the first that is just like it.
 Column = dict[Value, tuple[int, str, Value]]
+
+
+def pieces_in(world: World, types: Sequence[str], args: Items) -> list[int]:
+    """Those among the arguments of a move, and in its list."""
+    named = [arg for type_, arg in zip(types, args) if type_.removeprefix("list of ") in world.catalogue.kinds]
+    return [piece for arg in named for piece in (arg if isinstance(arg, tuple) else (arg,)) if piece]
 
 
 class Spelling:

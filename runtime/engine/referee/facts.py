@@ -132,7 +132,7 @@ class Facts:
 
 def cards_in(program: Program) -> set[int]:
     world = program.world
-    named = {type_ for action in program.actions.values() for type_ in action.types}
+    named = {type_.removeprefix("list of ") for action in program.actions.values() for type_ in action.types}
     kinds = {
         kind
         for kind, lineage in world.catalogue.lineage.items()

@@ -2,13 +2,16 @@
 
 from ..errors import IllegalMove
 from ..game import Game, Scenario
+from ..moves.spelling import Moves, pieces_in
 from ..seat.menu import Choice, menu
+from ..seat.picks import how_to_type
 from ..seat.reveals import revealed_between
 from ..seat.view import view
 from ..state.columns import KNOWN, ZONE, State
 from ..state.knowledge import EVERYONE
 from ..table.types import Code, Json
 from .facts import Facts, cards_in
+from .simulator import Generator
 
 # In place of a seat. The one makes corrections, and the other knows what all the seats know.
 KEEPER = ONLOOKER = 0
@@ -72,6 +75,30 @@ class Referee:
         """For a seat that is to act."""
         return menu(self.game._scenario._teller, self.game._state, self.game._seat(seat))
 
+    def choice(self, move: str, seat: int) -> Choice:
+        """The line that a legal move has in the menu, or would have if it were listed."""
+        game = self.game
+        return menu(game._scenario._teller, game._state, game._seat(seat), self._found(move, seat))[0]
+
+    def how_to_pick(self, seat: int) -> list[str]:
+        """How to type the moves of which the menu has only a few."""
+        picks = self._model.picks(self.game._state, self.game._seat(seat))
+        return [how_to_type(self.facts.words, pick) for pick in picks]
+
+    def sampled_moves(self, seat: int, generator: Generator) -> list[str]:
+        """The listed moves, and some more of each pick. Without picks, nothing is drawn."""
+        more = generator.moves(self._model, self.game._state, self.game._seat(seat))
+        return list(dict.fromkeys([*self.game.moves(seat), *more])) if more else self.game.moves(seat)
+
+    def allows(self, move: str, seat: int | None) -> bool:
+        """Whether it is legal for a seat, or without one for any."""
+        return any(self._found(move, each) for each in ((seat,) if seat else self.game.to_act))
+
+    def _found(self, move: str, number: int) -> Moves:
+        game, seat = self.game, self.game._seat(number)
+        how = game._legal_moves().get(seat, {}).get(move) or self._model.read(game._state, seat, move)
+        return {move: how} if how else {}
+
     def refusal(self, move: str, seat: int | None) -> IllegalMove:
         """For a move that is not legal."""
         return self.game._refusal(move, seat)
@@ -79,9 +106,8 @@ class Referee:
     def entries_named(self, move: str, seat: int) -> list[str]:
         """Those of the pieces that a legal move gives to its action. An answer has none."""
         world = self._model.world
-        action, args = self.game._legal_moves()[self.game._seat(seat)][move]
-        given = zip(action.types, args, strict=True) if action else ()
-        return [world.key_of[arg] for type_, arg in given if type_ in world.catalogue.kinds and arg]
+        action, args = self._found(move, seat)[move]
+        return [world.key_of[piece] for piece in pieces_in(world, action.types, args)] if action else []
 
     def _viewer(self, seat: int) -> int:
         return EVERYONE if seat == ONLOOKER else self.game._seat(seat)

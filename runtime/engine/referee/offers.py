@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from ..game import Game
 from ..link.actions import Action
+from ..moves.spelling import pieces_in
 from ..seat.menu import Choice, menu, menu_rank
+from ..seat.picks import control
 from ..seat.refusals import FIRST_REQUIREMENT, Judge, Refusal
 from ..state.columns import OFFERS, Items
 from ..state.knowledge import EVERYONE
+from ..table.types import Json
 from .games import KEEPER, ONLOOKER
 
 MOST_TRIED = 100  # ways to fill in the rest of a move
@@ -34,18 +37,33 @@ class Offers:
         self._viewer = EVERYONE if viewer == ONLOOKER else game._seat(viewer)
         self._seats = [game._seat(number) for number in seats if number in game.to_act]
 
-    def moves(self) -> list[Offer]:
-        """In the order of the menu."""
+    def moves(self, also: Mapping[int, str] | None = None) -> list[Offer]:
+        """In the order of the menu. `also` has, by seat, a legal move that may not be listed."""
         found: dict[str, Offer] = {}
         asked = self._model.question(self._s)
         for seat in self._seats:
-            for choice in menu(self._teller, self._s, seat):
-                action, args = self._legal[seat][choice.move]
-                pieces = self._pieces(action.types if action else [asked[0].type] if asked else [], args)
-                if choice.move not in found and all(map(self._sees, pieces)):
+            legal, move = self._legal[seat], (also or {}).get(self._model.seat_numbers[seat])
+            if move and (how := self._model.read(self._s, seat, move)):
+                legal = legal | {move: how}
+            for choice in menu(self._teller, self._s, seat, legal):
+                action, args = legal[choice.move]
+                types = action.types if action else [asked[0].type] if asked else []
+                if choice.move not in found and all(map(self._sees, pieces_in(self._world, types, args))):
+                    # A tap on a piece must not play one of the few lists that happen to be listed.
+                    pieces = self._pieces(types, args)
                     named = [self._key(piece) for piece in (*self._offered_by(action), *pieces)]
                     found[choice.move] = Offer(choice, action.name if action else None, named)
         return sorted(found.values(), key=lambda each: menu_rank(self._table, each.choice.move))
+
+    def picks(self) -> list[Json]:
+        """The controls for the moves that are not listed in full."""
+        found: dict[str, Json] = {}
+        for seat in self._seats:
+            for pick in self._model.picks(self._s, seat):
+                items = pieces_in(self._world, [pick.type], (tuple(item.value for item in pick.items),))
+                if pick.stem not in found and all(map(self._sees, (*pick.fixed_pieces, *items))):
+                    found[pick.stem] = self._model.runner.request(control, self._teller, self._s, seat, pick)
+        return sorted(found.values(), key=lambda each: menu_rank(self._table, each["move"]))
 
     def corrections(self) -> Iterator[Choice]:
         """The keeper's moves."""
@@ -100,7 +118,7 @@ class Offers:
 
     def _nearest(self, action: Action, pieces: list[int], is_open: bool) -> Refusal | None:
         world, owner = self._world, self._offered_by(action)
-        if not pieces and (owner or action.params):
+        if action.pick or (not pieces and (owner or action.params)):
             return None
         left, slots = [each for each in pieces if each not in owner], []
         for type_, domain in zip(action.types, action.domains, strict=True):

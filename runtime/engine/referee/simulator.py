@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from ..game import Scenario
 from ..link.actions import Action
+from ..moves.model import ForwardModel
+from ..moves.spelling import Moves
 from ..seat.guess import Determiniser
 from ..seat.view import view
 from ..state import chance, columns
@@ -16,6 +18,7 @@ State = columns.State
 # What `legal` has for a move, and `play` takes as its last arguments.
 Move = tuple[Action | None, Items]
 Item = TypeVar("Item")
+DRAWS = 7  # with the three moves that are listed, a pick gives a bot at most ten
 
 
 class Simulator:
@@ -26,6 +29,7 @@ class Simulator:
         self._runner, world = model.runner, model.world
         self.seats = world.seats  # in the order of their numbers
         self.legal, self.play, self.to_act, self.scores = model.legal, model.play, model.to_act, model.scores
+        self._model, self.has_picks, self.read = model, model.has_picks, model.read
         self.view = partial(view, self._teller)
         changing = [column for key, column in world.column.items() if world.catalogue.fields[key]["role"] == "changing"]
         self._position = [ZONE, HOLDER, KNOWN, *changing]
@@ -33,6 +37,9 @@ class Simulator:
     def determiniser(self, view: Json) -> Callable[[int], State]:
         """For any seed, it guesses a state that gives this view."""
         return self._runner.request(Determiniser, self._teller.encoder, view).guess
+
+    def sampled(self, s: State, seat: int, generator: "Generator") -> Moves:
+        return generator.moves(self._model, s, seat)
 
     def heuristic(self, code: Code) -> Callable[[State, int], int]:
         """An expression of the table that gives a number for a seat."""
@@ -69,6 +76,10 @@ class Generator:
 
     def pick(self, items: Sequence[Item]) -> Item:
         return items[chance.below(self._state, len(items))]
+
+    def moves(self, model: ForwardModel, s: State, seat: int) -> Moves:
+        """Some legal moves of each of a seat's picks."""
+        return model.sampled(s, seat, self.seed(), DRAWS) if model.has_picks else {}
 
     def shuffled(self, items: Sequence[Item]) -> tuple[Item, ...]:
         return chance.shuffled(self._state, items)

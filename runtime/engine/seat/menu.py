@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..link.actions import Action
-from ..moves.spelling import NO_PICK
+from ..moves.spelling import NO_PICK, Moves
 from ..state.columns import Items, State
 from ..table.types import Json
 from .log import Teller
@@ -27,9 +27,10 @@ def menu_rank(table: Json, move: str) -> tuple[int, str]:
     return order.index(verb if verb in order else OTHERS), verb
 
 
-def menu(teller: Teller, s: State, seat: int) -> list[Choice]:
+def menu(teller: Teller, s: State, seat: int, only: Moves | None = None) -> list[Choice]:
+    """Of the moves that are listed, or `only` of some legal ones."""
     model, runner, words, encoder = teller.model, teller.runner, teller.words, teller.encoder
-    moves, number = model.legal(s)[seat], model.seat_numbers[seat]
+    moves, number = only or model.legal(s)[seat], model.seat_numbers[seat]
     if asked := model.question(s):
         type_ = asked[0].type
         labels = {
@@ -43,6 +44,8 @@ def menu(teller: Teller, s: State, seat: int) -> list[Choice]:
     def describe(move: str, action: Action, args: Items) -> Choice:
         values = teller.values(s, seat, action.key, model.program.params_of(action.key), (*args, seat))
         named = [words.value(*values[param["name"]]) for param in action.params]
+        if args[-1:] == ((),):
+            named[-1] = words.interface("pick_nothing")
         label = words.say(f"{action.key}.label", values, scenario, " → ".join(filter(None, named)))
         cost = runner.evaluate(action.formulas[action.cost], s, *args, seat)
         price = words.say("payment.text", {"cost": ("number", cost)}, scenario, str(cost)) if cost else ""

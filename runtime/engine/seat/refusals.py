@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from ..errors import IllegalMove
 from ..link.actions import Action, Condition
 from ..link.nodes import Node
+from ..moves.picks import Misfit, Pick
 from ..moves.spelling import PICK
 from ..state.columns import NOTHING, OFFERS, WINNERS, Items, State, Value
 from .log import Teller
+from .picks import how_to_type, why_not
 
 LONGEST_ECHO = 60
 FIRST_REQUIREMENT = 100  # the tests that a well-formed move has passed
@@ -52,6 +54,11 @@ class Judge:
             return self._stock("turn", seat=model.seat_numbers[self.seat])
         if asked := model.question(s):
             question, _, known = asked
+            if question.is_pick:
+                (pick,) = model.picks(s, self.seat)
+                if verb == PICK and isinstance(misfit := pick.read(given), Misfit):
+                    return self._misfit(pick, misfit)
+                return Refusal("answer", how_to_type(self.words, pick), 1)
             options = self.runner.evaluate(question.options, s, *known) if verb == PICK and len(given) == 1 else ()
             sound = any(given[0] in self._spellings(question.type, each) for each in options if each)
             return self._stock("copy" if sound else "answer", 1, moves=", ".join(model.legal(s)[self.seat]))
@@ -60,7 +67,7 @@ class Judge:
         action = model.program.actions[verb]
         if not action.is_offered(s[OFFERS][-1][0]):
             return self.out_of_phase(action)
-        if len(given) < sum("when" not in param for param in action.params):
+        if len(given) < sum("when" not in param for param in action.params) - bool(action.pick):
             return self._form(action, 0)
         return self._bind(action, (), given)
 
@@ -85,6 +92,11 @@ class Judge:
         index = len(args)
         if index == len(action.params):
             return self._form(action, len(args)) if given else self._test(action, args)
+        if action.pick and index == len(action.params) - 1:
+            stem = self.model.spelling.plain(action.name, action.types[:-1], args)
+            pick = self.model.picker.of_action(self.s, self.seat, stem, action, args)
+            value = pick.read(given)
+            return self._misfit(pick, value) if isinstance(value, Misfit) else self._test(action, (*args, value))
         padded = (*args, *[NOTHING] * (len(action.params) - index))
         if not self._evaluate(action, action.wanted[index], padded):
             return self._bind(action, (*args, NOTHING), given)
@@ -102,6 +114,9 @@ class Judge:
         """The word names nothing that this parameter can be, after the arguments before it."""
         return self._stock("known", 2 + index, word=word)
 
+    def _misfit(self, pick: Pick, misfit: Misfit) -> Refusal:
+        return Refusal(misfit.reason, why_not(self.words, pick, misfit), 2 + len(pick.fixed))
+
     def _spellings(self, type_: str, value: Value) -> list[str]:
         if type_ not in self.teller.kinds:
             return [str(value)]
@@ -110,7 +125,9 @@ class Judge:
         return [self.model.spelling.label(self.s, self.seat, value, type_), self.model.world.label(value, type_)]
 
     def _form(self, action: Action, passed: int) -> Refusal:
-        names = [self.words.name_of(f"kinds.{param['type']}").upper() for param in action.params]
+        names = [self.words.name_of(f"kinds.{each.removeprefix('list of ')}").upper() for each in action.types]
+        if action.pick and action.types[-1] != "number":
+            names[-1] += "..."
         parts = [f"[{name}]" if "when" in param else name for name, param in zip(names, action.params, strict=True)]
         form = " ".join([self.words.verb(action.name), *(re.sub(r"\s", "_", part) for part in parts)])
         return self._stock("form", 2 + passed, form=form)
