@@ -69,10 +69,10 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
 def _meant(narrator: Narrator, line: str, reader: int) -> tuple[str, int | None]:
     """A line may name what only its mover sees, though the output does not show it."""
     game, (move, mover) = narrator.game, narrator.meant(line, reader)
-    if reader or move in game.moves(mover):
+    if reader or narrator.referee.allows(move, mover):
         return move, mover
     readings = [(narrator.meant(line, seat)[0], seat) for seat in ([mover] if mover else game.to_act)]
-    legal = [(own, seat) for own, seat in readings if own in game.moves(seat)]
+    legal = [(own, seat) for own, seat in readings if narrator.referee.allows(own, seat)]
     understood = [(own, seat) for own, seat in readings if own != move]
     return next(iter(legal or understood), (move, mover))
 

@@ -11,7 +11,11 @@ import pytest
 from support.both_paths import Held
 from support.games import ROOT
 from support.sets import diagnostics, own_rules, run, write
+from support.terminal import Terminal
 from vlastovka.compiler import ContentError, compile_set
+from vlastovka.compiler.editor.completion import complete
+from vlastovka.compiler.editor.places import Cursor
+from vlastovka.compiler.editor.workspace import Workspace
 from vlastovka.runtime import IllegalMove, Scenario
 from vlastovka.runtime.app.buttons import Buttons
 from vlastovka.runtime.bots.lineup import Lineup
@@ -111,6 +115,11 @@ def test_refusals(tmp_path):
     assert {move: refusal(game, move).requirement for move in reasons} == reasons
     # Another's card is refused just like one that does not exist.
     assert str(refusal(game, "lay five")) == str(refusal(game, "lay nine")).replace("nine", "five")
+
+
+def test_a_refusal_keeps_the_bounds_of_a_pick_that_is_not_offered(tmp_path):
+    game = start(tmp_path, BID % "0..sum(me.hand.worth)" + "    requires: {late: table.sum > 0}\n" + PASS)
+    assert {refusal(game, f"bid {amount}").requirement for amount in (8, 9)} == {"late"}
 
 
 def test_copies_that_differ_are_named_by_number(tmp_path):
@@ -304,6 +313,35 @@ def test_the_terminal_saves_and_takes_back(tmp_path):
     assert run("replay", save).exit_code == 0
 
 
+@pytest.mark.slow
+def test_the_keyboard_says_how_to_type_and_takes_a_bare_number(tmp_path):
+    path = folder(tmp_path, LAY % ", count: 1..2" + asking("ask me for n between 5..900", "table.sum = n"))
+    with Terminal("play", path, "--save", tmp_path / "game.json") as terminal:
+        terminal.read("Enter")
+        assert "Type “lay” and 1-2 of these: ace, ace, four, two." in terminal.type("\n", "help): ")
+        assert "Type “pick” and a number from 5 to 900." in terminal.type("go\n", "help): ")
+        assert "437" in terminal.type("437\n", "help): ")
+    assert json.loads((tmp_path / "game.json").read_text("utf-8"))["moves"] == [[1, "go"], [1, "pick 437"]]
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("ask me for ‸", {"optional", "any", "up to", "an order of"}),
+        ("ask me for n ‸", {"in", "between"}),
+        ("ask me for n between me.‸", {"money"}),
+        ("ask me for up to 2 some in me.‸", {"hand"}),
+    ],
+)
+def test_completion(tmp_path, line, wanted):
+    path = folder(tmp_path, asking(line)) / "rules" / "ruleset.yaml"
+    workspace, text = Workspace(), path.read_text("utf-8")
+    before = text.partition("‸")[0].split("\n")
+    workspace.edit(path, text.replace("‸", ""))
+    cursor = Cursor(path.resolve(), len(before), len(before[-1]) + 1)
+    assert wanted <= {each.name for each in complete(workspace, cursor)}
+
+
 def test_sealed_bids_and_its_twin_play_alike():
     listed, picked = (Scenario(compile_set(path / "sealed-bids"), players=3) for path in (SETS, SETS / "twins"))
     one, twin, rng = listed.start(0), picked.start(0), random.Random(0)
@@ -335,3 +373,23 @@ def test_a_card_that_discards_any_number(tmp_path):
 """
     text = text.replace(long_way, three_lines).replace("pick drwal, pick kurhan, pick nothing", "pick drwal kurhan")
     assert run("test", write(tmp_path, {"set.yaml": text})).output == "1 passed, 0 failed\n"
+
+
+def test_copies_with_a_changing_field(tmp_path):
+    rules = """
+    kinds:
+      die: {section: dice, copies: yes, changing: {face: number}}
+      table: {single: yes, zones: {tray: die}}
+    flow: {players: 1, setup: put dice in table.tray, round: offer main to seats}
+    phases: {main: {}}
+    actions:
+      raise:
+        params: {some: {type: list of die, count: 1..5}}
+        does: for die in some do die.face += 1
+    """
+    path = write(own_rules(tmp_path, rules), {"dice.yaml": "dice: {cube: {name: Cube, copies: 5}}"})
+    game = Scenario(compile_set(path)).start(0)
+    for move in ("raise cube cube", "raise cube.5 cube.1", "raise cube.3 cube.3"):
+        game.play(move)
+    faces = {piece["id"]: piece["fields"]["face"] for piece in table(game)["zones"]["tray"]}
+    assert faces == {"cube.1": 2, "cube.2": 1, "cube.3": 1, "cube.4": 1, "cube.5": 1}

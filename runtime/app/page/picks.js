@@ -36,7 +36,8 @@ function tickBoxes(pick, draft, send) {
   const places = items.map(() => h("strong"));
   const update = () => {
     send.toggleAttribute("disabled", draft.ticked.length < pick.least || draft.ticked.length > pick.most);
-    if (pick.ordered) places.forEach((place, at) => (place.textContent = String(draft.ticked.indexOf(at) + 1 || "")));
+    if (!pick.ordered) return;
+    for (const [at, place] of places.entries()) place.textContent = String(draft.ticked.indexOf(at) + 1 || "");
   };
   /** @param {number} at */
   const toggle = (at) => () => {

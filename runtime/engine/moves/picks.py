@@ -1,4 +1,4 @@
-"""A choice that is never listed in full. It reads, spells, tries and samples the values that have its shape."""
+"""A choice that is never listed in full. It reads, writes, tries and samples the values that have its shape."""
 
 import re
 from collections import deque
@@ -64,7 +64,7 @@ class Pick:
                 return Misfit("between")
             return int(words[0])
         if not words:
-            return Misfit("form")
+            return Misfit("form" if self.least <= self.most else "count")
         chosen: list[Value] = []
         for word in () if words == [NONE] else words:
             if isinstance(value := self._meant(word, chosen), Misfit):

@@ -95,8 +95,9 @@ class Judge:
         if action.pick and index == len(action.params) - 1:
             stem = self.model.spelling.plain(action.name, action.types[:-1], args)
             pick = self.model.picker.of_action(self.s, self.seat, stem, action, args)
-            value = pick.read(given)
-            return self._misfit(pick, value) if isinstance(value, Misfit) else self._test(action, (*args, value))
+            if isinstance(value := pick.read(given), Misfit):
+                return self._without_pick(action, args) or self._misfit(pick, value)
+            return self._test(action, (*args, value))
         padded = (*args, *[NOTHING] * (len(action.params) - index))
         if not self._evaluate(action, action.wanted[index], padded):
             return self._bind(action, (*args, NOTHING), given)
@@ -113,6 +114,15 @@ class Judge:
     def not_offered(self, action: Action, index: int, args: Items, word: str) -> Refusal:
         """The word names nothing that this parameter can be, after the arguments before it."""
         return self._stock("known", 2 + index, word=word)
+
+    def _without_pick(self, action: Action, fixed: Items) -> Refusal | None:
+        """What fails whatever is picked. Such a pick is not in the view, so its shape must not be told."""
+        args = (*fixed, NOTHING if action.types[-1] == "number" else ())
+        for passed, condition in enumerate(action.conditions, FIRST_REQUIREMENT):
+            is_apart = len(fixed) not in condition.holds.free and not condition.holds.can_fail()
+            if is_apart and not self._evaluate(action, condition.holds, args):
+                return Refusal(condition.requirement, self._explain(action, condition, args), passed)
+        return None
 
     def _misfit(self, pick: Pick, misfit: Misfit) -> Refusal:
         return Refusal(misfit.reason, why_not(self.words, pick, misfit), 2 + len(pick.fixed))
