@@ -5,6 +5,7 @@ from typing import Any
 
 from vlastovka.runtime.engine.table.code import walk
 
+from ..language import picking
 from ..language.effects import lower_effects
 from ..language.expressions import lower_expression, lower_value
 from ..language.rules import lower_rules
@@ -189,6 +190,9 @@ def _parameter(scope: Scope, action: Formula, index: int) -> Json:
     written = {"type": given} if isinstance(given, Text) else given
     earlier = scope.but(names={key: scope.names[key] for key in (*list(action.params)[:index], "me")})
     lowered: Json = {"name": name, "type": str(type_)}
+    if picking.is_picked(type_, written):
+        is_last, is_correction = index == len(action.params) - 2, bool(action.written.get("correction"))
+        return lowered | picking.lower_parameter(earlier, type_, written, is_last, is_correction)
     if "when" in written:
         lowered["when"] = lower_expression(earlier, written["when"], SWITCH).code
     if "from" in written:

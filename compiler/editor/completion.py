@@ -33,6 +33,7 @@ ENDINGS = {
     "times": " times",
     "in": " in x",
     "for": " for x",
+    "..": "..0",
 }
 MOST_ENDINGS = 12
 CLOSERS = {"[": "]", "{": "}"}
@@ -139,7 +140,9 @@ def _offers(analysis: Analysis, listener: _Listener, after_dot: bool) -> list[Of
         # Where a number may stand, so may any expression.
         for name, (_, params) in FUNCTIONS.items() if "NUMBER" in words and "nothing" in offers else ():
             offers.setdefault(name, Offer(name, "function", f"{name}({params})"))
-        for word in sorted(_keywords(words)) if "NUMBER" not in words or "nothing" in offers else ():
+        for word in (
+            sorted(_keywords(words)) if "NUMBER" not in words or "nothing" in offers or "optional" in words else ()
+        ):
             offers.setdefault(word, Offer(word, "keyword"))
     # The passes give the names as they were declared, so each knows its own place.
     declared = {each.name.at: each for each in declarations(model).values()} if model else {}
@@ -150,4 +153,4 @@ def _offers(analysis: Analysis, listener: _Listener, after_dot: bool) -> list[Of
 
 
 def _keywords(words: set[str]) -> Iterator[str]:
-    return (word for word in words if word.isalpha() and word.islower())
+    return (word for word in words if word.replace(" ", "").isalpha() and word.islower())

@@ -44,7 +44,10 @@ def _types(model: Model, action: Formula | None, index: int, given: int) -> list
     """Those that an argument may have. The answer to a question may have any."""
     if action is None:
         return [*model.entries.keys() - {"scenario"}, *model.choices]
-    types = [type_.name for name, type_ in action.params.items() if name != "me"]
+    params = [type_ for name, type_ in action.params.items() if name != "me"]
+    types = [type_.element.name for type_ in params]
+    if params and params[-1].is_list:
+        types += types[-1:] * (given - len(types))
     left_out = max(0, len(types) - given)
     return types[index : index + left_out + 1]
 

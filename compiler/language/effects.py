@@ -7,9 +7,9 @@ from ..diagnostics import nearest
 from ..messages import say
 from ..model import Field, Formula
 from ..reading.tree import Text
-from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type
+from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type, list_of
 from . import expressions as check
-from . import functions, rows, rules, secrets, teams
+from . import functions, picking, rows, rules, secrets, teams
 from .parser import parse
 from .scope import WRONG, Scope, Typed
 
@@ -219,6 +219,8 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
     seat = check.expect(calm, who, SEAT)
     options = check.filtered(calm, name, items, test)[2]
     item = options.type.element
+    several = picking.lower_how_many(calm, optional, options.code) if hasattr(optional, "data") else {}
+    optional = None if several else optional
     if item in (SWITCH, NOTHING) or item.name == "word":
         scope.error(
             items,
@@ -230,16 +232,24 @@ def _ask(scope: Scope, node: Any, who: Any, optional: Any, name: Any, items: Any
         scope.error(
             optional, "wrong-type", say("A number cannot be left out."), say("Offer 0 among the numbers instead.")
         )
-    inner, slot = scope.bind(name, item)
-    return ["ask", slot, str(item), seat.code, options.code, question_put(scope, bool(optional), saying)], inner
+    details = question_put(scope, saying) | {"optional": bool(optional)} | several
+    inner, slot = scope.bind(name, list_of(item) if several and item != BROKEN else item)
+    return ["ask", slot, str(item), seat.code, options.code, details], inner
 
 
-def question_put(scope: Scope, optional: bool, saying: Any) -> dict[str, Any]:
+def _ask_number(scope: Scope, node: Any, who: Any, name: Any, low: Any, high: Any, saying: Any) -> Lowered:
     calm = scope.but(effects=False)
-    details = {"optional": optional, "source": scope.unit.source, "text": "interface.question", "args": []}
+    seat, details = check.expect(calm, who, SEAT), picking.lower_between(calm, low, high) | question_put(scope, saying)
+    inner, slot = scope.bind(name, NUMBER)
+    return ["ask", slot, "number", seat.code, ["list"], details], inner
+
+
+def question_put(scope: Scope, saying: Any) -> dict[str, Any]:
+    scope = scope.but(effects=False)
+    details = {"optional": False, "source": scope.unit.source, "text": "interface.question", "args": []}
     question, given = invocation(scope, saying, say("question"), scope.model.questions) if saying else (None, [])
     if question:
-        values = check.arguments(calm, question, saying.children[0], given)
+        values = check.arguments(scope, question, saying.children[0], given)
         args = [[key, str(type_), value] for (key, type_), value in zip(question.params.items(), values, strict=True)]
         details |= {"text": f"{question.key}.text", "args": args}
     return details
@@ -280,7 +290,7 @@ FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
     form.__name__[1:]: form
     for form in (
         *(_conditional, _for_each, _repeat, _until, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
-        *(_reveal, _ask, _offer, _end_turn, _win, _end_game, _lasting),
+        *(_reveal, _ask, _ask_number, _offer, _end_turn, _win, _end_game, _lasting),
     )
 }
 FORMS |= secrets.FORMS

@@ -27,6 +27,8 @@ SPELT = {
     "COMPARE": say("a comparison"),
     "ADJUST": either(["`+=`", "`-=`"]),
 }
+# Keywords that are patterns, as they look ahead.
+PHRASES = {"ANY_OF": "any", "UP_TO": "up to", "AN_ORDER_OF": "an order of"}
 # What people type from habit, and what the DSL has instead.
 HABITS = {
     "=": say("To compare, write `==`."),
@@ -157,6 +159,7 @@ def what_may_follow(code: str, start: str) -> set[str]:
     # Words that are keywords only before certain others.
     guarded = ((each.name, re.match(r"[a-z +]+(?=\(\?|\\b)", each.pattern.value)) for each in _parser().terminals)
     spelt |= {name: words[0].replace("+", "") for name, words in guarded if words}
+    spelt |= PHRASES
     return {spelt.get(name, name) for name in parser.accepts()}  # type: ignore[no-untyped-call]
 
 

@@ -79,7 +79,7 @@ def _can_be_ruled_out(model: Model, field: Field) -> bool:
 def _ask_whether(scope: Scope, node: Any, who: Any, name: Any, saying: Any) -> "effects.Lowered":
     _in_rules(scope, node)
     seat, choice = check.expect(scope.but(effects=False), who, SEAT), Type(answer_choice(scope.model))
-    question = effects.question_put(scope, False, saying)
+    question = effects.question_put(scope, saying)
     inner, slot = scope.bind(name, SWITCH)
     # Players pick an option, and the rules read it as a switch.
     agreed = Typed(["==", ["local", slot], ["const", ANSWERS[0]]], SWITCH)

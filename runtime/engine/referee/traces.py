@@ -45,7 +45,7 @@ class Traces:
         seats = [game._seat(seat)] if seat else list(legal or self._model.world.seats)
         for spelt in (move, tidy):
             for mover in seats:
-                if found := legal.get(mover, {}).get(spelt):
+                if found := legal.get(mover, {}).get(spelt) or (mover in legal and self._model.read(s, mover, spelt)):
                     return self._tracer.move(s, mover, spelt, *found, focus).trace
         return self._tracer.refusal(s, seats, tidy, focus)
 

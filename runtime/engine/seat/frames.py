@@ -127,6 +127,8 @@ def _argument(runner: Runner, s: State, slot: int, type_: str) -> Value:
     caller, world = runner.routines[name], runner.world
     if (call := caller.call_before(pc)) and call.args:
         return _evaluate(runner, call.args[slot], s, caller.locals_of(pc, values))
+    if item_type(type_):
+        return ()
     if type_ in world.catalogue.kinds:
         return chance.pick(s, world.pieces(type_))
     return chance.pick(s, world.catalogue.choices.get(type_, [NOTHING]))

@@ -4,6 +4,7 @@ from ..state.columns import LASTING, OFFERS, State
 from ..table.types import Json
 from . import frames
 from .log import Teller
+from .picks import shape
 
 
 def view(teller: Teller, s: State, seat: int) -> Json:
@@ -13,6 +14,7 @@ def view(teller: Teller, s: State, seat: int) -> Json:
 def _view(teller: Teller, s: State, seat: int) -> Json:
     model, encoder = teller.model, teller.encoder
     winners, scores = model.winners(s), model.scores(s)
+    picks = [shape(pick) for pick in model.picks(s, seat)]
     return {
         "seat": model.seat_numbers.get(seat),
         "to_act": [model.seat_numbers[each] for each in model.to_act(s)],
@@ -24,7 +26,7 @@ def _view(teller: Teller, s: State, seat: int) -> Json:
         "pieces": encoder.pieces(s, seat),
         "lasting": [model.program.lasting_rules[rule]["source"] for rule, *_ in s[LASTING]],
         "progress": frames.describe(teller, s, seat),
-    }
+    } | ({"picks": picks} if picks else {})
 
 
 def _question(teller: Teller, s: State, seat: int) -> Json | None:

@@ -100,7 +100,11 @@ class Places:
             type_ = self.types.named[self.table["shows"][name][path[2]][1]]
             return Owner(whole, params[name] if asked_with is None else asked_with, type_)
         own = params.get(f"{section}.{name}", ())
-        return Owner(whole, own, own[int(path[3])] if path[2:3] == ("params",) else NOTHING)
+        if path[2:3] != ("params",):
+            return Owner(whole, own)
+        # `from` lists what a parameter can be, or what it can hold.
+        written = self.table["actions"][name]["params"][path[3]]["type"]
+        return Owner(whole, own, self.types.named[written.removeprefix("list of ")])
 
     def _scope(self, place: Place, owner: Owner) -> Scope:
         scope: Scope = {}

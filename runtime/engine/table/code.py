@@ -23,6 +23,7 @@ def expressions_of(operation: Operation, given: Iterable[Any]) -> Iterator[Code]
             yield from part
         elif operand.form is Form.QUESTION:
             yield from (code for _, _, code in part["args"])
+            yield from (part[key] for key in ("count", "between") if key in part)
 
 
 def walk(expression: Code) -> Iterator[Code]:

@@ -349,7 +349,12 @@ class CodeCheck:
         # The seat is linked when the answer has its local already.
         self.infer(code[4], scope | {slot: None}, level)
         self._check_question(question, scope, level)
-        return scope | {slot: type_}
+        for bounds in (question[key] for key in ("count", "between") if key in question):
+            given = self._calmly(bounds, scope | {slot: None}, level)
+            require(self.types.fits(given, Items(NUMBER)), "its bounds are no numbers")
+        require(question.get("several", True), "`several` is true or left out")
+        require("between" not in question or (type_ == NUMBER and "several" not in question), "it picks no number")
+        return scope | {slot: Items(type_) if "several" in question else type_}
 
     def _check_question(self, question: Json, scope: Scope, level: int) -> None:
         types = tuple(self.declared.storable(type_) for _, type_, _ in question["args"])

@@ -122,8 +122,14 @@ class Declarations:
         require(name != "pick", "this move answers a question")
         require("automatic" not in action or not action["params"], "an automatic move has no parameters")
         for param in action["params"]:
-            is_listed = param["type"] in self.lineage or param["type"] in self.table["choices"]
-            require(is_listed or (param["type"] in (NUMBER, "word") and "from" in param), "its moves cannot be listed")
+            item = param["type"].removeprefix("list of ")
+            is_listed = item in self.lineage or item in self.table["choices"]
+            is_given = (item == NUMBER or param["type"] == "word") and bool(param.keys() & {"from", "between"})
+            require(is_listed or is_given, "its moves cannot be listed")
+            require("between" not in param or param["type"] == NUMBER, "only a number lies between two others")
+            if item != param["type"] or "between" in param:
+                is_last = param is action["params"][-1]
+                require(is_last and "when" not in param and not action.get("correction"), "a pick cannot stand here")
         cost = f"actions.{name}.cost"
         if action["costs"]:
             require("purse" in self.table["flow"], "nothing says how costs are paid")

@@ -48,6 +48,10 @@ PARAM: dict[str, Shape] = {"name": ID.needed("Its name."), "type": TYPE}
 PARAMS = ListOf(Record(PARAM)).needed("Its parameters, in order.")
 ART = TEXT.optional("A picture, from the set's folder.")
 
+_COUNT = "A list that starts with the fewest items to pick, and ends with the most. By default any number."
+_BETWEEN = "A list that starts with the least number to pick, and ends with the greatest."
+_ORDERED = "The player also chooses the order of the items."
+
 # An operand of `ask`.
 QUESTION = Record(
     {
@@ -57,6 +61,10 @@ QUESTION = Record(
         "args": ListOf(Row(ID, TEXT, Expression(Locals.NONE, "declared"))).needed(
             "The name, type and expression of each value that its text may name."
         ),
+        "several": SWITCH.optional("The answer is a list of the options."),
+        "count": Expression(Locals.NONE, "list of number").optional(_COUNT),
+        "ordered": SWITCH.optional(_ORDERED),
+        "between": Expression(Locals.NONE, "list of number").optional(_BETWEEN),
     }
 )
 
@@ -103,6 +111,9 @@ _ROUTINE = {"params": PARAMS, "does": DOES, "reveals": REVEALS}
 _ACTION_PARAM = PARAM | {
     "when": Expression(Locals.EARLIER_PARAMS, "switch").optional("When the move has it."),
     "from": Expression(Locals.EARLIER_PARAMS, "list of declared").optional("The values to choose from."),
+    "count": Expression(Locals.EARLIER_PARAMS, "list of number").optional(_COUNT),
+    "ordered": SWITCH.optional(_ORDERED),
+    "between": Expression(Locals.EARLIER_PARAMS, "list of number").optional(_BETWEEN),
 }
 _ACTION = {
     "params": ListOf(Record(_ACTION_PARAM)).needed("What a move names, in order."),
