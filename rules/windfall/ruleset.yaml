@@ -34,7 +34,7 @@ flow:
       player.last_choice = player.choice
       player.choice = nothing
     if tree.round == scenario.rounds
-      win those player in seats where player.points == max(seats.points)
+      win best player in seats by player.points
 
 # A bot does not see the others' choices, so it imagines them.
 rules:

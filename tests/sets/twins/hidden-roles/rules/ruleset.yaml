@@ -10,7 +10,6 @@ kinds:
 values:
   alive: those player in seats where not player.dead
   wolves: those player in alive where first(player.card).evil
-  votes: {params: {player: seat}, is: count(those other in alive where other.vote == player)}
 flow:
   players: 7
   team: first(seat.card).evil
@@ -26,7 +25,7 @@ flow:
     kill()
 procedures:
   kill: |
-    announce died(random(those player in alive where votes(player) == max(votes(other) for other in alive)))
+    announce died(random(best player in alive by count(those other in alive where other.vote == player)))
     for player in seats do player.vote = nothing
     if wolves is empty then win alive
     if 2 * count(wolves) >= count(alive) then win wolves

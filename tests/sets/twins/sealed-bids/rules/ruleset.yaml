@@ -14,10 +14,9 @@ flow:
   round: |
     table.lot += 1
     offer bidding to seats
-    let top = max(seats.bid)
-    for player in seats where player.bid == top do announce sold(player, top)
+    for buyer in (best player in seats by player.bid) do announce sold(buyer, buyer.bid)
     for player in seats do player.bid = 0
-    if table.lot == 5 then win those player in seats where player.points == max(seats.points)
+    if table.lot == 5 then win best player in seats by player.points
 phases: {bidding: {}}
 actions:
   bid:
