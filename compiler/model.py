@@ -59,6 +59,12 @@ class Field(Declaration):
     def key(self) -> str:
         return f"{self.kind}.{self.name}"
 
+    @property
+    def implied(self) -> Json:
+        """What the table says of a field that a die or a token brings."""
+        found: Json = self.written.get("implied", {})
+        return found
+
 
 @dataclass(eq=False)
 class Formula(Declaration):
@@ -215,6 +221,23 @@ class Model:
         starts = tuple(f"{name}." for name in lineage)
         everything: list[tuple[str, Field | Formula]] = [*self.fields.items(), *self.values.items()]
         return {each.name: each for key, each in everything if key.startswith(starts)}
+
+    def tokens(self, name: str) -> list[Field]:
+        """The fields that count a token."""
+        return [each for each in self.fields.values() if each.name == name and "token" in each.implied]
+
+    def can_be_made(self, kind: Kind) -> bool:
+        """Whether `made` in an entry is the word of the language, and no field of the author's."""
+        own = {
+            each.name.partition(".")[0]
+            for each in self.members(kind.name).values()
+            if isinstance(each, Field) and each.role == "printed"
+        }
+        return bool(kind.trait("copies")) and "made" not in own
+
+    def limit_of(self, entry: Entry) -> int:
+        """How many can be there at once, if it is made during play. Otherwise 0."""
+        return int(entry.written["made"]) if "made" in entry.written and self.can_be_made(entry.kind) else 0
 
     def design_type(self, kind: str) -> Type:
         """The type with which a set names pieces of a kind."""

@@ -16,6 +16,7 @@ from ..reading.tree import Text
 from ..types import BROKEN, NUMBER, SEAT, SWITCH, WORD, Type, list_of
 from .cells import grid_of
 from .entries import known_variants
+from .made import lower_made
 
 
 def lower_behaviour(model: Model) -> Json:
@@ -93,6 +94,7 @@ def _kind(model: Model, kind: Kind) -> Json:
     }
     if grid := grid_of(kind):
         lowered["grid"] = asdict(grid)
+    lowered |= lower_made(model, kind) | ({"die": True} if "faces" in written else {})
     if "pieces" in written:
         scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", {"seat" if written.get("per_seat") else "": SEAT})
         lowered["pieces"] = lower_expression(scope, written["pieces"], list_of(model.design_type(kind.name))).code
@@ -116,7 +118,8 @@ def _field(model: Model, field: Field) -> Json:
         lowered["ordered"] = True
     if field.setting:
         lowered |= {"setting": True} | {key: written[key] for key in ("min", "max", "tune") if key in written}
-    if "default" in written:
+    lowered |= field.implied
+    if "default" in written and "default" not in lowered:
         model.positions[field.key] = written["default"].at
         scope = Scope.of(model, field.layer, field.key, {"this": Type(field.kind)}).but(fixed=True)
         lowered["default"] = lower_expression(scope, written["default"], field.type).code

@@ -14,6 +14,7 @@ from ..reading.shapes import check_shape
 from ..reading.tree import Entries, Text, entries
 from ..types import Type
 from .cells import declare_cells
+from .dice import spell_out_faces
 from .set_schema import content_schema, description
 
 
@@ -33,6 +34,7 @@ def declare_entries(model: Model) -> None:
         for tree in (*layer.content, *filter(None, tables)):
             _reject_headers(model, layer, tree, schema)
             _reject_repeats(model, layer, tree)
+            spell_out_faces(model, tree)
             layer.absorb(check_shape(tree, schema, model.report), model.report)
             for id_, written in (scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}).items():
                 attempted[id_] = set(written) if isinstance(written, dict) else set()

@@ -10,6 +10,8 @@ from ..model import Declaration, Field, Kind, Model
 from ..reading.shapes import schema_named
 from ..reading.tree import Text
 from ..types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
+from .dice import declare_die
+from .tokens import token_fields
 
 BUILT_IN_KINDS = {"seat": {}, "scenario": {"section": "scenarios", "single": True}}
 PLAIN_TYPES = {"number": NUMBER, "switch": SWITCH, "word": WORD}
@@ -18,7 +20,7 @@ RESERVED_TYPES = (*PLAIN_TYPES, "list", "map", "nothing", "phase", "flow", "acti
 RESERVED_FIELDS = ("name", "text", "art", "rules", "copies", "owner", "holder", "kind")
 RESERVED_IN_SCENARIO = ("intro", "won", "lost", "variants", "based_on", "win_rate")
 ROLES = {"printed": "printed", "changing": "changing", "zones": "zone"}
-TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_each", "in_play", "grid")
+TRAITS = ("is", "section", "single", "copies", "pieces", "per_seat", "one_for_each", "in_play", "grid", "faces")
 TYPE_SYNTAX = re.compile(r"(optional )?(?:(list of )|map of (\S+) to )?(design of )?(\S+)")
 
 
@@ -43,9 +45,13 @@ def declare_kinds(model: Model) -> bool:
             for section, role in ROLES.items():
                 for field_name, field in written.get(section, {}).items() if name in model.kinds else ():
                     _declare_field(model, name, role, field_name, field, layer)
+            for implied in token_fields(model, written.get("tokens", {})) if name in model.kinds else ():
+                _declare_field(model, name, *implied, layer)
         for name, field in layer.section("settings").items():
             _declare_field(model, "scenario", "printed", name, field, layer, setting=True)
     for kind in model.kinds.values():
+        if "faces" in kind.written:
+            declare_die(model, kind)
         if (origin := kind.written.get("one_for_each")) and origin in model.kinds:
             model.declare(
                 model.fields, Field(origin, kind.layer, {}, kind.name, "printed", Type(origin)), f"{kind.name}.{origin}"

@@ -23,6 +23,7 @@ def entry_schema(model: Model, kind: Kind) -> Schema:
     common = schema_named("set")["additionalProperties"]["additionalProperties"]["properties"]
     wanted = ["name", "text", "art", "rules"]
     wanted += ["copies"] if kind.trait("copies") else []
+    wanted += ["made"] if model.can_be_made(kind) else []
     wanted += ["intro", "won", "lost", "variants", "based_on", "win_rate"] if kind.name == "scenario" else []
     entry = _record({name: common[name] for name in wanted})
     entry["required"] = [] if has_cells(kind) else ["name"]

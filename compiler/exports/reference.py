@@ -60,6 +60,8 @@ def _kind(model: Model, kind: Kind) -> Iterator[str]:
 def _role(member: Field | Formula) -> str:
     if isinstance(member, Formula):
         return "a value"
+    if "token" in member.implied:
+        return f"tokens, {member.implied.get('supply', 'unlimited')} in all"
     if member.role != "printed":
         return "a zone" if member.role == "zone" else "changing"
     role = "a setting" if member.setting else "printed"

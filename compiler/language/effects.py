@@ -8,13 +8,15 @@ from ..messages import say
 from ..model import Field, Formula
 from ..reading.tree import Text
 from ..types import BROKEN, NOTHING, NUMBER, SEAT, SWITCH, Type, list_of
+from . import dice, functions, making, picking, rows, rules, secrets, teams, tokens
 from . import expressions as check
-from . import functions, picking, rows, rules, secrets, teams
 from .parser import parse
 from .scope import WRONG, Scope, Typed
 
 # What a statement gives: its code without the site, or None if it is wrong, and the scope for those after it.
 Lowered = tuple[list[Any] | None, Scope]
+# In place of an operation, before whole statements that stand for one of the DSL.
+SEVERAL = "several"
 
 
 def lower_effects(scope: Scope, text: Text | None) -> list[Any]:
@@ -29,7 +31,9 @@ def block(scope: Scope, node: Any) -> list[Any]:
         site = scope.site(statement)
         lower: Callable[..., Lowered] = FORMS.get(statement.data, _by_its_row)
         code, scope = lower(scope, statement, *statement.children)
-        if code:
+        if code and code[0] == SEVERAL:
+            statements += code[1:]
+        elif code:
             statements.append([code[0], site, *code[1:]])
     return statements
 
@@ -151,6 +155,8 @@ def _assign(scope: Scope, node: Any, target: Any, sign: str, given: Any) -> Lowe
     if target.data == "word" and target.children[0] in scope.assignable:
         return ["set_local", place.code[1], value.code], scope
     field = scope.model.fields[place.code[1]] if place.code[0] == "field" else None
+    if field and "token" in field.implied:
+        return tokens.set_counter(scope, node, field, place.code[2], value.code), scope
     if field and (field.role == "changing" or (scope.guessing and _is_concealed_print(scope, field))):
         return ["set", field.key, place.code[2], value.code], scope
     if field and field.role == "zone":
@@ -194,6 +200,15 @@ def _put(scope: Scope, node: Any, pieces: Any, where: Any, position: Any = None)
         return None, scope
     at = ["const", 1] if node.data == "put_on_top" else position and check.expect(scope, position, NUMBER).code
     return ["put", check.expect_list(scope, pieces, zone.type.element).code, zone.key, holder, at], scope
+
+
+def _make(scope: Scope, node: Any, what: Any, owner: Any, where: Any, name: Any) -> Lowered:
+    statements, scope = making.make(scope, node, what, owner, *_zone(scope, where), name)
+    return [SEVERAL, *statements], scope
+
+
+def _roll(scope: Scope, node: Any, given: Any) -> Lowered:
+    return dice.roll(scope, node, given), scope
 
 
 def _shuffle(scope: Scope, node: Any, where: Any) -> Lowered:
@@ -290,7 +305,7 @@ FORMS: dict[str, Callable[..., Lowered]] = {"put_on_top": _put} | {
     form.__name__[1:]: form
     for form in (
         *(_conditional, _for_each, _repeat, _until, _cancel, _run, _announce, _let, _assign, _put, _shuffle),
-        *(_reveal, _ask, _ask_number, _offer, _end_turn, _win, _end_game, _lasting),
+        *(_make, _roll, _reveal, _ask, _ask_number, _offer, _end_turn, _win, _end_game, _lasting),
     )
 }
 FORMS |= secrets.FORMS

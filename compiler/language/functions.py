@@ -7,7 +7,7 @@ from ..messages import say
 from ..model import Field
 from ..types import BROKEN, NUMBER, SWITCH, Type, list_of
 from . import expressions as check
-from . import names, rows
+from . import names, rows, tokens
 from .fitting import comparable, convert
 from .scope import WRONG, Scope, Typed
 
@@ -200,6 +200,7 @@ FUNCTIONS: dict[str, tuple[Callable[..., Typed], str]] = {
     "spot": (by_its_row, "column, row"),
     "column_of": (by_its_row, "spot"),
     "row_of": (by_its_row, "spot"),
+    "supply": (tokens.supply, "token"),
     "playing": (_playing, "variant"),
     "known": (_knows, "piece"),
     "knows": (_knows, "knower, piece"),

@@ -35,6 +35,7 @@ def literal(scope: Scope, entry: Entry) -> Typed:
     kind = entry.kind
     design = bool(kind.trait("copies"))
     lone = design and (scope.example or (entry.written.get("copies", 1) == 1 and not kind.trait("per_seat")))
+    lone = lone and (scope.example or not scope.model.limit_of(entry))
     return Typed(["entry", entry.key], Type(str(kind.name), design=design, lone=lone))
 
 

@@ -61,6 +61,7 @@ def _check_complete(model: Model, texts: Texts, language: str) -> None:
     own: dict[str, Text] = {}
     # Traces are for authors, so a set need not translate them.
     needed = {key for key in interface_texts()["en"] if not key.startswith("interface.trace.")}
+    needed -= set() if any("supply" in each.implied for each in model.fields.values()) else {"interface.supply"}
     inherited = set() if language in interface_texts() else needed - found.keys()
     for each, originals in texts.found.items():
         for key, (text, layer) in originals.items():

@@ -30,7 +30,8 @@ class Drawing(Sight):
     def meters(self) -> list[Json]:
         lines = [panel for panel in self.panels if panel["as"] == "line"]
         rows = [(row, panel["fields"]) for panel in lines for source in panel["of"] for row in self.rows(source)]
-        return [self._number(row, name) for row, names in rows for name in names if self.cell(row, name)]
+        meters = [self._number(row, name) for row, names in rows for name in names if self.cell(row, name)]
+        return meters + [_chip(left, {}) | {"label": label, "most": None} for label, left in self.supplies()]
 
     def drawn(self) -> Iterator[Json]:
         for panel in (each for each in self.panels if each["as"] != "line"):

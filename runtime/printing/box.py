@@ -46,6 +46,17 @@ def components(edition: Edition) -> list[Json]:
     return [each for each in (*declared, *others) if edition.has(each)]
 
 
+def _supplies(edition: Edition, faces: Faces) -> Iterator[Pile]:
+    """Each limited supply of tokens, unless the box has a component of its name."""
+    done = {each["id"] for each in edition.table.get("box", [])}
+    for key, field in sorted(edition.catalogue.fields.items()):
+        if "supply" in field and edition.has(field) and (token := key.partition(".")[2]) not in done:
+            done.add(token)
+            name, own = edition.words.field_name(key), f"fields.{key}"
+            face = faces.blank("token", own, faces.looks.of(own), title=name)
+            yield Pile(f"supply-{token}", name, [Piece(token, face, None, field["supply"])])
+
+
 def piles(edition: Edition, faces: Faces) -> list[Pile]:
     found: list[Pile] = []
     for component in components(edition):
@@ -56,6 +67,7 @@ def piles(edition: Edition, faces: Faces) -> list[Pile]:
             found += _decks(edition, faces, component, name)
         else:
             found.append(Pile(component["id"], name, [*_tokens(edition, faces, component)]))
+    found += _supplies(edition, faces)
     if sum(each.size for each in found) > MOST_PIECES:
         raise RuleFault(f"The box would hold more than {MOST_PIECES:,} pieces. Print one --scenario at a time.")
     return [each for each in found if each.size]

@@ -55,6 +55,13 @@ class Sight:
                 panels.append(panel)
         return panels
 
+    def supplies(self) -> Iterator[tuple[str, str]]:
+        """What each limited supply of tokens is called, and what is left in it."""
+        for name, token in self.view.get("tokens", {}).items():
+            if supply := token["supply"]:
+                label = self.words.interface("supply", token=self.heading(token["kinds"][0], name))
+                yield label, f"{'' if supply['exact'] else '≤ '}{supply['left']}"
+
     def name(self, piece: Json, columns: Container[str] = ()) -> str:
         """A nameless piece is called by what is known of it, but for what the columns beside it tell."""
         hints = {name: value for name, value in piece["fields"].items() if name not in columns}

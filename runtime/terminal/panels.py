@@ -27,6 +27,8 @@ class Panels(Sight):
                     "stacks": self._stacks,
                 }
                 yield forms.get(panel["as"], self._table)(panel, rows)
+        if only is None and (supplies := [f"{label}: {left}" for label, left in self.supplies()]):
+            yield Text(" · ".join(supplies), style="bold yellow")
 
     def _list(self, panel: Json, rows: list[Placed]) -> Group:
         """One paragraph for each piece, with only the fields in which it has something."""

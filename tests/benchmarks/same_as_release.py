@@ -15,7 +15,7 @@ from pathlib import Path
 
 from sides import CHECKOUT, side, unpacked_release
 
-from support.random_rules import random_options, random_table
+from support.random_rules import InFormatOne, random_options, random_table
 from support.transcripts import is_fault, transcript
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import Scenario
@@ -68,7 +68,10 @@ def cases(release, content, arguments):
             for options in options_of(table):
                 yield file.parent.name, (table, options, range(arguments.games), 200)
     for seed in range(arguments.first, arguments.first + arguments.rules):
-        yield f"random rules {seed}", (release.apply(random_table, [seed]), random_options(seed), [seed], 40)
+        yield (
+            f"random rules {seed}",
+            (release.apply(random_table, [seed, InFormatOne]), random_options(seed), [seed], 40),
+        )
 
 
 def verdict(expected, got):

@@ -47,15 +47,15 @@ def test_a_statement_does_something(name):
 @pytest.mark.parametrize("name", functions.FUNCTIONS)
 def test_a_signature_suits_its_row(name):
     lower, params = functions.FUNCTIONS[name]
-    operation = EXPRESSIONS[{"known": "knows"}.get(name, name)]
     if lower is functions.by_its_row:
+        operation = EXPRESSIONS[name]
         assert [operand.form for operand in operation.operands] == [Form.EXPRESSION] * len(params.split(", "))
 
 
 @pytest.mark.parametrize("name", sorted(set(SIMPLE_STATEMENTS) - set(effects.FORMS)))
 def test_a_statement_of_the_grammar_suits_its_row(name):
     line = re.search(rf"[:|] (.*) -> {name}\n", GRAMMAR)[1]
-    parts = re.findall(r"\w+", re.sub(r'"\w+"', "", line))
+    parts = re.findall(r"\w+", re.sub(r'"\w+"|\b_\w+', "", line))
     assert [operand.form for operand in STATEMENTS[name].operands] == [Form.EXPRESSION] * len(parts)
 
 

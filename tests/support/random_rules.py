@@ -4,6 +4,7 @@ All have the same kinds. Their values, procedures, events, actions, rules and en
 """
 
 import random
+import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +21,7 @@ table:
   single: yes
   changing: {round: number, fuel: number, tally: number, flag: switch, motto: word, weather: mood, focus: card,
              numbers: list of number, route: list of place}
-  zones: {deck: {type: card, seen: face_down}, pile: {type: card, ordered: yes}}
+  zones: {deck: {type: card, seen: face_down}, pile: {type: card, ordered: yes}, embers: spark}
 seat:
   changing: {coins: number, glory: number, home: place, plan: {type: number, seen: owner}, moods: list of mood}
   zones: {hand: {type: card, seen: owner}, vault: {type: card, seen: secret}}
@@ -48,6 +49,7 @@ gear:
   is: card
   section: gears
   printed: {heavy: optional switch}
+spark: {section: sparks, copies: yes}
 agent:
   section: agents
   printed: {side: number}
@@ -76,11 +78,22 @@ IN_PLAY = ["yes", "this not in table.deck", "not this.tapped", "holder(this, pla
 TELLS = ["seats[this.side]", "this.master", "this.master if table.flag else first(places).lord"]
 
 
+class InFormatOne(random.Random):
+    """Never chooses a form that the first release cannot compile."""
+
+    NEWER = re.compile(
+        r"^(make|remove|best|worst|sorted) |(reversed|top|_of|connected)\(|secretly|whether|while|_until"
+    )
+
+    def choice(self, among):
+        return super().choice([each for each in among if not self.NEWER.search(getattr(each, "__name__", str(each)))])
+
+
 class Ruleset:
     """Declares everything before it writes any effect, so that effects can name it all."""
 
-    def __init__(self, seed):
-        self.rng = rng = random.Random(seed)
+    def __init__(self, rng):
+        self.rng = rng
         self.code = code = Effects(rng)
         self.kinds, self.values = yaml.safe_load(KINDS), {}
         self._declare_fields()
@@ -240,6 +253,7 @@ class Ruleset:
             "places": {name: self._place(name, places) for name in places},
             "units": {f"unit_{number}": self._card("unit") for number in range(rng.randint(2, 4))},
             "gears": {f"gear_{number}": self._card("gear") for number in range(rng.randint(1, 3))},
+            "sparks": {"ember": {"name": "Ember", "copies" if isinstance(rng, InFormatOne) else "made": 2}},
             "agents": {f"agent_{side}": {"name": "Agent", "side": side} for side in (1, 2)},
         }
 
@@ -267,24 +281,24 @@ class Ruleset:
         return {"rules": self.code.rules(Scope({"this": kind}, is_in_set=True), 2)} if self.rng.random() < share else {}
 
 
-def write_random_rules(seed, folder):
+def write_random_rules(seed, folder, chooser=random.Random):
     """Writes a set into the folder, with its rules inside it."""
-    ruleset = Ruleset(seed)
+    ruleset = Ruleset(chooser(seed))
     (folder / "rules").mkdir(parents=True)
     for name, data in (("rules/ruleset.yaml", ruleset.rules()), ("set.yaml", ruleset.content())):
         (folder / name).write_text(yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=10**6), "utf-8")
     return folder
 
 
-def random_table(seed):
+def random_table(seed, chooser=random.Random):
     """Rules that fail in their very setup do not compile, so others are drawn in their place."""
     with tempfile.TemporaryDirectory() as folder:
         try:
-            return compile_set(write_random_rules(seed, Path(folder)))
+            return compile_set(write_random_rules(seed, Path(folder), chooser))
         except ContentError as error:
             if {each.code for each in error.diagnostics if each.severity == "error"} != {"rule-fault"}:
                 raise
-    return random_table(seed + 10**9)
+    return random_table(seed + 10**9, chooser)
 
 
 def random_options(seed):

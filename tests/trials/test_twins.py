@@ -42,3 +42,20 @@ def test_tiles():
 def test_the_bundled_reversi():
     for seed in range(2):
         assert_same_game(scenario_of(TRIAL_SETS["reversi"]), scenario_of(ROOT / "content" / "reversi"), seed)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rerolls(seed):
+    def with_the_dice_named(move):
+        verb, *fates = move.split()
+        rolled = [die for die, fate in zip("abcde", fates, strict=False) if fate == "roll"]
+        return f"reroll {' '.join(rolled) or 'nothing'}" if verb == "reroll" else move
+
+    one, twin = (scenario_of(sets["rerolls"], None, 2).start(seed) for sets in (TRIAL_SETS, TWINS))
+    rng = random.Random(seed)
+    while one.winners is None:
+        assert twin.to_act == one.to_act
+        one.play(move := rng.choice(one.moves()))
+        twin.play(with_the_dice_named(move))
+        assert twin.scores == one.scores
+    assert twin.winners == one.winners

@@ -69,7 +69,8 @@ class Action:
             return self._linker.link(param["from"], self.scope)
         if options := world.catalogue.choices.get(type_):
             return constant(tuple(options))
-        return constant(tuple(sorted(world.pieces(type_))))
+        pieces = constant(tuple(sorted(world.pieces(type_))))
+        return self._linker.existing(pieces, self.scope) if world.is_made(type_) else pieces
 
     def _requirement(self, name: str, test: Code, bound: list[Node]) -> Condition:
         linker = self._linker

@@ -8,7 +8,7 @@ from ..cache import Cache
 from ..errors import RuleFault, note_site
 from ..state.columns import BOX, CHANCE, HOLDER, KNOWN, NOTHING, PHASE, ZONE, State, Value
 from ..state.knowledge import UNREVEALED
-from ..state.world import World, blank
+from ..state.world import UNMADE, World, blank
 from ..table.code import operands
 from ..table.operations import EXPRESSIONS, Form, Operation, Reads
 from ..table.types import Code, Json, item_type
@@ -87,6 +87,8 @@ class Linker:
             decode = self.world.decoder(field["type"])
             try:
                 default = self.link(field["default"], Scope.of(1)) if "default" in field else None
+                if default and ZONE in default.reads:
+                    raise RuleFault("Which pieces have been made is not known before the game begins.")
                 for piece, written in self.world.written_of(kind):
                     if name in written:
                         cells[piece] = decode(written[name])
@@ -102,7 +104,9 @@ class Linker:
         """Every piece in the box, with the fields that it starts with."""
         size = self.world.size
         # An array is quicker to copy and to free, and a list to read.
-        by_piece = [array("I", [BOX]) * size, [NOTHING] * size, [UNREVEALED] * size, array("I", [0]) * size]
+        by_piece: State = [array("I", [BOX]) * size, [NOTHING] * size, [UNREVEALED] * size, array("I", [0]) * size]
+        for piece in self.world.made:
+            by_piece[ZONE][piece] = UNMADE
         return [*by_piece, (), (), NOTHING, (), 0, None, None, *map(self.column, self.world.column)]
 
     def unmodified(self, s: State, key: str, piece: int) -> Value:
@@ -124,7 +128,14 @@ class Linker:
         return constant(self.world.entry[key])
 
     def _link_pieces(self, scope: Scope, kind: str) -> Node:
-        return constant(self.world.pieces(kind))
+        pieces = constant(self.world.pieces(kind))
+        return self.existing(pieces, scope) if self.world.is_made(kind) else pieces
+
+    def existing(self, pieces: Node, scope: Scope, wanted: bool = True) -> Node:
+        """Those that are there now, or else those that are still to be made."""
+        slot = scope.slots.fresh()
+        test = self.make("exists", [local(slot)], reads=[ZONE])
+        return self.make("those", [pieces, test if wanted else self.make("not", [test])], slot=slot)
 
     def _link_catalogue(self, scope: Scope, kind: str) -> Node:
         return constant(self.world.designs_of(kind))
@@ -138,6 +149,14 @@ class Linker:
         return self.make("lookup", [self.link(piece, scope)], (self.world.design,))
 
     def _link_copies(self, scope: Scope, piece: Code) -> Node:
+        copies = self._all_copies(scope, piece)
+        is_fixed = self.world.made.isdisjoint(copies.data) if copies.is_constant else not self.world.made
+        return copies if is_fixed else self.existing(copies, scope)
+
+    def _link_spare(self, scope: Scope, zone: str, piece: Code) -> Node:
+        return self.existing(self._all_copies(scope, piece), scope, wanted=False)
+
+    def _all_copies(self, scope: Scope, piece: Code) -> Node:
         return self.make("lookup", [self.link(piece, scope)], (self._copies,))
 
     def _link_owner(self, scope: Scope, piece: Code) -> Node:
@@ -161,7 +180,7 @@ class Linker:
 
     def sees(self, viewer: int, kind: str, piece: Node) -> Node:
         """Whether a seat, or everyone, knows a piece of this kind."""
-        if not self.world.may_conceal(kind):
+        if not self.world.may_conceal(kind) and not self.world.is_made(kind):
             return constant(True)
         return self.make("knows", [constant(viewer), piece], (None,), reads=self._columns_of_knowledge)
 

@@ -17,6 +17,7 @@ class Taint:
 
     def __init__(self, world: World) -> None:
         self._table = table = world.catalogue.table
+        self._seen = world.seen
         self._columns = {column for key, column in world.column.items() if world.seen[key] != "open"}
         self._countable = {world.column[key] for key in world.zones if world.seen[key] != "secret"}
         self._concealable = {kind for kind in table["kinds"] if world.may_conceal(kind)}
@@ -75,6 +76,8 @@ class Taint:
         op, *given = code
         if op == "pieces":
             yield given[0]
+        elif op == "spare":  # whether one was left to make is public, unless it is made out of sight
+            yield from self._table["kinds"] if self._seen[given[0]] != "open" else [given[0].partition(".")[0]]
         elif op == "copies":
             yield from self._table["kinds"]
         elif op in ("field", "holder", "value"):

@@ -7,6 +7,7 @@ An expression that the table leaves out is None. What an effect does for each it
 from collections.abc import Callable
 from typing import TypeVar
 
+from ..state import making
 from ..state.columns import KNOWN, LASTING, LOG, NOTHING, OFFERS, PHASE, STACK, WINNERS, Items, State, Value
 from ..state.knowledge import EVERYONE, UNREVEALED, WHOLE, RuledOut
 from ..state.world import World
@@ -42,6 +43,8 @@ def steps_of_an_effect(world: World) -> int:
 
 effect("put")(Tabletop.put)
 effect("shuffle")(Tabletop.shuffle)
+effect("make")(making.make)
+effect("remove")(making.remove)
 
 
 @effect("reveal")

@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from ..errors import RuleFault
 from ..limits import ITEMS_SCANNED_IN_A_STEP, STEPS_TO_MAKE_AN_ITEM, bounded
-from ..state import chance
+from ..state import chance, making
 from ..state.columns import HOLDER, LASTING, NOTHING, PHASE, Items, State, Value
 from ..state.zones import Tabletop
 from ..table.operations import EXPRESSIONS
@@ -244,6 +244,9 @@ def _phase(tabletop: Tabletop, s: State) -> Value:
 @function("random")
 def _random(tabletop: Tabletop, s: State, items: Items) -> Value:
     return chance.pick(s, items)
+
+
+function("exists", reads_state=True)(making.exists)
 
 
 @function("holder")

@@ -50,9 +50,9 @@ class Runner:
         self.world, self.meter = world, Meter()
         self.most_steps = MOST_STEPS
         self.knowledge = Knowledge(world, self._tells)
-        self.tabletop = Tabletop(self.knowledge, self.meter)
+        self.tabletop = Tabletop(self.knowledge, self.meter, lambda: self.blank)
         # All that is folded while linking shares the steps of one request.
-        self._folder = Interpreter(Tabletop(self.knowledge, Meter()))
+        self._folder = Interpreter(Tabletop(self.knowledge, Meter(), lambda: self.blank))
         self.linker = Linker(world, self._fold, fired)
         self.routines: dict[str, Routine] = {}
         self.questions = Questions(set(), lambda *_: NO_ANSWER)

@@ -52,5 +52,8 @@ def _supply(runner: Runner) -> Iterator[tuple[int, int]]:
         else:
             continue
         for design, owner in listed if catalogue.trait(kind, "copies") else dict.fromkeys(listed):
-            for _ in range(world.written(design).get("copies", 1)):
+            for _ in range(0 if world.limit(design) else world.written(design).get("copies", 1)):
                 yield design, owner
+    for design in filter(world.limit, world.designs):
+        for owner in world.seats if catalogue.trait(world.kind_of[design], "per_seat") else (NOTHING,):
+            yield from [(design, owner)] * world.limit(design)

@@ -27,7 +27,7 @@ from ..state.columns import (
     write,
 )
 from ..state.knowledge import EVERYONE, RuledOut
-from ..state.world import blank
+from ..state.world import UNMADE, blank
 from ..table.types import Json, item_type, map_types, without_design
 from . import frames
 from .encoding import FACTS, RULED_OUT, SHOWN, SHOWN_SECRETLY, Encoder
@@ -87,9 +87,9 @@ class Determiniser:
     def _guess(self, seed: int) -> State:
         s = self._base[:]
         s[CHANCE] = seed & chance.MASK
-        chosen = fill(s, self._slots)
+        chosen = fill(s, self._slots, self.world.made)
         self._fill_gaps(s, chosen)
-        self._put_away(s, sorted(set(self._unseen).difference(chosen)))
+        self._put_away(s, sorted(set(self._unseen).difference(chosen, self.world.made)))
         self.runner.run(s, "flow.guessing", 0, (self.seat,))
         s[STACK], s[OFFERS], s[LASTING], s[LOG] = (), (), (), None
         frames.restore(
@@ -207,6 +207,7 @@ class Determiniser:
             possible = [piece for piece in having if viewer.unmodified(s, self.seat, piece, key) not in values]
         holding = self.runner.knowledge.seat_holding(s, gap.holder)
         likely = [piece for piece in possible if not holding or self.world.owner[piece] in (holding, NOTHING)]
+        likely = [piece for piece in likely if piece not in self.world.made]  # they need not be anywhere
         if plausible := self.runner.program.plausible[kind]:
             request, evaluate = self.runner.request, self.runner.evaluate
             likely = [piece for piece in likely if request(evaluate, plausible, self._tried(gap, piece), piece)]
@@ -253,5 +254,6 @@ class Determiniser:
             if self.catalogue.is_a(kind, item_type(field["type"]) or "")
             if inside_unseen or world.seen[key] == "secret"
             for holder in world.pieces(key.partition(".")[0])
+            if s[ZONE][holder] != UNMADE
             if (holder in unseen and s[ZONE][holder] != BOX if inside_unseen else holder not in unseen)
         ]

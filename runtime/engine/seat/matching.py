@@ -17,14 +17,16 @@ class Slot:
     possible: list[int]  # those and more, for when the likely ones do not go round
 
 
-def fill(s: State, slots: list[Slot]) -> list[int]:
+def fill(s: State, slots: list[Slot], last: frozenset[int] = frozenset()) -> list[int]:
     """The piece for each slot. Slots that are alike should be one object, as that saves shuffling."""
     taken: dict[int, int] = {}  # the index of each piece's slot
     pools: dict[Slot, Iterator[int]] = {}
 
     def reassign(index: int, choices: Callable[[Slot], list[int]], tried: set[int]) -> bool:
         """Takes a free piece, or one whose slot can do with another."""
-        for piece in sorted(set(choices(slots[index])) - tried, key=lambda piece: (piece in taken, piece)):
+        for piece in sorted(
+            set(choices(slots[index])) - tried, key=lambda piece: (piece in last, piece in taken, piece)
+        ):
             if piece not in tried:
                 tried.add(piece)
                 if piece not in taken or reassign(taken[piece], choices, tried):

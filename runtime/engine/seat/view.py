@@ -3,12 +3,13 @@
 from ..state.columns import LASTING, OFFERS, State
 from ..table.types import Json
 from . import frames
+from .components import with_components
 from .log import Teller
 from .picks import shape
 
 
 def view(teller: Teller, s: State, seat: int) -> Json:
-    return teller.runner.request(_view, teller, s, seat)
+    return with_components(teller.model.world, teller.runner.request(_view, teller, s, seat))
 
 
 def _view(teller: Teller, s: State, seat: int) -> Json:

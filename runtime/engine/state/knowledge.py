@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .columns import BOX, HOLDER, KNOWN, NOTHING, ZONE, State, Value
-from .world import World
+from .world import UNMADE, World
 
 EVERYONE = NOTHING  # as a knower, and as a viewer: what all seats know
 WHOLE = ""  # in place of a field: the piece itself, with every field that is not secret
@@ -34,7 +34,7 @@ class Knowledge:
         """`tells` gives the seat that hears what a piece knows."""
         self.world = world
         self.tells = tells
-        self.zone_seen = {BOX: "open"} | {world.column[key]: world.seen[key] for key in world.zones}
+        self.zone_seen = {BOX: "open", UNMADE: "secret"} | {world.column[key]: world.seen[key] for key in world.zones}
         # By column: how a zone is seen, or "" if it is open.
         columns = range(max(self.zone_seen) + 1)
         self._concealing = [self.zone_seen.get(column, "open").removeprefix("open") for column in columns]

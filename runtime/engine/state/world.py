@@ -7,10 +7,12 @@ from ..limits import MOST_PIECES
 from ..table.catalogue import Catalogue
 from ..table.options import Options
 from ..table.types import Json, item_type, map_types, without_design
-from .columns import FIRST_FIELD, NOTHING, Value
+from .columns import BOX, FIRST_FIELD, NOTHING, Value
 
 # From the most open to the most concealed.
 VISIBILITY = ("open", "owner", "face_down", "secret")
+# In place of a zone's column, for a piece that is made during play and is not there now. Nobody sees it.
+UNMADE = BOX + 1
 
 
 class World:
@@ -46,6 +48,8 @@ class World:
             owners[piece] = owner
             in_game.append(piece)
         self.in_game = tuple(in_game)
+        # The copies that `make` can use. They count as in the game, though they may not exist at the moment.
+        self.made = frozenset(piece for piece in owners if supply is not None and self.limit(piece))
         self.size = len(self.design)
         self.owner = [owners.get(piece, NOTHING) for piece in range(self.size)]
         self.has_twins = [len(self.copies.get(design, ())) > 1 for design in self.design]
@@ -60,6 +64,10 @@ class World:
         self.column = {key: FIRST_FIELD + index for index, key in enumerate(stored)}
         self.field_at = {column: key for key, column in self.column.items()}
         self.zones = [key for key in stored if catalogue.fields[key]["role"] == "zone"]
+        self.tokens: dict[str, list[str]] = {}  # the fields that count each
+        for key in stored:
+            if catalogue.fields[key].get("token"):
+                self.tokens.setdefault(key.partition(".")[2], []).append(key)
         self._members: dict[str, frozenset[int]] = {}
         self._zones_around: dict[str, set[str]] = {}
         self._written: dict[str, list[tuple[int, Json]]] = {}
@@ -79,6 +87,15 @@ class World:
         patches = [variants[name]["seen"].get(key) for name in self.options.variants]
         wanted: list[str] = [each for each in patches if each] or [self.catalogue.fields[key]["seen"]]
         return max(wanted, key=VISIBILITY.index)
+
+    def limit(self, piece: int) -> int:
+        """How many of its design can be there at once, if they are made during play. Otherwise 0."""
+        made: dict[str, int] = self.catalogue.kinds[self.kind_of[piece]].get("made", {})
+        return made.get(self.key_of[piece].partition(".")[2], 0)
+
+    def is_made(self, kind: str) -> bool:
+        """Whether some pieces of this kind are made during play."""
+        return bool(self.made) and not self.made.isdisjoint(self.members(kind))
 
     def label(self, piece: int, kind: str) -> str:
         """The id of a piece, as it is written where that kind is expected."""

@@ -1,13 +1,14 @@
 """Moving, showing and hiding pieces, and numbering the copies that come into everyone's sight."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import filterfalse
 
 from ..errors import RuleFault
 from ..limits import STEPS_TO_MAKE_AN_ITEM, Meter
 from . import chance
-from .columns import BOX, HOLDER, KNOWN, NUMBER, ZONE, State, write
+from .columns import BOX, HOLDER, KNOWN, NOTHING, NUMBER, ZONE, State, write
 from .knowledge import EVERYONE, UNREVEALED, Facts, Knowledge
+from .world import UNMADE
 
 Pieces = tuple[int, ...]
 
@@ -15,10 +16,12 @@ Pieces = tuple[int, ...]
 class Tabletop:
     """Changes where the pieces of a state lie and what is known of them, and keeps the columns in step."""
 
-    def __init__(self, knowledge: Knowledge, meter: Meter) -> None:
-        self.knowledge, self.meter = knowledge, meter
+    def __init__(self, knowledge: Knowledge, meter: Meter, blank: Callable[[], State]) -> None:
+        """`blank` gives the state before the setup."""
+        self.knowledge, self.meter, self.blank = knowledge, meter, blank
         self.world = world = knowledge.world
         self._in_game = frozenset(world.in_game)
+        self._has_made = bool(world.made)
         catalogue = world.catalogue
         with_copies = {kind for kind, has_twins in zip(world.kind_of, world.has_twins, strict=True) if has_twins}
         zones = {key for kind in with_copies for key in world.zones_around(kind)}
@@ -36,6 +39,9 @@ class Tabletop:
             self.put_one(s, pieces[0], holder, zone)
             return
         self.meter.spend(STEPS_TO_MAKE_AN_ITEM * len(pieces))
+        if self._has_made:
+            pieces = tuple(piece for piece in pieces if s[ZONE][piece] != UNMADE)
+            holder = NOTHING if s[ZONE][holder] == UNMADE else holder
         if not (pieces := tuple(dict.fromkeys(filter(None, pieces)))):
             return
         zones, holders, outer = s[ZONE][:], s[HOLDER][:], holder
@@ -43,7 +49,7 @@ class Tabletop:
             outer = holders[outer]
         if outer or not holder or not self._in_game.issuperset(pieces):
             raise self._misplaced(pieces, zone, holder, outer)
-        self._take_out(s, pieces)
+        self.take_out(s, pieces)
         others = s[zone][holder]
         index = len(others) if position is None else max(0, position - 1)
         write(s, zone, holder, others[:index] + pieces + others[index:])
@@ -54,6 +60,8 @@ class Tabletop:
 
     def put_one(self, s: State, piece: int, holder: int, zone: int) -> None:
         """The same for one piece and the end of a zone, which is most of what games do."""
+        if self._has_made:  # what has been removed counts as `nothing`
+            piece, holder = (NOTHING if s[ZONE][each] == UNMADE else each for each in (piece, holder))
         holders, outer = s[HOLDER], holder
         while outer and outer != piece:
             outer = holders[outer]
@@ -89,7 +97,7 @@ class Tabletop:
         stranger = next(piece for piece in pieces if piece not in self._in_game)
         return RuleFault(f"{self.world.key_of[stranger]} is not among the pieces of this scenario.")
 
-    def _take_out(self, s: State, pieces: Pieces) -> None:
+    def take_out(self, s: State, pieces: Pieces) -> None:
         zones, holders, is_moving = s[ZONE], s[HOLDER], set(pieces).__contains__
         for zone, holder in {(zones[piece], holders[piece]) for piece in pieces if zones[piece] != BOX}:
             write(s, zone, holder, tuple(filterfalse(is_moving, s[zone][holder])))
@@ -104,7 +112,7 @@ class Tabletop:
         """Replaces all that has been revealed of each of these pieces."""
         known = before = s[KNOWN]
         for piece, own in facts.items():
-            if piece and known[piece] != own:
+            if piece and known[piece] != own and s[ZONE][piece] != UNMADE:
                 if known is before:
                     s[KNOWN] = known = before[:]
                 known[piece] = own

@@ -91,6 +91,8 @@ class Declarations:
             require(kind != field["type"] and kind in self.lineage, "a zone is a list of pieces")
             require(kind not in (SEAT, "scenario"), "these lie in no zone")
             require("default" not in field, "a zone starts empty")
+        if field.get("token") or "supply" in field:
+            require(field["role"] == "changing" and type_ == NUMBER, "tokens are counted by a changing number")
         require(field["role"] == "printed" or not isinstance(type_, Pairs), "only a printed field can be a map")
         require(not isinstance(type_, Items) or not isinstance(type_.item, Pairs), "no field is a list of maps")
 

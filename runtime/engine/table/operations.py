@@ -129,6 +129,13 @@ _EXPRESSIONS = (
     Operation("printed", "A printed field of a piece, before the game begins.", (FIELD, OWNER), "declared"),
     Operation("design", "The entry that a piece is a copy of.", (CARD,), "P"),
     Operation("copies", "The copies of a card that are in the game.", (CARD,), "list of P"),
+    Operation(
+        "spare",
+        "The copies of a card that can still be made, to be put in this zone.",
+        (ZONE, CARD),
+        "list of P",
+        reads=Reads.HOLDERS,
+    ),
     Operation("owner", "The seat that brought a piece.", (PIECE,), "seat"),
     Operation("is", "Whether a piece is of a kind.", (PIECE, KIND), "switch"),
     Operation("holder", "The nearest piece of a kind that it lies in.", (PIECE, KIND), "declared", reads=Reads.HOLDERS),
@@ -248,6 +255,8 @@ _STATEMENTS = (
         (_code("pieces", "declared"), ZONE, HOLDER, _optional(_code("position", "number"))),
         can_fail=True,
     ),
+    Operation("make", "Brings a spare copy into the game, to be put in a zone.", (PIECE,)),
+    Operation("remove", "Takes pieces out of the game. It fails for one that was not made.", (PIECES,), can_fail=True),
     Operation("shuffle", "Shuffles a zone, and everyone forgets its pieces.", (ZONE, HOLDER)),
     Operation(
         "reveal", "Shows pieces, or one field, to some or to all.", (OWNERS, _optional(FIELD), _optional(KNOWERS))

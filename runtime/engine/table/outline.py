@@ -82,6 +82,8 @@ _KIND = {
             "rows": Number(0).needed("0 for a grid without edges."),
         }
     ).optional("Its pieces are the cells of a board, or are laid on one. They have a `column` and a `row`."),
+    "die": SWITCH.optional("It is a die, with the fields `faces`, `face` and `kept`."),
+    "made": MapOf(ID, COPIES).optional("The entries that are made during play, and how many can be there at once."),
     "pieces": Expression(Locals.SEAT, "list of declared").optional("Which entries are in the game."),
     "in_play": Expression(Locals.THIS, "switch").optional("When the rules on a piece apply."),
     "tells": Expression(Locals.THIS, "seat").optional("The seat that sees what a piece knows."),
@@ -95,6 +97,8 @@ _FIELD = {
     "seen": SEEN.needed("Who sees it."),
     "default": Expression(Locals.THIS, "declared").optional("Its value where none is written."),
     "setting": SWITCH.optional("Players may change it."),
+    "token": SWITCH.optional("It counts tokens. All such fields of one name share a supply."),
+    "supply": Number(1).optional("How many of the token there are, unless they are unlimited."),
     "ordered": SWITCH.optional("Position in this zone matters."),
     "min": NUMBER.optional("The least value of a setting."),
     "max": NUMBER.optional("The greatest value of a setting."),

@@ -27,7 +27,7 @@ def changes(
     elif done.op == "put":
         pieces, holder, _ = values
         (zone,) = done.names
-        moved = list(dict.fromkeys(filter(None, pieces)))
+        moved = [piece for piece in dict.fromkeys(pieces) if piece in s[zone][holder]]
         for old, together in groupby(moved, lambda piece: names.place(before, piece)):
             group = tuple(together)
             where = {"old": old, "new": names.zone(s, zone, holder), "position": s[zone][holder].index(group[0]) + 1}

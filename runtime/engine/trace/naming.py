@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ..moves.model import ForwardModel
-from ..state.columns import BOX, HOLDER, NUMBER, ZONE, State, Value
+from ..state.columns import HOLDER, NUMBER, ZONE, State, Value
 from ..table.types import item_type, map_types
 from .unparser import last_name
 
@@ -37,7 +37,8 @@ class Names:
         return copies
 
     def zone(self, s: State, column: int, holder: int) -> str | None:
-        return None if column == BOX else f"{self.value(s, 'piece', holder)}.{last_name(self.world.field_at[column])}"
+        key = self.world.field_at.get(column)
+        return key and f"{self.value(s, 'piece', holder)}.{last_name(key)}"
 
     def place(self, s: State, piece: int) -> str | None:
         return self.zone(s, s[ZONE][piece], s[HOLDER][piece])

@@ -49,7 +49,7 @@ class Secrecy:
             return self.is_open_name(code[1])
         if op in ("entry", "pieces", "catalogue"):
             return not self._may_hide(code[1].partition(".")[0])
-        return op != "copies" and EXPRESSIONS[op].reads in (Reads.NOTHING, Reads.HOLDERS, Reads.PHASE)
+        return op not in ("copies", "spare") and EXPRESSIONS[op].reads in (Reads.NOTHING, Reads.HOLDERS, Reads.PHASE)
 
     def _may_hide(self, type_: str) -> bool:
         return any(each.split()[-1] in self._concealable for each in map_types(type_) or (type_,))
