@@ -15,7 +15,10 @@ SIMPLE_EFFECTS = [
     *("put <card> in <some seat>.vault", "shuffle table.deck", "shuffle <seat>.hand"),
     *("reveal first(<list of card>)", "reveal (<list of card> + []) to <seat>", "reveal [<card>] to <agent>"),
     *("reveal <unit>.power to <list of seat>", "reveal <unit>.mark", "reveal <seat>.plan to <list of agent>"),
-    *("reveal (<list of card> + []) secretly to <list of seat>", "reveal whether <list of card>.temper is <mood>"),
+    *(
+        "reveal (<list of card> + []) secretly to <list of seat>",
+        "reveal whether first(<list of seat>).hand.temper is <mood>",
+    ),
     *("make spark in table.embers", "remove first(table.embers)"),
     *("forget <list of card>", "hide <list of card>"),
     *("share knowledge among <list of seat>", "share knowledge among <list of agent>"),

@@ -81,9 +81,7 @@ TELLS = ["seats[this.side]", "this.master", "this.master if table.flag else firs
 class InFormatOne(random.Random):
     """Never chooses a form that the first release cannot compile."""
 
-    NEWER = re.compile(
-        r"^(make|remove|best|worst|sorted) |(reversed|top|_of|connected)\(|secretly|whether|while|_until"
-    )
+    NEWER = re.compile(r"^(make|remove)|\{\} by|(reversed|top|_of|connected)\(|secretly|whether|while|_until")
 
     def choice(self, among):
         return super().choice([each for each in among if not self.NEWER.search(getattr(each, "__name__", str(each)))])

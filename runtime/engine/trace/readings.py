@@ -6,7 +6,7 @@ from itertools import islice
 from ..cache import Cache
 from ..link.rulebook import OPERATIONS, STAGES
 from ..run.functions import FUNCTIONS
-from ..run.interpreter import distance
+from ..run.walks import WALKS
 from ..state.columns import Items, State, Value
 from ..table.code import expressions_of, walk
 from ..table.operations import EXPRESSIONS
@@ -74,8 +74,8 @@ class Reading:
         elif op == "if":
             self.follow(code[1], bindings)
             self.follow(code[2] if evaluate(code[1], s, bindings) else code[3], bindings)
-        elif op == "distance":
-            self._distance(code, bindings)
+        elif op in WALKS:
+            self._walk(code, bindings)
         elif EXPRESSIONS[op].binds:
             self._loop(code, bindings)
         else:
@@ -94,8 +94,8 @@ class Reading:
             if op in ("any", "all") and bool(self.inspector.evaluate(body, self.s, inner)) == (op == "any"):
                 break
 
-    def _distance(self, code: Code, bindings: Bindings) -> None:
-        _, slot, start, goal, neighbours = code
+    def _walk(self, code: Code, bindings: Bindings) -> None:
+        op, slot, start, goal, neighbours = code
         self.follow(start, bindings)
         self.follow(goal, bindings)
 
@@ -105,7 +105,7 @@ class Reading:
             return tuple(self.inspector.evaluate(neighbours, self.s, inner))
 
         ends = [self.inspector.evaluate(end, self.s, bindings) for end in (start, goal)]
-        distance(self.inspector.runner.tabletop, ends[0], ends[1], around)
+        WALKS[op](self.inspector.runner.tabletop.meter, ends[0], ends[1], around)
 
     def value(self, name: str, args: Sequence[Value]) -> None:
         """A named value, a field or a cost."""
