@@ -277,6 +277,7 @@ KUHN = {
 WORDS = sorted({word for text in KUHN.values() for word in re.findall(r"\w+|\S", text)} | {"", "\n", "[]", "{}"})
 
 
+@pytest.mark.slow
 @given(st.sampled_from(sorted(KUHN)), st.integers(0, 10**6), st.sampled_from(WORDS))
 def test_no_changed_word_gives_a_traceback(tmp_path_factory, file, where, word):
     parts = re.split(r"(\w+|\S)", KUHN[file])

@@ -211,6 +211,7 @@ def test_an_answer_that_may_mean_a_namesake_stops_a_rename(tmp_path):
         renamed(tmp_path / "set.yaml", "rock", "stone")
 
 
+@pytest.mark.slow
 def test_a_bundled_set_passes_its_examples_after_a_rename(tmp_path):
     folder = shutil.copytree(ROOT / "content" / "cerna-vlastovka", tmp_path / "set")
     renamed(folder / "posadka.yaml", "nela", "nelinka")

@@ -79,6 +79,7 @@ RULES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", FILES)
 def test_a_file_of_a_set(tmp_path, case):
     text, words = FILES[case]
@@ -99,6 +100,7 @@ def test_a_huge_number_in_a_deck_list(tmp_path, number, words):
     assert words in confined("validate", cwd=folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "start"), [("extra.yaml", b"vehicles: ["), ("vehicles.csv", b"id,name\n")])
 def test_too_many_values_or_cells(tmp_path, name, start):
     """A million are read before the refusal, so this gets more time."""

@@ -34,6 +34,7 @@ def test_a_new_set_validates_passes_its_example_and_plays(tmp_path, rules):
     assert played.output != idle.output
 
 
+@pytest.mark.slow
 @each_ruleset
 def test_each_file_names_a_schema_that_it_passes(tmp_path, rules):
     files = list(started(tmp_path, rules).rglob("*.yaml"))

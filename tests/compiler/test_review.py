@@ -75,6 +75,7 @@ def test_a_typo_fails_with_an_annotation_on_its_line(repository, summary):
     assert summary.read_text("utf-8").startswith("## ❌ Failed: 1 error, 0 warnings.")
 
 
+@pytest.mark.slow
 def test_half_the_rounds_is_a_drop(repository, snapshot):
     edit(repository / "islands/set.yaml", "rounds: 2", "rounds: 1")
     (found,) = reviewed(games=8)["sets"]
@@ -86,6 +87,7 @@ def test_half_the_rounds_is_a_drop(repository, snapshot):
     assert check(games=8).output.split("\n", 1)[1] == snapshot
 
 
+@pytest.mark.slow
 def test_a_band_fails_only_when_it_is_clearly_missed(repository):
     edit(repository / "islands/set.yaml", "rounds: 2", "rounds: 1\n    win_rate: {min: 60}")
     assert reviewed(games=1)["passed"]
@@ -238,6 +240,7 @@ def test_lost_ids_are_told_and_break_add_ons(repository):
     assert codes(found) == ["unknown-name", "removed-id", "removed-id"]
 
 
+@pytest.mark.slow
 def test_new_rules_need_an_example_in_which_they_apply(repository):
     example = "examples:\n  calm:\n    steps:\n      - given: put storm in home.situations\n"
     write(repository, {"islands/storm.yaml": STORM, "islands/examples.yaml": example})

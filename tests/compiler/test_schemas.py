@@ -34,6 +34,7 @@ def as_an_editor_reads(path):
     return yaml.load(path.read_text("utf-8"), Loader) or {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "folder", ["content/cerna-vlastovka", "content/fellowship", "content/kuhn-poker", "rules/crew"]
 )
@@ -135,6 +136,7 @@ TREES = st.recursive(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("section", ["kinds", "choices", "procedures", "settings", "menu", "format"])
 @given(tree=TREES)
 def test_the_quick_test_agrees_with_jsonschema(section, tree):

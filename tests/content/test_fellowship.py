@@ -119,6 +119,7 @@ def in_a_fight(players):
     raise AssertionError("no fight came about")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_save_undo_and_guess_in_the_middle_of_a_fight(players, tmp_path):
     game = in_a_fight(players)

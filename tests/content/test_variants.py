@@ -13,6 +13,7 @@ from vlastovka.runtime import Scenario
 SAMPLE = 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["cerna-vlastovka", "polar-post", HARBOUR_RUN], ids=lambda name: Path(name).name)
 def test_random_games_end_under_any_variants(name):
     table, variants, rng = table_of(name), all_variants(name), random.Random(0)

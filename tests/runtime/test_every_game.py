@@ -142,6 +142,7 @@ print(json.dumps([[game.view(seat), game.log(seat)] for seat in range(1, len(gam
     assert elsewhere.stdout.strip() == json.dumps([[game.view(seat), game.log(seat)] for seat in seats_of(game)])
 
 
+@pytest.mark.slow
 @every_game
 def test_the_table_and_the_views_follow_their_schemas(scenario):
     game, _ = halfway(scenario, 5)

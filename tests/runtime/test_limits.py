@@ -20,6 +20,7 @@ RUNAWAYS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RUNAWAYS)
 def test_a_runaway_move(tmp_path, rule):
     game = Scenario(compile_set(islands(tmp_path, card(rule)))).start(0)
@@ -40,6 +41,7 @@ def test_a_round_that_never_waits_is_found_by_validate(tmp_path):
     assert (found.code, found.line) == ("rule-fault", 4)
 
 
+@pytest.mark.slow
 def test_values_that_double_their_work(tmp_path):
     chain = "".join(f"  v{n}: v{n + 1} + v{n + 1}\n" for n in range(40))
     rules = f"kinds: {{seat: {{changing: {{n: number}}}}}}\nflow: {{players: 1, round: let x = v0}}\nvalues:\n{chain}"

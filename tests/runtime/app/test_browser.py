@@ -86,6 +86,7 @@ def assert_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_win_the_first_game(pirates, open_page):
     page, game = open_page(pirates.url), scenario_of("cerna-vlastovka").start(3)
     expect(page.locator("a.box")).to_contain_text("The Black Swallow")
@@ -108,6 +109,7 @@ def test_win_the_first_game(pirates, open_page):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_explore_undo_reload_and_continue(pirates, open_page):
     page = open_page(pirates.url, PHONE)
     start(page, "Variants", "Exploration")
@@ -137,6 +139,7 @@ def test_explore_undo_reload_and_continue(pirates, open_page):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_keeper_mode_through_a_cleanup_a_correction_and_a_reload(pirates, open_page):
     page = open_page(pirates.url)
     page.locator("a.box").click()
@@ -188,6 +191,7 @@ def moves_of_a_fight():
     return Referee(game).history()[:attack], Referee(game).history()[attack:], game
 
 
+@pytest.mark.slow
 def test_a_fight_from_two_browsers(tmp_path, open_page):
     before, fight, game = moves_of_a_fight()
     with serving(tmp_path, "fellowship", "--lan", "--seed", 4) as served:
