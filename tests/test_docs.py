@@ -94,6 +94,7 @@ def test_examples_and_links(page, tmp_path, monkeypatch):
 RECIPES = {file_name(lead): block for lead, kind, block in blocks(ROOT / "docs" / "recipes.md") if kind == "yaml"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_recipe_needs_no_other(name, tmp_path):
     write(tmp_path, example_set() | {name: RECIPES[name]})

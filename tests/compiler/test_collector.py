@@ -21,6 +21,7 @@ for _ in range(15):
 """
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_the_number_of_compilations():
     done = subprocess.run([sys.executable, "-c", COMPILING, HARBOUR_RUN], capture_output=True, check=True)
     first, *later = map(int, done.stdout.split())

@@ -69,6 +69,7 @@ def test_wrong_usage_exits_with_2(arguments):
     assert run(*arguments, input="").exit_code == 2
 
 
+@pytest.mark.slow
 def test_the_same_content_gives_the_same_bytes_anywhere(tmp_path):
     for name, hash_seed in (("one", "1"), ("another place", "2")):
         shutil.copytree(ROOT / "content" / "cerna-vlastovka", tmp_path / name)

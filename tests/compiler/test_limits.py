@@ -108,6 +108,7 @@ def test_too_many_values_or_cells(tmp_path, name, start):
     assert "more than 1,000,000" in confined("validate", cwd=folder, seconds=3 * SECONDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["play", "replay"])
 @pytest.mark.parametrize(
     ("part", "times", "words"), [(b"[", 100_000, "damaged"), (b"{},", 22_000_000, "memory"), (b" ", 2**26, "64 MiB")]

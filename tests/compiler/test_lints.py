@@ -295,6 +295,7 @@ USES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "use", dict.fromkeys(use.replace("NAME", name) for use in USES for name in ("const", "value", "run"))
 )

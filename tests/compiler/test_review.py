@@ -192,6 +192,7 @@ def test_moving_and_reformatting_changes_nothing_and_plays_no_games(repository):
         assert (found["path"], found["status"], found["changes"], found["scenarios"]) == (path, "same", [], [])
 
 
+@pytest.mark.slow
 def test_only_the_scenarios_that_can_differ_are_played(repository):
     other = "scenarios:\n  other: {name: Other, based_on: trip, deck: [chart]}\n"
     commit(write(repository, {"islands/other.yaml": other, "islands/storm.yaml": STORM}))

@@ -158,6 +158,7 @@ def test_signs_and_letters_print_as_typed(tmp_path):
     assert "".join(pages).replace(" ", "").count(typed.replace(" ", "")) == 4 + 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [

@@ -12,6 +12,7 @@ from vlastovka.compiler.reading import folders
 from vlastovka.runtime import RuleFault, Scenario
 from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.engine.state.columns import BOX, HOLDER, ZONE
+from vlastovka.runtime.engine.state.world import UNMADE
 
 ROOT = Path(__file__).parents[2]
 HARBOUR_RUN = ROOT / "tests" / "sets" / "harbour-run"
@@ -108,17 +109,17 @@ def own_games():
     """
     found = []
     for folder in (*BUNDLED_SETS.values(), *TWINS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):
-        table, unplayed, games = table_of(folder), set(range(1, 9)), []
+        table, unplayed, games, is_twin = table_of(folder), set(range(1, 9)), [], folder in TWINS.values()
         for scenario in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
             counts = seat_counts(folder, scenario)
             for players in [count for count in counts if count in unplayed][:2] or counts[-1:]:
                 unplayed.discard(players)
                 games.append((f"{label(folder)}-{scenario}-{players}", partial(scenario_of, folder, scenario, players)))
-        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games, folder in TWINS.values())]
+        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games, is_twin)]
         if variants := all_variants(folder):
             players = min(3, seat_counts(folder, table["default_scenario"])[-1])
             link = partial(scenario_of, folder, None, players, variants)
-            found.append(game_case(f"{folder.name}-variants", link, is_slow=folder.name in LONG_GAMES))
+            found.append(game_case(f"{label(folder)}-variants", link, is_slow=is_twin or folder.name in LONG_GAMES))
     return found
 
 
@@ -219,7 +220,7 @@ def assert_conserved(game):
         for holder, contents in enumerate(s[world.column[zone]])
         for piece in contents
     )
-    assert lying == Counter((p, s[ZONE][p], s[HOLDER][p]) for p in world.in_game if s[ZONE][p] != BOX)
+    assert lying == Counter((p, s[ZONE][p], s[HOLDER][p]) for p in world.in_game if s[ZONE][p] not in (BOX, UNMADE))
 
 
 def everything_shown(game):
