@@ -12,6 +12,7 @@ from vlastovka.runtime import RuleFault, Scenario
 from vlastovka.runtime.engine.errors import EngineFault, OptionError, TableError
 from vlastovka.runtime.engine.referee import Expression, Facts
 from vlastovka.runtime.engine.table.catalogue import Catalogue
+from vlastovka.runtime.engine.table.depth import TooDeep
 from vlastovka.runtime.engine.table.wording import Words
 
 from .declarations.behaviour import lower_shows
@@ -83,6 +84,12 @@ def checking(model: Model, table: Json) -> Iterator[None]:
     failing: Failing = {}
     try:
         catalogue = Catalogue(table)
+    except TooDeep:
+        message = say("The rules are nested too deeply to be compiled.")
+        model.report.error(
+            model.top.header.at, "limit", message, say("Shorten the chain of values that use one another.")
+        )
+        return
     except TableError as problem:  # we have just made it
         raise EngineFault(problem) from problem
     own_variants = [each.name for each in model.variants.values() if each.layer.rank]

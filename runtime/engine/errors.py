@@ -37,9 +37,6 @@ class TableError(ValueError):
     """Data that is not a rule table which this version can play."""
 
 
-DAMAGED = "The rule table is damaged. Compile its set again."
-
-
 def note_site(fault: RuleFault, site: str) -> None:
     """Adds a rule that the fault passes through on its way out."""
     if site:

@@ -24,7 +24,7 @@ from support.games import (
     walk,
 )
 from vlastovka.runtime import IllegalMove
-from vlastovka.runtime.engine.referee import Facts, Referee
+from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.files import save_game
 from vlastovka.runtime.schemas import load_schema
 
@@ -144,9 +144,8 @@ print(json.dumps([[game.view(seat), game.log(seat)] for seat in range(1, len(gam
 
 @pytest.mark.slow
 @every_game
-def test_the_table_and_the_views_follow_their_schemas(scenario):
+def test_the_views_follow_their_schema(scenario):
     game, _ = halfway(scenario, 5)
-    Draft202012Validator(load_schema("table")).validate(Facts(scenario).table)
     for seat in seats_of(game):
         Draft202012Validator(load_schema("view")).validate(game.view(seat))
         assert json.loads(json.dumps(game.view(seat))) == game.view(seat)

@@ -12,7 +12,7 @@ import pytest
 from support.games import HARBOUR_RUN, ROOT, table_of
 from support.mutants import SMALL, try_mutant, watch
 from support.mutations import RUN
-from support.sets import own_rules, write
+from support.sets import diagnostics, own_rules, write
 from vlastovka.compiler import compile_set
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.engine.errors import TableError
@@ -208,6 +208,50 @@ def test_deeper_ones_are_refused(sound):
 def test_a_real_game_leaves_pythons_stack_as_it_is():
     Catalogue(table_of(HARBOUR_RUN))
     assert sys.getrecursionlimit() == 1000
+
+
+@pytest.mark.usefixtures("usual_stack")
+def test_the_compiler_tells_of_them_in_its_own_words(tmp_path):
+    assert [each.code for each in diagnostics(chain(tmp_path, 1001, "{}")) if each.severity == "error"] == ["limit"]
+
+
+# Corners of the language that pass the check
+
+
+def game_of(folder, rules, content):
+    rules += "\nphases: {turn: {}}\nflow: {players: '1', round: offer turn to seats}"
+    return Scenario(compile_set(write(own_rules(folder, rules), {"cards.yaml": content}))).start(0)
+
+
+def test_a_field_behind_is_may_be_asked_of_a_piece_that_lacks_it(tmp_path):
+    rules = """
+kinds: {thing: {section: things}, card: {is: thing, section: cards, printed: {power: number}, changing: {n: number}}}
+values: {strong: {params: {one: thing}, is: one is card and one.power > one.n}}
+actions: {go: {requires: {weak: not strong(last(things))}}}"""
+    assert game_of(tmp_path, rules, "cards: {a: {name: A, power: 1}}\nthings: {z: {name: Z}}").moves() == ["go"]
+
+
+@pytest.mark.parametrize(
+    ("tells", "printed"),
+    [("first(seats) if known(this) else nothing", ""), ("listener", ", rules: modify listener to nothing")],
+)
+def test_whom_a_piece_tells_may_depend_on_what_is_known(tmp_path, tells, printed):
+    rules = f"""
+kinds:
+  table: {{single: true, zones: {{deck: {{type: card, seen: secret}}}}}}
+  card: {{section: cards, tells: {tells}}}
+values: {{listener: first(seats)}}
+actions: {{show: {{params: {{one: card}}, does: reveal one to one}}}}"""
+    assert game_of(tmp_path, rules, f"cards: {{a: {{name: A{printed}}}}}").moves() == ["show a"]
+
+
+def test_a_card_may_name_a_scenario(tmp_path):
+    rules = """
+kinds: {card: {section: cards, printed: {home: scenario}}}
+actions: {go: {params: {one: card}, requires: {at_home: one.home == scenario}}}"""
+    game = game_of(tmp_path, rules, "cards: {a: {name: A, home: only}}")
+    assert game.moves() == ["go a"]
+    assert game.view(1)
 
 
 # Mutants

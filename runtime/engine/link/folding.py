@@ -43,8 +43,8 @@ class Simplifier:
             return node
         try:
             return constant(self.evaluate(node))
-        except RuleFault:
-            # It may never be evaluated. If it is, the fault is reported then, with its place.
+        except (RuleFault, IndexError):
+            # It may never be evaluated, as a field that `is` guards is not. If it is, the fault is reported then.
             return Node(node.op, node.args, node.data, node.slot, [CHANCE])
 
     def substitute(self, node: Node, bindings: Mapping[int, Node], slots: Slots) -> Node:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..cache import Cache
 from ..errors import RuleFault, note_site
-from ..state.columns import BOX, CHANCE, HOLDER, KNOWN, NOTHING, PHASE, ZONE, State, Value
+from ..state.columns import BOX, CHANCE, HOLDER, KNOWN, LASTING, NOTHING, PHASE, ZONE, State, Value
 from ..state.knowledge import UNREVEALED
 from ..state.world import UNMADE, World, blank
 from ..table.code import operands
@@ -74,6 +74,8 @@ class Linker:
 
     @cached_property
     def _columns_of_knowledge(self) -> Sequence[int]:
+        # A `tells` may itself ask who knows something. While it is linked, knowledge depends on all that it could.
+        self._columns_of_knowledge = [ZONE, HOLDER, KNOWN, LASTING, PHASE, *self.world.column.values()]
         tellers = [self.link(kind["tells"], Scope.of(1)) for kind in self.table["kinds"].values() if kind.get("tells")]
         return [*{ZONE, HOLDER, KNOWN}.union(*(node.reads for node in tellers))]
 

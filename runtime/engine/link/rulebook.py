@@ -9,12 +9,11 @@ from typing import NamedTuple
 from ..state.columns import LASTING, NOTHING, WINNERS
 from ..state.knowledge import EVERYONE
 from ..state.world import World
+from ..table.outline import STAGES
 from ..table.types import Code, Json
 from .folding import Simplifier
 from .nodes import Formula, Node, Scope, Slots, constant, local
 
-# A value is first set, then added to, then scaled, then clamped.
-STAGES = ("to", "by", "with", "without", "times", "halved", "at least", "at most")
 OPERATIONS = {"by": "+", "with": "join", "times": "*"}
 
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from ..link.actions import Action
 from ..moves.spelling import NO_PICK, Moves
 from ..state.columns import Items, State
+from ..table.outline import OTHERS as OTHERS
 from ..table.types import Json
 from .log import Teller
-
-OTHERS = "..."
 
 
 class Choice(NamedTuple):

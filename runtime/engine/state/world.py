@@ -154,6 +154,8 @@ class World:
         if pair := map_types(type_):
             of_key, of_value = map(self.decoder, pair)
             return lambda written: {of_key(key): of_value(value) for key, value in written}
+        if type_ == "scenario":  # only the one that is played is a piece
+            return lambda written: self.entry[type_] if written == f"scenario.{self.options.scenario}" else NOTHING
         return self.entry.__getitem__ if without_design(type_) in self.catalogue.kinds else lambda written: written
 
 
