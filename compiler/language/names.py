@@ -26,6 +26,7 @@ MISPLACED = {
     "false": say("Write `no`."),
     "me": say("Only an action, and a rule about one, knows who moves."),
     "this": say("Only the rules on a card, and a kind's own expressions, have `this`."),
+    "turns": say("Write `turns: yes` in the rules' `flow`."),
 }
 # Gives the type of a value, checking its expression first if that has not been done.
 TypeOf = Callable[[Scope, Formula, Any], Type]

@@ -1,5 +1,6 @@
 """Lowers what is picked in one move: several items, an order, or a number between two others."""
 
+import re
 from typing import Any
 
 from ..messages import say
@@ -57,7 +58,7 @@ def _bounds(scope: Scope, text: Text, may_be_one: bool) -> list[Any]:
     scope, node = scope.but(text=text), tree.children[0]
     if getattr(node, "data", "") == "range":
         return _numbers(scope, *getattr(node, "children", ()))
-    if may_be_one:
+    if may_be_one and not re.fullmatch(r"\d+ *- *\d+", text):  # `0-2` is meant as a range
         return _numbers(scope, node)
     scope.error(node, "wrong-type", say("A range is needed here."), say("Write its two ends, as in `0..100`."))
     return ["list"]

@@ -87,7 +87,7 @@ class Narrator:
             move = with_ids(move[:500], view, self.words, self.facts.actions)
         is_legal = move in offered or self.referee.allows(move, mover or seat)
         if not is_legal and self.referee.refusal(move, mover or seat or None).requirement == "copy":
-            move = as_offered(move, offered)
+            move = as_offered(move, offered, self.view(mover or seat).get("picks", []))
         return move, mover
 
     def _sample_move(self, seat: int) -> str:

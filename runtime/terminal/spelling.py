@@ -24,6 +24,8 @@ def with_ids(line: str, view: Json, words: Words, actions: list[str]) -> str:
         pieces += [inner for zone in piece["zones"].values() for inner in zone]
         if isinstance(label := piece["id"], str):
             names.setdefault(_plain(words.value(piece["kind"], label)), set()).add(label.removesuffix(".1"))
+    if view.get("picks"):
+        names.setdefault(_plain(words.interface("pick_nothing")), {"nothing"})
     ids, rest, spelt = set().union(*names.values()), line.lower().split(), list[str]()
     while rest:
         among = names if spelt else verbs
@@ -37,9 +39,15 @@ def with_ids(line: str, view: Json, words: Words, actions: list[str]) -> str:
     return " ".join(spelt)
 
 
-def as_offered(move: str, offered: list[str]) -> str:
+def as_offered(move: str, offered: list[str], picks: list[Json]) -> str:
     """The screen leaves out a first copy's number, and a move leaves out a number that it does not need."""
     typed = move.split()
+    for pick in picks:
+        stem = [pick["action"], *pick["fixed"]]
+        if "items" in pick and typed[: len(stem)] == stem:
+            return " ".join(
+                [*stem, *(f"{one}.1" if f"{one}.1" in pick["items"] else one for one in typed[len(stem) :])]
+            )
 
     def agrees(words: list[str]) -> bool:
         pairs = zip(typed, words, strict=False)

@@ -51,6 +51,7 @@ cards:
   five: {name: Five, worth: 5}
   six: {name: Six, worth: 6, copies: 2}
 """
+DICE = "dice: {bone: {name: Bone die, copies: 3}}"
 PASS = "  pass: {does: end turn}\n"
 LAY = "  lay:\n    params: {some: {type: list of card, from: me.hand%s}}\n    does: put some in table.row\n"
 BID = "  bid:\n    params: {amount: {type: number, between: %s}}\n    does: table.sum = amount\n"
@@ -393,3 +394,24 @@ def test_copies_with_a_changing_field(tmp_path):
         game.play(move)
     faces = {piece["id"]: piece["fields"]["face"] for piece in table(game)["zones"]["tray"]}
     assert faces == {"cube.1": 2, "cube.2": 1, "cube.3": 1, "cube.4": 1, "cube.5": 1}
+
+
+def test_dice_are_picked_by_their_names_on_the_screen(tmp_path):
+    rules = """
+kinds: {die: {section: dice, copies: yes, faces: 1..6}}
+flow:
+  players: 1
+  setup: for die in dice do die.face = position(die, dice)
+  round: offer turn to seats
+phases: {turn: {}}
+actions: {hold: {params: {some: {type: list of die, from: dice}}}}"""
+    path, save = write(own_rules(tmp_path / "set", rules), {"dice.yaml": DICE}), tmp_path / "game.json"
+    result = run("play", path, "--save", save, input="hold Bone die (3) Bone die\nhold none\n")
+    assert result.exit_code == 0, result.output
+    played = [set(move.split()) for _, move in json.loads(save.read_text("utf-8"))["moves"]]
+    assert played == [{"hold", "bone.1", "bone.3"}, {"hold", "nothing"}]
+
+
+def test_a_count_with_a_dash_is_not_taken_for_a_subtraction(tmp_path):
+    (error,) = [each for each in diagnostics(folder(tmp_path, LAY % ", count: 0-2")) if each.severity == "error"]
+    assert error.message == "A range is needed here."
