@@ -10,11 +10,11 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from support.app import launch
-from support.games import BUNDLED_SETS, ROOT, TRIAL_SETS
+from support.games import BUNDLED_SETS, ROOT, TRIAL_SETS, TWINS, label
 from support.sets import PROGRAM
 from support.sittings import PHONE, TABLET, sitting
 
-SETS = BUNDLED_SETS | TRIAL_SETS
+SETS = BUNDLED_SETS | TRIAL_SETS | {label(folder): folder for folder in TWINS.values()}
 SCREENS = {"tablet": TABLET, "phone": PHONE}
 SHEETS, SHEET_DPI = 9, 100
 # Of a contact sheet, in pixels.

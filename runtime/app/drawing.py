@@ -40,12 +40,14 @@ class Drawing(Sight):
                 rows = [each for each in rows if id(each.piece) not in self._drawn_inside]
             if rows:
                 pieces = [self.piece(row, panel["fields"]) | self._position(panel, row) for row in rows]
+                if panel["as"] == "grid":
+                    _bring_into_view(pieces)
                 yield {"title": self.title(panel), "form": panel["as"], "pieces": pieces}
 
     def _position(self, panel: Json, row: Placed) -> Json:
         fields, names = row.piece["fields"], panel["fields"]
         if panel["as"] == "grid":
-            across, down = (min(max(0, fields.get(name) or 0), LARGEST_GRID) for name in names[:2])
+            across, down = (fields.get(name) or 0 for name in names[:2])
             return {"x": across, "y": down, "facts": [*self._facts(row, names[2:])]}
         if panel["as"] == "stacks":
             return {"room": min(self._number(row, names[0])["most"] or 0, LARGEST_GRID)}
@@ -138,3 +140,11 @@ class Drawing(Sight):
 
 def _chip(text: str, look: Json) -> Json:
     return {"text": text, "icon": look.get("icon", ""), "colour": look.get("colour", "")}
+
+
+def _bring_into_view(pieces: list[Json]) -> None:
+    """A grid grows to the left and upward too, and the page counts from 0."""
+    for axis in ("x", "y"):
+        least = min(0, *(piece[axis] for piece in pieces))
+        for piece in pieces:
+            piece[axis] = min(piece[axis] - least, LARGEST_GRID)
