@@ -40,9 +40,11 @@ class Drawing(Sight):
                 rows = [each for each in rows if id(each.piece) not in self._drawn_inside]
             if rows:
                 pieces = [self.piece(row, panel["fields"]) | self._position(panel, row) for row in rows]
+                drawn = {"title": self.title(panel), "form": panel["as"], "pieces": pieces}
                 if panel["as"] == "grid":
                     _bring_into_view(pieces)
-                yield {"title": self.title(panel), "form": panel["as"], "pieces": pieces}
+                    drawn["hexagons"] = self.are_hexagons(rows)
+                yield drawn
 
     def _position(self, panel: Json, row: Placed) -> Json:
         fields, names = row.piece["fields"], panel["fields"]

@@ -20,6 +20,9 @@ class Sight:
         declared = [panel for panel in self.catalogue.table["screen"] if panel.get("variant") in (None, *variants)]
         self.panels = declared or self._default_panels()
 
+    def are_hexagons(self, rows: list[Placed]) -> bool:
+        return all(self.catalogue.kinds[row.piece["kind"]].get("grid", {}).get("cell") == "hex" for row in rows)
+
     def _walk(self, pieces: list[Json], holder: Json | None, zone: str) -> Iterator[Placed]:
         for piece in pieces:
             yield Placed(piece, holder, zone)

@@ -89,6 +89,8 @@ class Panels(Sight):
             position = row.piece["fields"].get(across) or 0, row.piece["fields"].get(down) or 0
             cells[position] = Text(content, style="bold") if content else Text(self.name(row.piece), style="dim")
         columns, lines = (sorted({position[axis] for position in cells})[:LARGEST_GRID] for axis in (0, 1))
+        if self.are_hexagons(rows):
+            return _slanted([[cells.get((x, y), Text()) for x in columns] for y in lines])
         grid = Table(box=box.SQUARE, show_header=False, show_lines=True)
         for _ in columns:
             grid.add_column(justify="center")
@@ -108,3 +110,14 @@ class Panels(Sight):
     def _design(self, piece: Json) -> str:
         key = isinstance(piece["id"], str) and self.words.text_key(piece["kind"], piece["id"])
         return self.words.name_of(key) if key else self.name(piece)
+
+
+def _slanted(rows: list[list[Text]]) -> Table:
+    """Each row starts half a cell to the right of the one above, as hexagons do."""
+    half = max(cell.cell_len for row in rows for cell in row) // 2 + 1
+    grid = Table.grid()
+    for number, row in enumerate(rows):
+        for cell in row:
+            cell.align("center", 2 * half)
+        grid.add_row(Text.assemble(" " * (half * number), *row))
+    return grid

@@ -154,3 +154,9 @@ def test_the_new_words_may_still_be_names(tmp_path):
     actions: {wait: {does: end turn}}
     """
     assert_hold(tmp_path, rules, ["turns.sorted == 2 * 2 + 3 * 3 - 1"])
+
+
+def test_each_row_of_hexagons_is_drawn_half_a_cell_further_right():
+    lines = run("play", "hex", input="").output.splitlines()
+    a1, b1, a2 = (next(line.index(name) for line in lines if name in line) for name in ("A1", "B1", "A2"))
+    assert 2 * (a2 - a1) == b1 - a1 > 0

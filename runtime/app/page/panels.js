@@ -57,23 +57,30 @@ function map(sitting, { pieces }, id) {
 }
 
 /** @param {Sitting} sitting @param {Panel} panel @param {string} id */
-function grid(sitting, { pieces }, id) {
+function grid(sitting, { pieces, hexagons }, id) {
   const [across, down] = [pieces.map((piece) => piece.x ?? 0), pieces.map((piece) => piece.y ?? 0)].map((all) =>
     [...new Set(all)].sort((a, b) => a - b),
   );
-  const squares = pieces.map((piece) => {
+  const rows = pieces.map((piece) => down.indexOf(piece.y ?? 0));
+  // A hexagon is two columns wide, and each row starts one further to the right.
+  const columns = pieces.map(
+    (piece, at) => across.indexOf(piece.x ?? 0) * (hexagons ? 2 : 1) + (hexagons ? rows[at] : 0),
+  );
+  const left = Math.min(...columns);
+  const squares = pieces.map((piece, at) => {
     const chips = piece.facts.flatMap((fact) => fact.chips);
     const content = chips.map((each) =>
       h(`span.${each.colour}`, {}, icon(each.icon), h(each.icon ? "span.unseen" : "span", {}, each.text)),
     );
-    const position = { "--x": across.indexOf(piece.x ?? 0) + 1, "--y": down.indexOf(piece.y ?? 0) + 1 };
+    const position = { "--x": columns[at] - left + 1, "--y": rows[at] + 1 };
     return h(
       "div.cell.piece",
       position,
       handle(sitting, piece, id, true, h("span.unseen", {}, `${piece.name} `), content),
     );
   });
-  return h("div.grid", { "--columns": across.length }, squares);
+  const width = Math.max(...columns) - left + (hexagons ? 2 : 1);
+  return h(hexagons ? "div.grid.hexagons" : "div.grid", { "--columns": width }, squares);
 }
 
 /** @param {Sitting} sitting @param {Panel} panel @param {string} id */
