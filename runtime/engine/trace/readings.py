@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ..cache import Cache
-from ..link.rulebook import OPERATIONS, STAGES
+from ..link.rulebook import OPERATIONS
 from ..run.functions import FUNCTIONS
 from ..run.walks import WALKS
 from ..state.columns import Items, State, Value
 from ..table.code import expressions_of, walk
 from ..table.operations import EXPRESSIONS
+from ..table.outline import STAGES
 from ..table.types import Code, Json
 from .bindings import Bindings
 from .inspector import is_repeatable
