@@ -65,6 +65,7 @@ def some_example_fails(table, examples):
     return any(not run_example(table, example, Report()) for example in examples)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("built", "entry"),
     [

@@ -53,6 +53,7 @@ def test_the_workflows_pass_actionlint_and_can_write_nothing(started):
         assert "secrets." not in workflow.read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hook", ["written by new", "published"])
 def test_the_hook_stops_a_commit_that_deletes_what_a_set_needs(started, tmp_path, hook):
     if hook == "published":

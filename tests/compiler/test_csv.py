@@ -61,6 +61,7 @@ def from_yaml(tmp_path_factory):
     return without_positions(compile_set(islands(tmp_path_factory.mktemp("yaml"), YAML)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", SAME)
 def test_the_same_table_as_from_yaml(tmp_path, from_yaml, form):
     folder = write(islands(tmp_path, edit=named("windows-1250")), {"situations.csv": SAME[form]})

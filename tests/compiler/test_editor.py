@@ -109,6 +109,7 @@ async def test_an_edit_shows_in_other_files_and_in_the_editors_language(editor):
     await editor.shown("cards.yaml")
 
 
+@pytest.mark.slow
 async def test_help_on_a_broken_line_then_references_and_rename(editor):
     client = editor.client
     await editor.start()
@@ -136,6 +137,7 @@ async def test_help_on_a_broken_line_then_references_and_rename(editor):
         await client.text_document_rename_async(types.RenameParams(new_name="port", **rock))
 
 
+@pytest.mark.slow
 async def test_after_any_text_it_still_finds_what_validate_does(editor, tmp_path):
     client = editor.client
     await editor.start()

@@ -71,6 +71,7 @@ def test_the_wrong_example_gives_just_that_diagnostic(tmp_path, monkeypatch, cod
     assert codes == [code], shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", OF_ONE_VERSION)
 def test_the_right_example_gives_none(tmp_path, monkeypatch, code):
     codes, shown = reported(code, "right", tmp_path, monkeypatch)

@@ -92,6 +92,7 @@ def test_rules(tmp_path, case):
     assert words in confined("validate", cwd=own_rules(tmp_path, rules))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("number", "words"), [(999_999_999, "too many steps"), (500_000, "100,000 pieces")])
 def test_a_huge_number_in_a_deck_list(tmp_path, number, words):
     folder = shutil.copytree(ROOT / "content/fellowship", tmp_path / "set")

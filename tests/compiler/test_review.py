@@ -228,6 +228,7 @@ def test_bundled_rules_that_are_under_review_are_compared_too(repository, monkey
     assert statuses(reviewed()) == {"rules/crew": "rules", "islands": "changed"}
 
 
+@pytest.mark.slow
 def test_lost_ids_are_told_and_break_add_ons(repository):
     guest = ADD_ON + "scenarios:\n  short: {name: Short, based_on: trip, deck: [chart]}\n"
     commit(write(repository, {"guest/set.yaml": guest, "islands/storm.yaml": STORM}))

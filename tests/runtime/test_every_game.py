@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import sys
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -66,6 +67,18 @@ def test_no_piece_is_lost_or_doubled(scenario):
             assert_conserved(game)
 
 
+def has_the_shape_of(pick, move):
+    """Such a move may be legal though it is not listed."""
+    stem, words = [pick["action"], *pick["fixed"]], move.split()
+    given, allowed = words[len(stem) :], range(pick["least"], pick["most"] + 1)
+    if words[: len(stem)] != stem or not given:
+        return False
+    if pick["type"] == "number":
+        return len(given) == 1 and given[0] in map(str, allowed)
+    items = [] if given == ["nothing"] else given
+    return len(items) in allowed and Counter(items) <= Counter(pick["items"])
+
+
 @every_game
 def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenario):
     rng, game = random.Random(1), scenario.start(1)
@@ -84,7 +97,9 @@ def test_each_listed_move_plays_and_any_other_is_refused_without_a_change(scenar
             earlier += legal
             made_up = [" ".join([rng.choice(verbs), *rng.choices(ids, k=rng.randrange(4))]) for _ in range(5)]
             altered = [f"{move.rpartition(' ')[0]} {rng.choice(ids)}".strip() for move in legal[:10]]
-            for move in sorted({*rng.choices(earlier, k=8), *made_up, *altered} - set(legal)):
+            others = {*rng.choices(earlier, k=8), *made_up, *altered} - set(legal)
+            picks = game.view(seat).get("picks", ())
+            for move in sorted(m for m in others if not any(has_the_shape_of(p, m) for p in picks)):
                 with pytest.raises(IllegalMove, match=r"\w"):
                     game.play(move, seat)
         assert set(game.moves()) == {move for seat in seats_of(game) for move in game.moves(seat)}
@@ -117,6 +132,7 @@ def test_a_copy_has_the_same_future_and_a_life_of_its_own(scenario):
     assert ending(game, rest) == end
 
 
+@pytest.mark.slow
 @every_game
 def test_a_save_has_the_same_future_in_a_new_process(scenario, tmp_path):
     game, rest = halfway(scenario, 4)

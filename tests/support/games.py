@@ -105,21 +105,21 @@ def own_games():
     """Each scenario of each bundled set and of the tests' own, and each set with all its variants on.
 
     The number of players goes round, so that each number that a set allows is played.
-    A set's first game and its variants are quick tests. The others and the twins are much like those, so they are slow.
+    A set's first game and its variants are quick tests, unless they are long. The others are like those, so are slow.
     """
     found = []
-    for folder in (*BUNDLED_SETS.values(), *TWINS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):
-        table, unplayed, games, is_twin = table_of(folder), set(range(1, 9)), [], folder in TWINS.values()
+    for folder in (*BUNDLED_SETS.values(), *sets_below("tests/compiler"), HARBOUR_RUN):
+        table, unplayed, games = table_of(folder), set(range(1, 9)), []
         for scenario in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
             counts = seat_counts(folder, scenario)
             for players in [count for count in counts if count in unplayed][:2] or counts[-1:]:
                 unplayed.discard(players)
                 games.append((f"{label(folder)}-{scenario}-{players}", partial(scenario_of, folder, scenario, players)))
-        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games, is_twin)]
+        found += [game_case(*game, is_slow=number > 0) for number, game in enumerate(games, folder.name in LONG_GAMES)]
         if variants := all_variants(folder):
             players = min(3, seat_counts(folder, table["default_scenario"])[-1])
             link = partial(scenario_of, folder, None, players, variants)
-            found.append(game_case(f"{label(folder)}-variants", link, is_slow=is_twin or folder.name in LONG_GAMES))
+            found.append(game_case(f"{label(folder)}-variants", link, is_slow=folder.name in LONG_GAMES))
     return found
 
 
@@ -130,7 +130,7 @@ def fullest_scenario(folder):
 
 
 def trial_games():
-    """Each trial set's usual game, and its fullest. An add-on's games are much like its host's, so they are slow."""
+    """Each trial set's usual game and its fullest, and each twin's. Those that are much like another are slow."""
     found = []
     for name, folder in TRIAL_SETS.items():
         if folder == HARBOUR_RUN:
@@ -138,7 +138,7 @@ def trial_games():
         found.append(game_case(name, partial(usual_scenario, folder), is_slow=name in ADD_ONS | LONG_GAMES))
         if name not in ONE_WAY_TO_PLAY:
             found.append(game_case(f"{name}-fullest", partial(fullest_scenario, folder), is_slow=True))
-    return found
+    return found + [game_case(label(each), partial(usual_scenario, each), is_slow=True) for each in TWINS.values()]
 
 
 def on_games(cases):

@@ -39,6 +39,7 @@ def test_their_examples_pass():
     assert succeeds("test", ROOT / "tests" / "sets") == "12 passed, 0 failed\n"
 
 
+@pytest.mark.slow
 @every_trial
 def test_a_piped_game_is_saved_halfway_and_goes_on(folder, tmp_path):
     scenario, save = usual_scenario(folder), tmp_path / "game.json"

@@ -216,6 +216,7 @@ def test_a_fight_from_two_browsers(tmp_path, open_page):
             assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_tic_tac_toe_against_the_bot_with_a_double_click_and_the_keyboard(tmp_path, open_page):
     with serving(tmp_path, "tic-tac-toe") as served:
         page = open_page(served.url, PHONE)
@@ -295,6 +296,7 @@ def test_markup_shows_as_text_and_a_picture_runs_no_script(painted_cards, open_p
     assert page.evaluate("[document.documentElement.tagName, document.documentElement.id]") == ["svg", ""]
 
 
+@pytest.mark.slow
 def test_one_device_hides_the_table_between_players(painted_cards, open_page):
     page = open_page(painted_cards.url)
     start(page)

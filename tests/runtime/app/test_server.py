@@ -352,6 +352,7 @@ def test_the_terminal_and_the_app_go_on_with_each_others_games(harbour):
     assert client.ask("scene")["meters"][0]["text"] == "4"
 
 
+@pytest.mark.slow
 def test_an_author_is_offered_the_new_content_or_shown_its_errors(tmp_path):
     with serving(tmp_path, islands(tmp_path / "islands")) as served:
         client = served.start()
