@@ -9,12 +9,12 @@ from typing import Any
 
 from vlastovka.runtime.engine.table.catalogue import FORMAT
 
-from . import layers
 from .checks import lower_checks, run_checks
 from .collector import collector_paused
 from .declarations.behaviour import lower_behaviour
 from .declarations.bots import lower_bots
 from .declarations.box import lower_box
+from .declarations.campaigns import lower_campaigns
 from .declarations.cycles import check_cycles
 from .declarations.entries import declare_entries, lower_entries
 from .declarations.formulas import declare_formulas
@@ -26,8 +26,9 @@ from .declarations.texts import Texts
 from .diagnostics import ContentError, Report, Source, Span, suggestion
 from .examples.lowering import Example, lower_examples
 from .language.teams import lower_team
-from .library import add_parts
+from .library import add_campaigns, add_parts
 from .lints import lint
+from .loading.stack import load
 from .messages import say
 from .model import Json, Model
 from .reading import folders
@@ -84,7 +85,7 @@ def _build(
 ) -> Build:
     result = Build(report)
     with collector_paused():
-        if stack := layers.load(folder, role, report, files):
+        if stack := load(folder, role, report, files):
             result.model = Model(report, stack, mentions=[] if drafting else None)
             try:
                 _compile(result.model, role, result, only_the_table)
@@ -102,16 +103,22 @@ def _build(
 def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> None:
     report = model.report
     add_parts(model.layers[0], report)
+    model.campaign_kind = add_campaigns(model.layers, report)
+    report.word_for = lambda name, english: model.word_for(name, english) if name in model.kinds else english
     # With a declaration lost, every use of it would look like a mistake.
     if any(layer.garbled for layer in model.layers) or not declare_kinds(model):
         return
     declare_entries(model)
     declare_formulas(model)
+    if report.clashes:  # each use of such a name may mean either
+        return
 
     table: Json = lower_behaviour(model) | lower_screen(model) | {"bots": lower_bots(model)}
     lower_team(model, table)
     table["box"] = lower_box(model)
     table["entries"] = lower_entries(model)
+    if campaigns := lower_campaigns(model, table["entries"]):
+        table["campaigns"] = campaigns
     table["rules"] = sorted(model.rules, key=lambda rule: [part.zfill(9) for part in re.split("#", rule["id"])])
     lower_checks(model)
     texts = Texts(model)

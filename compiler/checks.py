@@ -22,7 +22,8 @@ from .declarations.players import report_no_players
 from .diagnostics import Notes, Span
 from .language.expressions import lower_expression
 from .language.scope import Scope
-from .messages import LANGUAGES, say, translated, worded
+from .lints.parts import lint_parts_that_are_off
+from .messages import LANGUAGES, say, told, translated, worded
 from .model import Entry, Formula, Json, Model
 from .reading.tree import Text
 from .types import SWITCH
@@ -34,6 +35,11 @@ MOST_YOUNG_OBJECTS = 400_000  # some 50 MB
 def lower_checks(model: Model) -> None:
     for layer in model.layers:
         for name, written in layer.section("checks").items():
+            if layer.variant and name in model.checks and list(written) == ["holds"]:
+                check = model.checks[name]
+                scope = Scope.of(model, layer, check.key, check.params)
+                check.lowered = ["or", check.lowered, lower_expression(scope, written["holds"], SWITCH).code]
+                continue
             check = Formula(name, layer, written, f"checks.{name}", parameters(model, written, layer, "for"))
             scope = Scope.of(model, layer, check.key, check.params)
             check.lowered = lower_expression(scope, written.get("holds"), SWITCH).code
@@ -124,6 +130,7 @@ def _check_scenario(
                 before = failing.setdefault(check, dict.fromkeys(failed, trial))
                 failing[check] = {subjects: before[subjects] for subjects in failed if subjects in before}
         if model.report.errors == errors:
+            lint_parts_that_are_off(model, trial.facts, scenario)
             linked.start(0).moves()
     except EngineFault:
         raise
@@ -135,7 +142,7 @@ def _check_scenario(
         # A variant may well not suit this scenario.
         if not variant and not report_no_players(model, catalogue.table, scenario):
             model.report.error(
-                scenario.name.at, "bad-scenario", str(problem), say("Change the scenario's variants or settings.")
+                scenario.name.at, "bad-scenario", told(problem), say("Change the scenario's variants or settings.")
             )
 
 
@@ -147,7 +154,10 @@ def _failures(facts: Facts, check: Formula) -> list[Subjects]:
     test = Expression(facts.scenario, check.lowered, [*map(str, check.params.values())], check.key)
     cases = [facts.designs(type_.name) for type_ in check.params.values()]
     if prod(map(len, cases)) > MOST_CASES:
-        raise RuleFault(f"The check {check.name} would be tried more than {MOST_CASES:,} times.", check.key)
+        raise RuleFault(
+            say("The check {name} would be tried more than {limit} times.", name=check.name, limit=f"{MOST_CASES:,}"),
+            check.key,
+        )
     return [keys for keys in product(*cases) if not test.holds(None, *keys)]
 
 

@@ -12,12 +12,12 @@ from vlastovka.runtime.playtest import commands as playtests
 from vlastovka.runtime.printing.commands import print_
 from vlastovka.runtime.terminal import commands as players
 from vlastovka.runtime.terminal.streams import standard_streams
+from vlastovka.runtime.translation import spoken_language
 
 from . import commands as authors
 from .build import compile_set, compile_to_play
 from .diagnostics import ContentError, in_language
 from .formats import as_text
-from .messages import users_language
 from .model import Json
 from .sources import SetSources
 
@@ -28,7 +28,7 @@ def _compile_or_exit(command: str | None, name: str) -> Json:
     try:
         return compile_to_play(name) if command == "play" else compile_set(name)
     except ContentError as error:
-        click.echo(as_text([in_language(each, users_language()) for each in error.diagnostics]), err=True)
+        click.echo(as_text([in_language(each, spoken_language()) for each in error.diagnostics]), err=True)
         raise SystemExit(1) from None
 
 

@@ -3,14 +3,14 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from vlastovka.runtime.engine.table.wording import inert
 
-from .messages import say, translated
+from .messages import say, translated, with_own_words
 
 LONGEST_LINE = 160
 MOST_SUGGESTIONS = 200  # looking for the nearest name is slow, and nobody reads that many errors
@@ -23,6 +23,9 @@ class Source:
     label: str = ""  # as stored in a table: the same on every machine
     text: str = ""
     unsaved: bytes | None = None  # what an editor holds, to be read in place of the file
+    words: dict[str, str] = field(default_factory=dict)  # what a sheet calls its fields and entries, by their ids
+    rank: int = 0  # that of its layer, or for a part that of the set which asked for it
+    asked_at: "Span | None" = None  # where a set asked for the part that this is a file of
 
     @cached_property
     def lines(self) -> list[str]:
@@ -134,6 +137,10 @@ class Report:
         self.errors = 0
         # Names that something unreadable or misplaced may have declared. Their uses are not mistakes of their own.
         self.excused: set[str] = set()
+        self.clashes = 0  # names that two layers declare
+        # How to get a key or a heading that only a part has, which no scenario has asked for.
+        self.in_a_part: Callable[[str], str | None] = lambda _: None
+        self.word_for: Callable[[str, str], str] = lambda _, english: english
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -154,6 +161,7 @@ class Report:
     def _add(self, severity: str, at: Span, code: str, message: str, fix: str, related: Notes) -> None:
         lines = at.source.lines
         shown = lines[at.line - 1] if at.line <= len(lines) else ""
+        message, fix = with_own_words(message, self.word_for), with_own_words(fix, self.word_for)
         if at.cell:
             message = say("Cell {cell}: {message}", cell=at.cell, message=message)
         position = (at.source.path, at.line, at.column, at.end_line, at.end_column)
@@ -173,11 +181,17 @@ class Report:
         fix = suggestion(name, known) if self.errors < MOST_SUGGESTIONS else say("Check its spelling.")
         self.error(at, code, say("There is no {what} `{name}`.", what=what, name=shorten(name)), fix)
 
-    def duplicate(self, at: Span, name: str, first: Span) -> None:
-        message = say("`{name}` is given twice: here, and at {first}.", name=shorten(name), first=first)
-        self.error(
-            at, "duplicate", message, say("Remove one of the two, or rename it."), [(first, say("The other one."))]
-        )
+    def duplicate(self, at: Span, name: str, first: Span, fix: str | None = None) -> None:
+        """It is told in the file of the set that came later."""
+        self.clashes += at.source.rank != first.source.rank or first.source.asked_at is not None
+        if first.source.asked_at and first.source.rank > at.source.rank:
+            at, first = first.source.asked_at, at
+            message = say("This part has a `{name}`, and so has {first}.", name=shorten(name), first=first)
+            fix = say("Do without the part, or rename the other one.")
+        else:
+            message = say("`{name}` is given twice: here, and at {first}.", name=shorten(name), first=first)
+        fix = fix or say("Remove one of the two, or rename it.")
+        self.error(at, "duplicate", message, fix, [(first, say("The other one."))])
 
 
 def shorten(text: str) -> str:

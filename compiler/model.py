@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from .diagnostics import ALLOW, Report, Span
 from .layers import Layer
 from .messages import LANGUAGES, Message, worded
-from .reading.tree import Text
+from .reading.entry_names import EntryNames
+from .reading.tree import Text, flattened
 from .types import BROKEN, NUMBER, WORD, Type
 
 Json = dict[str, Any]
@@ -26,7 +28,9 @@ class Declaration:
             return ""
         comments = (each.lstrip("# ") for each in self.name.at.comments() if not ALLOW.search(each))
         text = " ".join(comments)
-        return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".") if text else ""
+        text = text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".") if text else ""
+        # A message is in one language, so it leaves out a comment in another.
+        return worded({each: text if each in ("en", self.layer.language) else "" for each in LANGUAGES})
 
     @property
     def tag(self) -> Json:
@@ -93,6 +97,10 @@ class Formula(Declaration):
 @dataclass(eq=False)
 class Entry(Declaration):
     kind: Kind
+    changed: dict[str, Layer] = field(default_factory=dict)  # the add-on that has changed each of its keys
+
+    def layer_of(self, key: str) -> Layer:
+        return self.changed.get(key, self.layer)
 
     @property
     def key(self) -> str:
@@ -146,6 +154,8 @@ class Model:
     example_code: list[Any] = field(default_factory=list)
     positions: dict[str, Span] = field(default_factory=dict)
     globals_of: dict[int, dict[str, Any]] = field(default_factory=dict)  # by the identity of a layer
+    names: EntryNames = field(default_factory=EntryNames)
+    campaign_kind: str | None = None  # the built-in one, if the set has campaigns
     mentions: list[Mention] | None = None  # kept only for an editor
 
     @property
@@ -188,16 +198,31 @@ class Model:
 
     def word_for(self, kind: str, english: str | None = None) -> Message:
         """What a message calls a kind: the rules' word in the message's language, or else the id, as in English."""
-        words: dict[str, str] = {}
-        for layer in self.layers:
-            beside = layer.section("kinds").get(kind, {}).get("name", {})
-            words |= beside if isinstance(beside, dict) else {layer.language: beside}
-            for section in layer.sections.get("texts", []):
-                for language, tree in section.items():
-                    for word in _texts_under(tree, f"kinds.{kind}.name"):
-                        words[language] = word
-        versions = {language: _in_a_sentence(words.get(language, "").strip()) or kind for language in LANGUAGES}
+        versions = {each: _in_a_sentence(self.said_in(each, f"kinds.{kind}.name")) or kind for each in LANGUAGES}
         return worded(versions | {"en": english or kind})
+
+    def said(self, key: str) -> list[str]:
+        """Every layer's text under a key, in every language. It can be asked before the texts are checked."""
+        return [text for _, text in self._said.get(key, ())]
+
+    def said_in(self, language: str, key: str) -> str:
+        return next((text.strip() for own, text in self._said.get(key, [])[::-1] if own == language), "")
+
+    @cached_property
+    def _said(self) -> dict[str, list[tuple[str, str]]]:
+        found: dict[str, list[tuple[str, str]]] = {}
+        for layer in self.layers:
+            for key, language, text in _texts_in(layer):
+                found.setdefault(key, []).append((language, text))
+        return found
+
+    def sections_of(self, kind: str) -> list[str]:
+        """Those in which a set lists the entries of a kind, or the entries that they mirror."""
+        sorts = [self.kinds.get(each.written.get("one_for_each"), each) for each in self._sorts(kind)]
+        return [each.written["section"] for each in sorts if "section" in each.written]
+
+    def _sorts(self, kind: str) -> list[Kind]:
+        return [each for name, each in self.kinds.items() if self.is_a(name, kind)]
 
     def is_a(self, kind: str, other: str) -> bool:
         return kind in self.kinds and any(each.name == other for each in self.kinds[kind].lineage())
@@ -246,13 +271,23 @@ class Model:
         return Type(kind, design=bool(self.kinds[kind].trait("copies")))
 
 
-def _texts_under(tree: Any, key: str) -> Iterator[Text]:
-    """The steps of a key may be nested, or joined by dots."""
-    for name, part in tree.items() if isinstance(tree, dict) else ():
-        if name == key and isinstance(part, Text):
-            yield part
-        elif key.startswith(f"{name}."):
-            yield from _texts_under(part, key.removeprefix(f"{name}."))
+def _texts_in(layer: Layer) -> Iterator[tuple[str, str, Text]]:
+    """Each key, language and text: those beside what they name, and then those under `texts`."""
+    beside = [(f"variants.{name}.name", each.get("name")) for name, each in layer.section("variants").items()]
+    beside += [(f"carry.{name}.name", each.get("name")) for name, each in layer.section("carry").items()]
+    beside += [(f"settings.{name}.name", _name(each)) for name, each in layer.section("settings").items()]
+    for kind, written in layer.section("kinds").items():
+        beside += [(f"kinds.{kind}.{part}", written.get(part)) for part in ("name", "plural")]
+        beside += [(f"fields.{kind}.{name}", _name(each)) for name, each in written.get("printed", {}).items()]
+    for key, written in beside:
+        yield from ((key, language or layer.language, text) for language, text in flattened(written))
+    for section in layer.sections.get("texts", []) if not layer.variant else ():
+        for language, tree in section.items():
+            yield from ((key, language, text) for key, text in flattened(tree))
+
+
+def _name(field: Any) -> Any:
+    return field.get("name") if isinstance(field, dict) else None
 
 
 def _in_a_sentence(name: str) -> str:

@@ -8,11 +8,12 @@ import click
 
 from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.sources import Compiled
+from vlastovka.runtime.translation import spoken_language
 
 from .build import Build, build, nothing_found
 from .diagnostics import in_language
 from .formats import as_text
-from .messages import LANGUAGES, catalogue, say, translated, users_language
+from .messages import say, translated
 from .reading import folders
 from .reading.folders import SET, file_stamps, is_inside
 from .reading.names import as_path, located
@@ -41,23 +42,19 @@ class SetSources:
                 built = before.build(SET, PurePosixPath(folder.resolve().relative_to(root).as_posix()))
                 yield _described(built, folder) if built else Compiled(None)
         except git.GitError as problem:
-            raise click.UsageError(inert(translated(problem.args[0], users_language()))) from None
+            raise click.UsageError(inert(translated(problem))) from None
 
     def stamps(self, folders: list[Path]) -> object:
         return file_stamps(set(folders))
 
-    def translated(self, template: str, language: str | None) -> str:
-        language = language if language and language in LANGUAGES else users_language()
-        return template if language == "en" else catalogue(language).get(template, template)
-
 
 def _described(built: Build, folder: Path) -> Compiled:
-    errors = [in_language(each, users_language()) for each in built.report.diagnostics if each.severity == "error"]
+    errors = [in_language(each, spoken_language()) for each in built.report.diagnostics if each.severity == "error"]
     layers = [layer.folder for layer in built.model.layers] if built.model else [folder]
     found = Compiled(built.table, as_text(errors), list(dict.fromkeys(each.resolve() for each in layers)))
     if not built.table or not (model := built.model):
         return found
-    things = [(entry.text_key, entry.name, entry.layer, entry.written) for entry in model.written_entries().values()]
+    things = [(key, each.name, each.layer_of("art"), each.written) for key, each in model.written_entries().items()]
     things += [
         (f"box.{name}", name, layer, each) for layer in model.layers for name, each in layer.section("box").items()
     ]

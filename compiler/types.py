@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .messages import say
+from .messages import KindName, say
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Type:
         return self.item if self.item and not self.key else self
 
     def described(self) -> str:
-        name = self.element.name.replace("_", " ")
+        name = KindName(self.element.name)
         if self.key:
             return say("a map of {key} to {item}", key=self.key.name, item=self.item and self.item.name)
         if self.item:

@@ -14,6 +14,7 @@ from typing import Any
 import click
 
 from .bots import BOTS, DEFAULT_STRENGTH
+from .campaigns import first_scenario
 from .engine.errors import EngineFault, OptionError, RuleFault, TableError
 from .engine.game import Scenario
 from .engine.table.options import difficulty_steps, require_offered
@@ -21,6 +22,8 @@ from .engine.table.types import Json
 from .engine.table.wording import inert
 from .files import FileError, read_table
 from .own_faults import in_words
+from .translation import say, speaking, spoken_language, translated
+from .usage import click_translated, with_help_translated
 
 Compiler = Callable[[str], Json]
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -30,7 +33,7 @@ class Failure(click.ClickException):
     """Ends a command with status 1."""
 
     def __init__(self, problem: object) -> None:
-        super().__init__(inert(legible(problem)))
+        super().__init__(inert(legible(translated(problem))))
 
 
 @contextmanager
@@ -40,13 +43,21 @@ def failures_reported() -> Iterator[None]:
     except EngineFault:
         raise
     except OptionError as problem:
-        raise click.UsageError(inert(legible(problem))) from None
+        raise click.UsageError(inert(legible(translated(problem)))) from None
     except (FileError, TableError, RuleFault) as problem:
         raise Failure(problem) from None
 
 
 class Commands(click.Group):
-    """Commands that never end in a traceback."""
+    """Commands that speak the user's language, and never end in a traceback."""
+
+    def main(self, args: Sequence[str] | None = None, *others: Any, **more: Any) -> Any:
+        typed = " ".join(sys.argv[1:] if args is None else args)
+        asked = re.findall(r"(?:^| )--lang[ =](\S+)", typed)
+        with speaking(asked[-1] if asked else None), click_translated():
+            # Reading the translations takes a while, so it is left until they are needed.
+            needs_help = spoken_language() != "en" and re.search(r"^$|(^| )(-h|--help)( |$)", typed)
+            return click.Group.main(with_help_translated(self) if needs_help else self, args, *others, **more)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -91,7 +102,7 @@ def table_of(name: str) -> Json:
 def _settings(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
     for each in given:
         if "=" not in each:
-            raise click.BadParameter(f"write NAME=VALUE, such as rounds=4, not {each!r}.")
+            raise click.BadParameter(say("write NAME=VALUE, such as rounds=4, not {each}.", each=repr(each)))
     return {name.strip(): value for name, _, value in (each.partition("=") for each in given)}
 
 
@@ -122,6 +133,9 @@ def game_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+campaign_option = click.option("--campaign", metavar="ID", help="Play this campaign, one scenario after another.")
+
+
 def chooses_a_game(options: dict[str, Any]) -> bool:
     """Whether any option of `scenario_in` is given, other than the language."""
     return any(value for key, value in options.items() if key != "language")
@@ -131,9 +145,14 @@ def scenario_of(name: str, **options: Any) -> Scenario:
     return scenario_in(table_of(name), **options)
 
 
-def scenario_in(table: Json, difficulty: tuple[str, ...], variants: tuple[str, ...], **options: Any) -> Scenario:
-    """From the options that `game_options` adds, but for the seed."""
-    return Scenario(table, variants=[*variants, *difficulty_steps(table, difficulty)], **options)
+def scenario_in(
+    table: Json, difficulty: tuple[str, ...], variants: tuple[str, ...], campaign: str | None = None, **options: Any
+) -> Scenario:
+    """From the options that `game_options` and `campaign_option` add, but for the seed."""
+    asked = [*variants, *difficulty_steps(table, difficulty)]
+    if campaign is None:
+        return Scenario(table, variants=asked, **options)
+    return first_scenario(table, campaign, variants=asked, **options)
 
 
 def bot_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -152,11 +171,17 @@ def seated_bots(given: tuple[str, ...], players: int) -> dict[int, str]:
     """The name of each seat's bot. One that is given with its seat wins over one for all."""
     seated: dict[int, str] = {}
     for seat, _, name in sorted((each.rpartition("=") for each in given), key=lambda parts: bool(parts[0])):
-        require_offered("bot", name, BOTS)
+        require_offered(say("bot"), name, BOTS)
         if seat.isascii() and seat.isdigit() and len(seat) < 4 and int(seat) > players:
-            raise OptionError(f"There is no seat {seat} in a game for {players}. Choose a lower one, or add --players.")
+            raise OptionError(
+                say(
+                    "There is no seat {seat} in a game for {players}. Choose a lower one, or add --players.",
+                    seat=seat,
+                    players=players,
+                )
+            )
         if seat:
-            require_offered("seat", seat, map(str, range(1, players + 1)))
+            require_offered(say("seat"), seat, map(str, range(1, players + 1)))
         seated |= dict.fromkeys([int(seat)] if seat else range(1, players + 1), name)
     return seated
 

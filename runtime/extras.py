@@ -2,6 +2,8 @@
 
 import re
 
+from .translation import say
+
 
 def install_hint(needer: str, extra: str) -> str:
     """It names the libraries themselves, so that it works however Vlaštovka was installed."""
@@ -9,4 +11,6 @@ def install_hint(needer: str, extra: str) -> str:
 
     own = (each for each in requires("vlastovka") or () if re.search(f"extra == ['\"]{extra}['\"]", each))
     wanted = " ".join(f'"{each.partition(";")[0].strip()}"' for each in own)
-    return f"{needer} needs the extra `{extra}`. Run: pip install {wanted}"
+    return say(
+        "{needer} needs the extra `{extra}`. Run: pip install {wanted}", needer=needer, extra=extra, wanted=wanted
+    )

@@ -19,6 +19,7 @@ from .engine.table.check import check_table
 from .engine.table.damage import Damage, inside
 from .engine.table.outline import FORMAT, SAVE, SAVE_FORMAT
 from .engine.table.types import Json
+from .translation import say
 
 LARGEST_FILE = 64 * 2**20
 # For a file that another program holds.
@@ -28,7 +29,7 @@ Moves = list[tuple[int, str]]
 
 
 class FileError(Exception):
-    """A file that cannot be read or written. Its text names the file and says what to do."""
+    say("A file that cannot be read or written. Its text names the file and says what to do.")
 
 
 class WriteError(FileError):
@@ -43,9 +44,9 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     """For all but saved games, and never over one. However the program is stopped, the file is old or complete."""
     old = None
     with suppress(FileError):
-        old = _read_json(path, "saved game") if os.path.isfile(path) else None  # noqa: PTH113
+        old = _read_json(path, say("saved game")) if os.path.isfile(path) else None  # noqa: PTH113
     if isinstance(old, dict) and "moves" in old:
-        raise OptionError(f"{path} is a saved game, which would be lost. Choose another name.")
+        raise OptionError(say("{path} is a saved game, which would be lost. Choose another name.", path=path))
     with _writing(path):
         _write(path, _encoded(content) if isinstance(content, str) else content)
 
@@ -55,10 +56,18 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as problem:
-        fix = "Make room, or choose another place." if problem.errno == errno.ENOSPC else "Choose another place."
-        raise WriteError(f"{path} cannot be written: {problem.strerror}. {fix}") from None
+        fix = (
+            say("Make room, or choose another place.")
+            if problem.errno == errno.ENOSPC
+            else say("Choose another place.")
+        )
+        raise WriteError(
+            say("{path} cannot be written: {reason}. {fix}", path=path, reason=problem.strerror, fix=fix)
+        ) from None
     except UnicodeEncodeError:
-        raise WriteError(f"{path} cannot be written: this locale lacks a letter of its name. Use UTF-8.") from None
+        raise WriteError(
+            say("{path} cannot be written: this locale lacks a letter of its name. Use UTF-8.", path=path)
+        ) from None
 
 
 def _is_device(path: Path) -> bool:
@@ -113,11 +122,11 @@ def _read(path: Path, what: str) -> bytes:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
     except MemoryError:
-        raise FileError(f"{path} is too large for this computer's memory.") from None
+        raise FileError(say("{path} is too large for this computer's memory.", path=path)) from None
     except OSError as problem:
-        raise FileError(f"{path} cannot be read: {problem.strerror}.") from None
+        raise FileError(say("{path} cannot be read: {reason}.", path=path, reason=problem.strerror)) from None
     if len(raw) > LARGEST_FILE:
-        raise FileError(f"{path} is too large to be a {what}: it has more than 64 MiB.")
+        raise FileError(say("{path} is too large to be a {what}: it has more than 64 MiB.", path=path, what=what))
     return raw
 
 
@@ -129,18 +138,27 @@ def _parsed(raw: bytes, path: Path, what: str) -> Any:
     try:
         return json.loads(raw)
     except MemoryError:
-        raise FileError(f"{path} is too large for this computer's memory.") from None
+        raise FileError(say("{path} is too large for this computer's memory.", path=path)) from None
     except json.JSONDecodeError as problem:
         place = f"{path}:{problem.lineno}:{problem.colno}"
-        raise FileError(f"{place}: This is not a {what}, or it is damaged or cut short.") from None
+        raise FileError(
+            say("{place}: This is not a {what}, or it is damaged or cut short.", place=place, what=what)
+        ) from None
     except (ValueError, RecursionError):
-        raise FileError(f"{path} is not a {what}, or it is damaged.") from None
+        raise FileError(say("{path} is not a {what}, or it is damaged.", path=path, what=what)) from None
 
 
 def _check_format(data: object, newest: int, path: Path, what: str) -> None:
     found = data.get("format") if isinstance(data, dict) else None
     if isinstance(found, int) and found > newest:
-        raise FileError(f"{path} holds a {what} of format {found}. Upgrade Vlaštovka to open it.")
+        raise FileError(
+            say(
+                "{path} holds a {what} of format {found}. Upgrade Vlaštovka to open it.",
+                path=path,
+                what=what,
+                found=found,
+            )
+        )
 
 
 @contextmanager
@@ -148,15 +166,23 @@ def _damage_told(path: Path, what: str, remedy: str) -> Iterator[None]:
     try:
         yield
     except Damage as damage:
-        raise FileError(f"{path} is not a {what}, or it is damaged: {damage.fault}. {remedy}") from None
+        raise FileError(
+            say(
+                "{path} is not a {what}, or it is damaged: {fault}. {remedy}",
+                path=path,
+                what=what,
+                fault=damage.fault,
+                remedy=remedy,
+            )
+        ) from None
 
 
 def read_table(path: Path) -> Json:
-    table: Json = _read_json(path, "rule table")
+    table: Json = _read_json(path, say("rule table"))
     if isinstance(table, dict) and "moves" in table:
-        raise FileError(f"{path} is a saved game. Open it with `vlastovka play --load`.")
-    _check_format(table, FORMAT, path, "rule table")
-    with _damage_told(path, "rule table", "Compile its set again."):
+        raise FileError(say("{path} is a saved game. Open it with `vlastovka play --load`.", path=path))
+    _check_format(table, FORMAT, path, say("rule table"))
+    with _damage_told(path, say("rule table"), say("Compile its set again.")):
         check_table(table)
     return table
 
@@ -174,7 +200,7 @@ class SaveFile:
         self._seen_moves: Moves | None = None
 
     def load(self, language: str | None = None) -> Game:
-        raw = _read(self.path, "saved game")
+        raw = _read(self.path, say("saved game"))
         game = _game_in(raw, self.path, language)
         self._seen, self._seen_moves = raw, Referee(game).history()
         return game
@@ -212,13 +238,15 @@ class SaveFile:
             if not _covers(self._seen, found) and not _covers(raw, found):
                 if moves == self._seen_moves:
                     return
-                raise UnseenMoves(f"{self.path} exists already. Go on with it by --load, or choose another name.")
+                raise UnseenMoves(
+                    say("{path} exists already. Go on with it by --load, or choose another name.", path=self.path)
+                )
             if raw != found:
                 _write(self.path, raw)
             self._seen, self._seen_moves = raw, moves
 
     def _found(self) -> bytes:
-        return _read(self.path, "saved game") if os.path.isfile(self.path) else b""  # noqa: PTH113
+        return _read(self.path, say("saved game")) if os.path.isfile(self.path) else b""  # noqa: PTH113
 
 
 def _covers(known: bytes, found: bytes) -> bool:
@@ -246,7 +274,9 @@ def _locked(path: Path) -> Iterator[None]:
         with FileLock(target.with_name(f".{target.name}.lock"), timeout=MOST_TRIES * SECONDS_BETWEEN_TRIES):
             yield
     except Timeout:
-        raise WriteError(f"{path} cannot be written: another program is saving it. Let it finish, or end it.") from None
+        raise WriteError(
+            say("{path} cannot be written: another program is saving it. Let it finish, or end it.", path=path)
+        ) from None
 
 
 def save_game(game: Game, path: Path) -> None:
@@ -266,13 +296,13 @@ def load_game(path: Path, language: str | None = None) -> Game:
 
 
 def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
-    saved, remedy = _parsed(raw, path, "saved game"), "Open another copy, or start a new game."
+    saved, remedy = _parsed(raw, path, say("saved game")), say("Open another copy, or start a new game.")
     if isinstance(saved, dict) and "kinds" in saved:
-        raise FileError(f"{path} is a rule table. Start a game of it with `vlastovka play {path}`.")
-    _check_format(saved, SAVE_FORMAT, path, "saved game")
-    with _damage_told(path, "saved game", remedy):
+        raise FileError(say("{path} is a rule table. Start a game of it with `vlastovka play {path}`.", path=path))
+    _check_format(saved, SAVE_FORMAT, path, say("saved game"))
+    with _damage_told(path, say("saved game"), remedy):
         SAVE.check(saved, {})
-        _check_format(saved["table"], FORMAT, path, "saved game")
+        _check_format(saved["table"], FORMAT, path, say("saved game"))
         with inside("table"):
             catalogue = Catalogue(saved["table"])
     options = saved["options"]
@@ -282,7 +312,7 @@ def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
     except EngineFault:
         raise
     except (OptionError, RuleFault) as problem:
-        raise FileError(f"{path} cannot be opened. {problem}") from None
+        raise FileError(say("{path} cannot be opened. {problem}", path=path, problem=problem)) from None
     referee = Referee(game)
     for number, (seat, move) in enumerate(saved["moves"], 1):
         try:
@@ -290,5 +320,13 @@ def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
         except EngineFault:
             raise
         except (IllegalMove, RuleFault, OptionError) as problem:
-            raise FileError(f"{path} is damaged: move {number}, `{move[:80]}`, cannot be played. {problem}") from None
+            raise FileError(
+                say(
+                    "{path} is damaged: move {number}, `{move}`, cannot be played. {problem}",
+                    path=path,
+                    number=number,
+                    move=move[:80],
+                    problem=problem,
+                )
+            ) from None
     return game

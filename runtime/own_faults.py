@@ -4,6 +4,7 @@ from pathlib import Path
 from traceback import walk_tb
 
 from .engine.errors import EngineFault
+from .translation import say
 
 ROOT = Path(__file__).parents[1]
 LONGEST_CAUSE = 200
@@ -19,9 +20,9 @@ def in_words(problem: BaseException) -> str:
     if isinstance(problem, EngineFault):
         problem = problem.__cause__ or problem.__context__ or problem
     cause = " ".join(f"{type(problem).__name__}: {problem}"[:LONGEST_CAUSE].split())
-    return (
-        f"This is a fault in Vlaštovka, not in your game or files: {cause}{_place(problem)}. "
-        "Please report it, with what led to it."
+    return say(
+        "This is a fault in Vlaštovka, not in your game or files: {cause}. Please report it, with what led to it.",
+        cause=cause + _place(problem),
     )
 
 

@@ -33,15 +33,7 @@ class Sources(Protocol):
     def stamps(self, folders: list[Path]) -> object:
         """Something that is different once a file in the folders has changed."""
 
-    def translated(self, template: str, language: str | None) -> str:
-        """A message for authors: in that language if messages come in it, or else in the system's."""
-
 
 def sources() -> Sources:
     found: Sources = click.get_current_context().meta[KEY]
     return found
-
-
-def say(template: str, /, **values: object) -> str:
-    """The template is a key of the compiler's catalogues. It follows the command's `--lang`."""
-    return sources().translated(template, click.get_current_context().params.get("language")).format_map(values)

@@ -1,17 +1,14 @@
 """The commands that start a set, compile it, and tell about rules."""
 
 import json
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from vlastovka.runtime.command_line import FILE, failures_reported, legible, pasteable, table_of
-from vlastovka.runtime.engine.referee import seat_counts
-from vlastovka.runtime.engine.table.catalogue import Catalogue
-from vlastovka.runtime.engine.table.options import Options, choose, offered_settings, require_offered
-from vlastovka.runtime.engine.table.wording import Words, inert
+from vlastovka.runtime.engine.table.options import require_offered
+from vlastovka.runtime.engine.table.wording import inert
 from vlastovka.runtime.files import write_atomically, write_table
 
 from ..build import Build, build, nothing_found
@@ -31,18 +28,18 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.argument("folder", type=FOLDER)
 @click.option("--rules", metavar="NAME", required=True, help="Bundled rules, as `vlastovka list` shows them.")
 @click.option("--repository", is_flag=True, help="Put it into a new git repository that checks pull requests.")
+@click.option("--spreadsheet", is_flag=True, help="Keep its cards and scenarios in a workbook.")
 @message_language
-def new(folder: Path, rules: str, repository: bool, language: str) -> None:
-    """Start a set that validates, plays and has a passing example."""
+def new(folder: Path, rules: str, repository: bool, spreadsheet: bool, language: str) -> None:
+    """Start a set that validates, plays and has a passing example. It is in the language of the messages."""
     from ..exports import content_repository
     from ..exports.starter import set_files, write_new
 
     inner = f"sets/{folder.resolve().name.lstrip('.')}/" if repository else ""
     with failures_reported():
-        require_offered("ruleset", rules, folders.bundled(RULESET))
-        texts = {
-            inner + name: text for name, text in set_files(folder, folders.bundled(RULESET)[rules], language).items()
-        }
+        require_offered(say("ruleset"), rules, folders.bundled(RULESET))
+        own = set_files(folder, folders.bundled(RULESET)[rules], language, spreadsheet)
+        texts = {inner + name: content for name, content in own.items()}
         files = write_new(folder, texts | (content_repository.repository_files() if repository else {}))
     commands = [
         "  " + pasteable(["vlastovka", verb, (folder / inner).as_posix()]) for verb in ("validate", "test", "play")
@@ -76,7 +73,9 @@ def schema(name: str | None, which: str, output: Path | None, format_: str, lang
     model = _model_of(name, language) if name else None
     if format_ == "markdown":
         if model is None or output:
-            raise click.UsageError("A reference needs rules or a set, and is printed: leave out --output.")
+            raise click.UsageError(
+                translated(say("A reference needs rules or a set, and is printed: leave out --output."))
+            )
         click.echo(inert(reference(model)))
     elif output is None:
         click.echo(json.dumps(exported(which, model, language), indent=1))
@@ -110,7 +109,7 @@ def explain(code: str | None, language: str) -> None:
         click.echo("\n".join(f"{name:<24}{translated(each.about, language)}" for name, each in sorted(known.items())))
         return
     with failures_reported():
-        require_offered("code", code := code.strip("[]").lower(), known)
+        require_offered(say("code"), code := code.strip("[]").lower(), known)
     click.echo(explanations.as_text(known[code], language))
 
 
@@ -119,51 +118,8 @@ def explain(code: str | None, language: str) -> None:
 @click.option("-o", "--output", type=FILE, required=True, help="The file to write.")
 def compile_(name: str, output: Path) -> None:
     """Write the rule table of a set. The same content gives the same bytes."""
-    if output.suffix.lower() in folders.SUFFIXES:
-        raise click.UsageError(
-            "A rule table is JSON. Give it a name such as table.json, so that no source is overwritten."
-        )
+    if output.suffix.lower() in folders.READ_SUFFIXES:
+        message = say("A rule table is JSON. Give it a name such as table.json, so that no source is overwritten.")
+        raise click.UsageError(translated(message))
     with failures_reported():
         write_table(table_of(name), output)
-
-
-@click.command("list")
-@click.argument("name", metavar="[SET]", required=False)
-@click.option("--lang", "language", metavar="CODE", help="By default each set's own language.")
-def list_(name: str | None, language: str | None) -> None:
-    """Show the bundled sets and rules, or the scenarios, variants and settings of one set."""
-    with failures_reported():
-        lines = _details(name, language) if name else _overview(language)
-        click.echo(inert("\n".join(lines)))
-
-
-def _overview(language: str | None) -> Iterator[str]:
-    yield "Sets:"
-    for name, folder in folders.bundled(SET).items():
-        table = table_of(str(folder))
-        words = Words(Catalogue(table), language if language in table["texts"] else None)
-        yield f"  {name:<18}{words.name_of('set')}. {words.say('set.description')}"
-        yield f"  {'':<18}scenarios: {', '.join(table['entries']['scenario'])}"
-    yield f"Rules:\n  {', '.join(folders.bundled(RULESET))}"
-
-
-def _details(name: str, language: str | None) -> Iterator[str]:
-    table = table_of(name)
-    catalogue = Catalogue(table)
-    words = Words(catalogue, language)
-    yield f"{words.name_of('set')} ({', '.join(table['languages'])})\nScenarios:"
-    for id_ in sorted(table["entries"]["scenario"], key=lambda id_: id_ != table["default_scenario"]):
-        counts = seat_counts(catalogue, choose(catalogue, id_, (), {}))
-        yield f"  {id_:<22}{words.name_of(f'scenarios.{id_}')} (players: {', '.join(map(str, counts))})"
-    if variants := [id_ for id_ in table["variants"] if id_ not in table["difficulty"]]:
-        yield "Variants:"
-        yield from (f"  {id_:<22}{words.name_of(f'variants.{id_}')}" for id_ in variants)
-    if table["difficulty"]:
-        yield "Difficulty:"
-    for id_ in table["difficulty"]:
-        yield f"  {id_:<22}{words.name_of(f'variants.{id_}')} ({table['variants'][id_]['difficulty']})"
-    if settings := offered_settings(catalogue, Options(table["default_scenario"], tuple(table["variants"]), {}, {})):
-        yield "Settings:"
-    for id_, field in settings.items():
-        needs = f" (with {field['variant']})" if "variant" in field else ""
-        yield f"  {id_:<22}{words.name_of(f'settings.{id_}')}{needs}"

@@ -129,10 +129,10 @@ def test(paths: tuple[str, ...], names: tuple[str, ...], trace: bool, cards: tup
 def _require_known(built: list[Build], names: tuple[str, ...], cards: tuple[str, ...]) -> None:
     try:
         for name in names:
-            require_offered("example", name, [example.name for each in built for example in each.examples])
+            require_offered(say("example"), name, [example.name for each in built for example in each.examples])
         require_rules([each.table for each in built if each.table], cards)
     except OptionError as problem:
-        raise click.UsageError(inert(str(problem))) from None
+        raise click.UsageError(inert(translated(problem))) from None
 
 
 def _failure(error: Diagnostic, with_trace: bool) -> str:

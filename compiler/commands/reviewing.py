@@ -104,4 +104,4 @@ def _append_summary(path: Path, text: str) -> None:
             whole, room = text.encode("utf-8", "replace"), max(0, LARGEST_SUMMARY - file.tell())
             file.write((whole if len(whole) <= room else whole[:room].rpartition(b"\n")[0] + "\n\n…".encode()) + b"\n")
     except OSError as problem:
-        click.echo(f"The job summary cannot be written: {problem.strerror}.", err=True)
+        click.echo(translated(say("The job summary cannot be written: {reason}.", reason=problem.strerror)), err=True)

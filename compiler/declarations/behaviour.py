@@ -144,6 +144,8 @@ def _variant(model: Model, variant: Declaration) -> Json:
     lowered: Json = {key: known_variants(model, written.get(key, [])) for key in ("requires", "conflicts")}
     if "difficulty" in written:
         lowered["difficulty"] = written["difficulty"]
+    if variant.layer.rank == 0 and variant.name in variant.layer.parts:
+        lowered["part"] = True
     if "when" in written:
         own_layer = next(layer for layer in model.layers if layer.variant == variant.name)
         scope = Scope.of(model, own_layer, f"variants.{variant.name}", {}).but(fixed=True)
@@ -240,7 +242,7 @@ def _lower_all_rules(model: Model) -> None:
     for kind, among in model.entries.items():
         for entry in among.values():
             if "rules" in entry.written:
-                scope = Scope.of(model, entry.layer, entry.text_key, {})
+                scope = Scope.of(model, entry.layer_of("rules"), entry.text_key, {})
                 if kind == "scenario":
                     lower_rules(scope, entry.written["rules"], {"scenario": entry.name})
                 else:

@@ -16,7 +16,10 @@ def lower_box(model: Model) -> list[Json]:
     for layer in model.layers:
         for name, written in layer.section("box").items():
             component = components.setdefault(name, {"id": name, **layer.tag})
-            component |= {part: value for part, value in written.items() if part not in ("name", "text")}
+            # Several parts may each have a field for one card.
+            lists = [part for part in ("face", "listed", "notes") if layer.is_part and part in written]
+            longer = {part: [*component.get(part, ()), *written[part]] for part in lists}
+            component |= {part: value for part, value in written.items() if part not in ("name", "text")} | longer
             if "count" in written:
                 scope = Scope.of(model, layer, f"box.{name}", {})
                 component["count"] = lower_expression(scope, written["count"], NUMBER).code

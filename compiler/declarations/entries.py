@@ -1,40 +1,42 @@
 """The entries of a set: its cards, places, scenarios and whatever else its rules have kinds for."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from ..layers import Layer
-from ..messages import either, say
+from ..messages import say
 from ..model import Entry, Field, Json, Model
-from ..reading.csv_encoding import Encoding
-from ..reading.csv_file import read_csv
 from ..reading.names import as_path
 from ..reading.pictures import check_picture
 from ..reading.shapes import check_shape
 from ..reading.tree import Entries, Text, entries
-from ..types import Type
+from ..sheets.cells import Cells
+from ..sheets.listings import listings
+from ..sheets.vocabulary import heading_of
+from ..types import NUMBER, Type
 from .cells import declare_cells
+from .changes import apply_changes
 from .dice import spell_out_faces
-from .set_schema import content_schema, description
+from .references import gather_names, referred_to, spell_out_counts
+from .set_schema import CHANGES, content_schema, description
 
 
 def declare_entries(model: Model) -> None:
-    schema, sections = content_schema(model), sorted(_sections(model))
+    schema = content_schema(model)
     model.entries = {name: {} for name, kind in model.kinds.items() if "section" in kind.written}
+    listed = [listings(model, layer, schema) for layer in model.layers]
+    gather_names(model, [each for own in listed for each in own])
     # Fields that were written but are wrong must not be reported as missing too.
     attempted: dict[str, set[str]] = {}
-    for layer in model.layers:
-        listed = {
-            name: schema["properties"][name]["additionalProperties"]
-            for name in sections
-            if name in schema["properties"]
-        }
-        encoding = Encoding(layer.header.get("encoding"), layer.language, layer.header.at.source.path)
-        tables = (read_csv(*table, encoding, listed, model.report) for table in layer.tables)
-        for tree in (*layer.content, *filter(None, tables)):
+    for layer, own in zip(model.layers, listed, strict=True):
+        for tree in (*layer.content, *(Cells(model, layer, each).tree() for each in own)):
+            if CHANGES in tree and CHANGES not in _sections(model):
+                apply_changes(model, layer, tree.pop(CHANGES), schema)
             _reject_headers(model, layer, tree, schema)
             _reject_repeats(model, layer, tree)
             spell_out_faces(model, tree)
+            spell_out_counts(model, tree)
             layer.absorb(check_shape(tree, schema, model.report), model.report)
             for id_, written in (scenarios if isinstance(scenarios := tree.get("scenarios"), dict) else {}).items():
                 attempted[id_] = set(written) if isinstance(written, dict) else set()
@@ -73,7 +75,9 @@ def _reject_repeats(model: Model, layer: Layer, tree: Entries) -> None:
             firsts = {id_: id_ for id_ in (*(each.name for each in among.values()), *layer.section(section))}
             for id_ in written:
                 if id_ in firsts:
-                    model.report.duplicate(id_.at, id_, firsts[id_].at)
+                    fix = say("Give it another id. To change the other one, write what differs under `changes`.")
+                    is_hosts = id_ in among and among[id_].layer.folder in layer.hosts
+                    model.report.duplicate(id_.at, id_, firsts[id_].at, fix if is_hosts else None)
             tree[section] = entries(written.at, {id_: each for id_, each in written.items() if id_ not in firsts})
 
 
@@ -91,13 +95,17 @@ def ancestry(model: Model, scenario: Entry) -> list[Entry]:
 
 def _complete_scenarios(model: Model, attempted: dict[str, set[str]]) -> None:
     scenarios, report = model.entries["scenario"], model.report
+    for written in (each.written for each in scenarios.values()):
+        if (name := written.get("based_on")) and name not in scenarios:
+            found = model.names.find(["scenarios"], name, loosely=bool(name.at.cell))
+            written["based_on"] = Text.written(min(found)[1], name.at) if len(found) == 1 else name
     lines = {id_: ancestry(model, scenario) for id_, scenario in scenarios.items()}
     needed = [
         field
         for field in model.fields.values()
         if field.kind == "scenario" and field.role == "printed" and not field.optional
     ]
-    merged = {}
+    merged, origins = {}, {id_: dict[str, Layer]() for id_ in scenarios}
     for id_, line in lines.items():
         if own_base := line[0].written.get("based_on"):
             model.note(own_base, scenarios.get(own_base))
@@ -110,16 +118,25 @@ def _complete_scenarios(model: Model, attempted: dict[str, set[str]]) -> None:
         elif len(line) == 1 and "based_on" not in attempted[id_] | report.excused:
             for field in needed:
                 if field.name.partition(".")[0] not in attempted[id_] and field.name not in report.excused:
-                    fix = say("Add `{key}`. {about}", key=field.name, about=description(model, field))
-                    report.error(
-                        line[0].name.at, "missing-field", say("`{id}` has no `{name}`.", id=id_, name=field.name), fix
-                    )
+                    _report_missing(model, line[0], field)
         # A key keeps its first spelling in a dict, so the nearest scenario must come first for its place to be kept.
         merged[id_] = entries(line[0].written.at)
         for each in line:
-            merged[id_].update({key: value for key, value in each.written.items() if key not in merged[id_]})
+            inherited = {key: value for key, value in each.written.items() if key not in merged[id_]}
+            merged[id_].update(inherited)
+            # A rule is read, and a picture is found, where it was written.
+            origins[id_] |= {key: each.layer_of(key) for key in inherited if key in each.changed or key == "art"}
     for id_, written in merged.items():
-        scenarios[id_].written = written
+        scenarios[id_].written, scenarios[id_].changed = written, origins[id_]
+
+
+def _report_missing(model: Model, scenario: Entry, field: Field) -> None:
+    at, name = scenario.name.at, str(field.name)
+    if at.cell:
+        name = at.source.words.get(name) or heading_of(model, field, scenario.layer.language)
+    message = say("`{id}` has no `{name}`.", id=at.source.words.get(scenario.name, scenario.name), name=name)
+    fix = say("Add `{key}`. {about}", key=name, about=description(model, field))
+    model.report.error(at, "missing-field", message, fix)
 
 
 def lower_entries(model: Model) -> Json:
@@ -159,7 +176,7 @@ def _lower_entry(model: Model, entry: Entry, fields: list[Field]) -> Json:
     if entry.written.get("copies", 1) != 1:
         lowered["copies"] = entry.written["copies"]
     if "art" in entry.written:
-        lowered["art"] = checked_art(model, entry.written["art"], entry.layer.folder)
+        lowered["art"] = checked_art(model, entry.written["art"], entry.layer_of("art").folder)
     if entry.kind.name == "scenario":
         lowered["variants"] = known_variants(model, entry.written.get("variants", []))
     return lowered
@@ -169,7 +186,7 @@ def known_variants(model: Model, names: list[Text]) -> list[str]:
     for name in names:
         model.note(name, model.variants.get(name))
         if name not in model.variants:
-            model.report.unknown(name.at, say("variant"), name, model.variants)
+            model.report.unknown(name.at, say("variant"), name, [*model.variants, *model.layers[0].parts])
     return sorted(name for name in names if name in model.variants)
 
 
@@ -177,31 +194,17 @@ def _lower(model: Model, type_: Type, written: Any) -> Any:
     if type_.key and type_.item:
         pairs = [[_lower(model, type_.key, key), _lower(model, type_.item, value)] for key, value in written.items()]
         return sorted(pairs, key=str)
+    if type_ == NUMBER and isinstance(written, Text) and re.fullmatch("[-+]?[0-9]{1,9}", written):  # a map's key
+        return int(written)
     if type_.item:
         return [_lower(model, type_.item, each) for each in written]
     if choice := model.choices.get(type_.name):
         model.note(written, model.part(choice, written))
         if written not in choice.written:
             model.report.unknown(written.at, say("option"), written, choice.written)
-    return _reference(model, type_.name, written) if type_.name in model.kinds else written
-
-
-def _reference(model: Model, kind: str, written: Text) -> str:
-    qualifier, _, id_ = written.rpartition(".")
-    found = [entry for entry in model.entries_named(kind, id_) if qualifier in ("", entry.kind.name)]
-    if len(found) > 1:
-        fix = say("Write {form}.", form=either([f"`{entry.key}`" for entry in found]))
-        model.report.error(
-            written.at, "ambiguous-name", say("`{value}` is the id of more than one thing.", value=written), fix
-        )
-    elif not found and "," in written:
-        fix = say("If this is a list, write it in brackets: [{value}].", value=written)
-        model.report.error(written.at, "unknown-name", say("`{value}` is read as one id.", value=written), fix)
-    elif not found:
-        model.report.unknown(written.at, model.word_for(kind), written, [each.name for each in model.entries_of(kind)])
-    else:
-        model.note(written, found[0], len(written) - len(id_))
-    return found[0].key if found else ""
+    if type_.name not in model.kinds:
+        return written
+    return entry.key if (entry := referred_to(model, type_.name, written)) else ""
 
 
 def _mirror(model: Model, field: Field, lowered: Json) -> None:

@@ -4,7 +4,8 @@ import re
 from typing import Any
 
 from ..diagnostics import Span
-from ..layers import HEADERS, Layer
+from ..layers import Layer
+from ..loading.folder import HEADERS
 from ..messages import say
 from ..model import Declaration, Field, Kind, Model
 from ..reading.shapes import schema_named
@@ -109,7 +110,7 @@ def _link_parent(model: Model, kind: Kind) -> None:
 def _check_sections(model: Model) -> None:
     taken = {*schema_named("set")["properties"], *schema_named("rules")["properties"], *HEADERS["set"], "seats"}
     taken |= {"scenarios", "fields", "interface", "keeper", "set"}
-    taken.remove("encoding")  # the header's key holds a word, so the two can be told apart
+    taken -= {"encoding", "headings", "parts", "carry"}  # these can be told from a section, or stand only in rules
     for kind in list(model.kinds.values())[len(BUILT_IN_KINDS) :]:
         section = kind.written.get("section")
         if section in taken:
@@ -208,7 +209,7 @@ def _declare_field(
     if "seen" in written:
         _may_be_seen_so(model, role, written["seen"])
     optional = written.get("type", "").startswith("optional ") or "default" in written
-    if role == "printed" and not optional and layer.variant:
+    if role == "printed" and not optional and layer.variant and model.kinds[kind].layer is not layer:
         report.error(
             name.at,
             "missing-field",

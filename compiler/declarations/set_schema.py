@@ -6,12 +6,24 @@ from ..reading.shapes import Schema, schema_named
 from ..types import BROKEN, NUMBER, SWITCH, Type
 from .cells import has_cells
 
+CHANGES = "changes"
+
 
 def content_schema(model: Model) -> Schema:
     kinds = [kind for kind in model.kinds.values() if "section" in kind.written and "one_for_each" not in kind.written]
     base = schema_named("set")
     sections = {kind.written["section"]: base["additionalProperties"] | _section(model, kind) for kind in kinds}
-    return {"type": "object", "properties": base["properties"] | sections, "additionalProperties": False}
+    properties = base["properties"] | {CHANGES: _changes(sections)} | sections
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _changes(sections: Schema) -> Schema:
+    """The same sections, in which an entry needs no field, and may stand under its name."""
+    partial = {
+        name: {"type": "object", "additionalProperties": each["additionalProperties"] | {"required": []}}
+        for name, each in sections.items()
+    }
+    return _record(partial) | {"description": say("What an add-on changes in the entries of its host.")}
 
 
 def _section(model: Model, kind: Kind) -> Schema:

@@ -7,13 +7,14 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
-from vlastovka.runtime.engine.table.wording import CONTROLS, OR, PLACEHOLDER, interface_texts
+from vlastovka.runtime.engine.table.wording import CONTROLS, OR, PLACEHOLDER, interface_texts, reworded_key
 
 from ..diagnostics import Report, suggestion
 from ..layers import Layer
+from ..library import Implied
 from ..messages import say
 from ..model import Json, Model
-from ..reading.csv_cells import given_twice
+from ..reading.sheet import given_twice
 from ..reading.tree import Entries, Text
 from ..types import NUMBER, WORD, Type
 from .entries import ancestry
@@ -30,6 +31,7 @@ class Texts:
         self.names: dict[str, Names] = {}  # for each key, what its text may name in braces
         self.found: dict[str, dict[str, tuple[Text, Layer]]] = {}
         self.groups: set[str] = set()  # the keys that others stand under
+        self.changed: dict[str, int] = {}  # the rank of the add-on that has changed a text, which outdates the others
         self.plurals: dict[str, str] = {}
         fields = [field for field in model.fields.values() if field.kind == "scenario"]
         self.of_scenario = {field.key: field.type for field in fields if field.written.get("seen", "open") == "open"}
@@ -40,17 +42,25 @@ class Texts:
                 if language:
                     self._know_language(language)
         self._declare_all(panels)
-        self.groups = {key.rsplit(".", depth)[0] for key in self.names for depth in range(1, key.count(".") + 1)}
+        self.groups = {group for key in self.names for group in _groups(key)}
         for layer in self.model.layers:
             for section in layer.sections.get("texts", []):
                 for language, tree in section.items():
                     for key, name, text in self._flatten("", tree):
-                        self._translate(language, key, name, text, layer)
+                        self._translate(language, self._while_on(layer, key), name, text, layer)
         texts = {
             language: {key: text.strip() for key, (text, _) in found.items()} for language, found in self.found.items()
         }
         self._inherit(texts)
         return {"texts": texts, "plurals": self.plurals}
+
+    def _while_on(self, layer: Layer, key: str) -> str:
+        """The key of a variant's own wording of a text."""
+        if not layer.variant or key not in self.names:
+            return key
+        self.names[own := reworded_key(layer.variant, key)] = self.names[key]
+        self.groups.update(_groups(own))
+        return own
 
     def _declare(self, key: str, layer: Layer, written: Any = None, names: Names | None = None) -> None:
         """Makes a key known, with the text that is written beside the thing itself, if any."""
@@ -76,7 +86,7 @@ class Texts:
         for name in rules.section("bots").get("losses", {}):
             self._declare(f"bots.losses.{name}", rules)
         for name, kind in model.kinds.items():
-            self._declare_parts(f"kinds.{name}", kind.layer, kind.written, ("name", "unknown"))
+            self._declare_parts(f"kinds.{name}", kind.layer, kind.written, ("name", "plural", "unknown"))
         for name, choice in model.choices.items():
             for option in choice.written:
                 self._declare(
@@ -109,7 +119,10 @@ class Texts:
                 own = {
                     key: text for key, text in entry.written.items() if key not in parts or _is_own(entry, key, model)
                 }
-                self._declare_parts(entry.text_key, entry.layer, own, ("name", *parts))
+                for part in ("name", *parts):
+                    if part in entry.changed:
+                        self.changed[f"{entry.text_key}.{part}"] = entry.changed[part].rank
+                    self._declare(f"{entry.text_key}.{part}", entry.layer_of(part), own.get(part))
 
     def _declare_happenings(self) -> None:
         model = self.model
@@ -140,6 +153,8 @@ class Texts:
             self._declare_parts(f"rules.{name}", layer, {}, ("name", "text"))
         for name, written in layer.section("overview").items():
             self._declare_parts(f"overview.{name}", layer, written, ("name", "text"))
+        for name, written in layer.section("carry").items():
+            self._declare_parts(f"carry.{name}", layer, written, ("name",))
         for name, written in layer.section("box").items():
             self._declare_parts(f"box.{name}", layer, written, ("name", "text"))
         for panel in panels:
@@ -188,6 +203,9 @@ class Texts:
             )
 
     def _add(self, language: Any, key: str, text: Text, layer: Layer) -> None:
+        # The language's own words for campaigns are for authors, and would bring languages that the set lacks.
+        if layer.rank < self.changed.get(key, 0) or isinstance(text, Implied):
+            return
         self._know_language(language)
         found = self.found.setdefault(language, {})
         if key in found and found[key][1].rank == layer.rank and found[key][0].at.cell:
@@ -215,6 +233,8 @@ class Texts:
             name = name.partition(OR)[0]
             if name in self.of_scenario:
                 self.model.note(text, self.model.fields[name], match.start(1) + len("scenario."))
+            if name.endswith(".text") and known.get(name.removesuffix(".text"), WORD).name in self.model.kinds:
+                continue
             if name not in known and self.report.excused & set(re.findall(r"\w+", name)):
                 continue
             if name not in known:
@@ -262,6 +282,10 @@ class Texts:
                 for found in texts.values():
                     if nearest in found:
                         found[keys[0]] = found[nearest]
+
+
+def _groups(key: str) -> list[str]:
+    return [key.rsplit(".", depth)[0] for depth in range(1, key.count(".") + 1)]
 
 
 def _check_not_cut(text: Text, report: Report) -> None:

@@ -25,7 +25,7 @@ def real(path: str | Path) -> Path:
 
 def home_of(path: Path) -> Home | None:
     """The set or ruleset that reads a file."""
-    if path.suffix.lower() not in (*folders.SUFFIXES, folders.TABLE_SUFFIX):
+    if path.suffix.lower() not in (*folders.SUFFIXES, *folders.TABLE_SUFFIXES):
         return None
     for inner, folder in zip((path, *path.parents), path.parents, strict=False):
         if inner.name.startswith("."):

@@ -9,6 +9,7 @@ from ..language.functions import FUNCTIONS
 from ..language.parser import is_whole, what_may_follow
 from ..messages import described
 from ..model import Declaration, Formula
+from ..reading.folders import TABLE_SUFFIXES
 from .analysis import Analysis
 from .buffers import Buffers
 from .mentions import declarations
@@ -126,7 +127,7 @@ def _attempts(before: str, after: str) -> Iterable[str]:
 def _is_readable(buffers: Buffers, cursor: Cursor) -> bool:
     """Reading one file costs far less than compiling the set to learn the same."""
     source: Source = buffers.source(cursor.path, "")
-    return cursor.path.suffix.lower() == ".csv" or buffers.yaml(cursor.path, source, Report()) is not None
+    return cursor.path.suffix.lower() in TABLE_SUFFIXES or buffers.yaml(cursor.path, source, Report()) is not None
 
 
 def _offers(analysis: Analysis, listener: _Listener, after_dot: bool) -> list[Offer]:

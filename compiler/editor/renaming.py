@@ -60,7 +60,8 @@ def rename(workspace: Workspace, cursor: Cursor, new: str) -> list[Span]:
     mentions = _mentions(users, old, identity)
     for each in mentions.values():
         at = place(each)
-        if not each.sure or at.source.lines[at.line - 1][at.column - 1 : at.end_column - 1] != old:
+        in_workbook = at.source.path.lower().endswith(folders.WORKBOOK_SUFFIXES)
+        if not each.sure or in_workbook or at.source.lines[at.line - 1][at.column - 1 : at.end_column - 1] != old:
             raise Refusal(_unsafe(old, at))
     for path in sorted({at.path for at in mentions}):
         if not workspace.buffers.may_write(path, new):

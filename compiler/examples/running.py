@@ -11,7 +11,7 @@ from vlastovka.runtime.engine.game import Game
 from vlastovka.runtime.engine.referee import Expression, Facts, Referee, split_seat
 
 from ..diagnostics import Report
-from ..messages import say
+from ..messages import LANGUAGES, say, told, translated, worded
 from ..model import Json
 from .lowering import Example, Step
 from .tracing import Journal
@@ -49,9 +49,10 @@ def run_example(
     except EngineFault:
         raise
     except RuleFault as fault:
-        problem = journal.with_paths(fault.problem if fault.site.startswith("examples.") else str(fault))
+        message = fault.problem if fault.site.startswith("examples.") else told(fault)
+        problem = worded({each: journal.with_paths(translated(message, each)) for each in LANGUAGES})
     except OptionError as fault:
-        problem = str(fault)
+        problem = told(fault)
     message = say("{name}: {problem}", name=example.name, problem=problem)
     report.error(at, "example-failed", message, FIX, journal.ending(at))
     return False

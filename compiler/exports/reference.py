@@ -14,7 +14,7 @@ def reference(model: Model) -> str:
         "## Kinds",
     ]
     for kind in model.kinds.values():
-        blocks += _kind(model, kind)
+        blocks += _kind(model, kind) if kind.name != model.campaign_kind else []
     choices = ([f"`{each.name}`", _listed(each.written), _about(each)] for each in model.choices.values())
     blocks += _table("## Choices", ["choice", "options", ""], choices)
     actions = (
@@ -38,6 +38,12 @@ def reference(model: Model) -> str:
         for each in model.variants.values()
     )
     blocks += _table("## Variants", ["variant", "switches on", ""], variants)
+    carried = (
+        [f"`{name}`", _listed(each["fields"])]
+        for layer in model.layers
+        for name, each in layer.section("carry").items()
+    )
+    blocks += _table("## What a campaign can carry over", ["word", "stands for"], carried)
     return "\n\n".join(blocks)
 
 

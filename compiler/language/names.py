@@ -44,7 +44,11 @@ def ids(scope: Scope, name: str) -> Iterator[tuple[str, Typed]]:
     """The entries and options with this id, each with its full spelling."""
     model = scope.model
     for kind, among in model.entries.items():
-        if kind != "scenario" and name in among and (scope.sees(among[name]) or _is_cell(among[name])):
+        if (
+            kind not in ("scenario", model.campaign_kind)
+            and name in among
+            and (scope.sees(among[name]) or _is_cell(among[name]))
+        ):
             yield among[name].key, literal(scope, among[name])
     for choice, declared in model.choices.items():
         if name in declared.written and scope.sees(declared):
@@ -66,7 +70,7 @@ def _globals(scope: Scope) -> dict[str, Typed]:
     for name, kind in scope.visible(scope.model.kinds).items():
         if kind.written.get("single"):
             found[name] = Typed(["entry", name], Type(str(name)))
-        elif "section" in kind.written:
+        elif "section" in kind.written and name != scope.model.campaign_kind:
             found[kind.written["section"]] = Typed(["pieces", name], list_of(Type(str(name))))
     return found
 

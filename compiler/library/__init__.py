@@ -1,4 +1,4 @@
-"""Parts of the language that are written in the language: turns, and the geometry of boards.
+"""Parts of the language that are written in the language: turns, the geometry of boards, and campaigns.
 
 Rules ask for a part with one key. Its declarations join theirs, and are checked, run and traced like any other.
 """
@@ -12,8 +12,11 @@ import yaml
 from ..diagnostics import Report, Span
 from ..layers import Layer
 from ..messages import say
+from ..reading.sheet_words import SECTIONS, spellings, starts_with
 from ..reading.tree import Entries, Text, entries, items
 from .grids import ENDLESS, Grid, read_grid
+
+CAMPAIGNS = "campaigns"
 
 
 class Implied(Text):
@@ -44,6 +47,24 @@ def add_parts(rules: Layer, report: Report) -> None:
         else:
             del kind["grid"]
             rules.garbled = True
+
+
+def add_campaigns(layers: list[Layer], report: Report) -> str | None:
+    """The name of their kind, if a set has any. Rules that have a section of this name keep it."""
+    kinds = {name: kind for layer in layers for name, kind in layer.section("kinds").items()}
+    sheets = [sheet for layer in layers for sheet in layer.sheets if sheet.header]
+    is_wanted = (
+        layers[-1].rank == 0  # for the schema of their sets
+        or any(CAMPAIGNS in tree for layer in layers for tree in layer.content)
+        or any(starts_with(sheet.titles[0], word) for sheet in sheets for word in spellings(SECTIONS, CAMPAIGNS))
+    )
+    if not is_wanted or any(kind.get("section") == CAMPAIGNS for kind in kinds.values()):
+        return None
+    name = "campaign"
+    while name in kinds or any(name in layer.section("choices") for layer in layers):
+        name += "_2"
+    _add(layers[0], Text.written(CAMPAIGNS, layers[0].header.at), CAMPAIGNS, {"KIND": name}, report)
+    return name
 
 
 def _add_grid(rules: Layer, name: str, kind: Entries, grid: Grid, report: Report) -> None:

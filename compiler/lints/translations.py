@@ -59,16 +59,16 @@ def _languages(top: Layer, texts: Texts) -> list[str]:
 def _check_complete(model: Model, texts: Texts, language: str) -> None:
     top, found = model.top, texts.found[language]
     own: dict[str, Text] = {}
-    # Traces are for authors, so a set need not translate them.
-    needed = {key for key in interface_texts()["en"] if not key.startswith("interface.trace.")}
+    # Traces are for authors, and the English commands always work.
+    optional = ("interface.trace.", "interface.command.", *(() if model.campaign_kind else ("interface.campaign.",)))
+    needed = {key for key in interface_texts()["en"] if not key.startswith(optional)}
     needed -= set() if any("supply" in each.implied for each in model.fields.values()) else {"interface.supply"}
     inherited = set() if language in interface_texts() else needed - found.keys()
     for each, originals in texts.found.items():
         for key, (text, layer) in originals.items():
             translated = key in found and found[key][1].rank >= layer.rank
-            for_players = not key.startswith(("checks.", "set.") if not top.rank else "checks.") and not key.endswith(
-                ".word"
-            )
+            for_authors = ("checks.", "carry.", *(() if top.rank else ("set.",)))
+            for_players = not key.startswith(for_authors) and not key.endswith((".word", ".plural"))
             if each == layer.language and for_players and not translated:
                 if layer.rank == top.rank:
                     own[key] = text

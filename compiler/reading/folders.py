@@ -1,6 +1,7 @@
 """Finds sets and rulesets, and the files that belong to them."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -14,7 +15,11 @@ from .names import composed
 SET, RULESET = "set", "ruleset"
 PACKAGES = {SET: "vlastovka.content", RULESET: "vlastovka.rules"}
 SUFFIXES = (".yaml", ".yml")
-TABLE_SUFFIX = ".csv"
+TABLE_SUFFIXES, WORKBOOK_SUFFIXES = (".csv", ".tsv"), (".xlsx", ".ods")
+READ_SUFFIXES = (*SUFFIXES, *TABLE_SUFFIXES, *WORKBOOK_SUFFIXES)
+OTHER_SPREADSHEETS = (".xls", ".xlsm", ".xlsb", ".xltx", ".fods", ".ots", ".numbers", ".gsheet", ".tab")
+# A line of a table or of a deck list.
+LISTED = re.compile(rb"^(?:[^\t\n]+\t[^\t\n]*\t|[0-9]+ ?x? [^\n]{1,50}$)", re.MULTILINE)
 _relocation: ContextVar[tuple[Path, Path] | None] = ContextVar("relocation", default=None)
 
 
@@ -75,19 +80,40 @@ def source_files(root: Path, report: Report) -> Iterator[Path]:
             if not name.startswith(".") and not manifest(folder / name, SET) and not manifest(folder / name, RULESET)
         ]
         folders.sort(key=composed)
-        for path in (folder / name for name in sorted([*files, *folders], key=composed) if not name.startswith(".")):
+        # Excel keeps a file that starts with `~$` beside a workbook that is open.
+        names = [name for name in sorted([*files, *folders], key=composed) if not name.startswith((".", "~$"))]
+        for path in (folder / name for name in names):
             at = Span(Source(shown(path)))
-            is_read = path.suffix.lower() in (*SUFFIXES, TABLE_SUFFIX)
+            is_read = path.suffix.lower() in READ_SUFFIXES
             if (is_read or path.is_dir()) and not is_inside(path, root):
                 report.error(
                     at, "outside-set", say("This link leads out of the folder."), say("Put a copy in its place.")
                 )
             elif is_read and path.is_file():
                 yield path
-            elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in (*SUFFIXES, TABLE_SUFFIX):
-                report.warning(
-                    at, "skipped-file", say("This file is not read."), say("Rename it to {stem}.", stem=path.stem)
-                )
+            elif fix := _how_to_have_it_read(path, root):
+                report.warning(at, "skipped-file", say("This file is not read."), fix)
+
+
+def _how_to_have_it_read(path: Path, root: Path) -> str | None:
+    """For a file that looks like content."""
+    suffix = path.suffix.lower()
+    if suffix in OTHER_SPREADSHEETS:
+        return say("Save it as .xlsx or .ods. To keep it unread, start its name with a dot.")
+    if suffix == ".txt" and Path(path.stem).suffix.lower() in READ_SUFFIXES:
+        return say("Rename it to {stem}.", stem=path.stem)
+    if suffix in (".txt", ".json", ".toml") and path.is_file() and is_inside(path, root) and _lists_entries(path):
+        return say("Put what it lists into a YAML file or a spreadsheet. To keep it unread, start its name with a dot.")
+    return None
+
+
+def _lists_entries(path: Path) -> bool:
+    start = b""
+    with suppress(OSError), path.open("rb") as file:
+        start = file.read(2000).replace(b"\0", b"").replace(b"\r", b"")
+    if path.suffix.lower() == ".txt":
+        return 2 * len(LISTED.findall(start)) > max(3, len(start.strip().splitlines()))
+    return len(re.findall(rb'(?im)"name" *: +"|^name *= *"', start)) > 2
 
 
 def below(path: Path) -> list[tuple[str, Path]]:

@@ -1,12 +1,27 @@
-"""File names. macOS can write an accent as a sign after its letter, and that is still the same name."""
+"""When two names are the same. macOS can write an accent as a sign after its letter, and people type loosely."""
 
 import os
+import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path, PurePath, PurePosixPath
+
+from ..diagnostics import plain
 
 
 def composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
+
+
+@lru_cache(maxsize=4096)
+def loose(name: str) -> str:
+    """Its words alone, without capitals and accents."""
+    return "_".join(re.findall(r"[^\W_]+", plain(name)))
+
+
+def id_from(name: str) -> str:
+    """`Keeper's Key` gives `keepers_key`. It may be empty, or start with a digit."""
+    return "_".join(re.findall(r"[^\W_\x80-\xbf]+", re.sub("['’]", "", composed(name.lower()))))
 
 
 def as_path(written: str) -> PurePosixPath:

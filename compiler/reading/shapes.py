@@ -122,7 +122,8 @@ def _locate(tree: Any, path: list[Any]) -> tuple[Span, str]:
     name: str = say("This")
     for step in path:
         if isinstance(step, str) and isinstance(tree, Entries):
-            at, name, tree = getattr(step, "at", None) or tree.key(step).at, f"`{shorten(step)}`", tree[step]
+            at, tree = getattr(step, "at", None) or tree.key(step).at, tree[step]
+            name = f"`{shorten(at.source.words.get(step, step))}`"
         elif isinstance(tree, Items):
             tree = tree[step]
             at = tree.at
@@ -168,10 +169,9 @@ def _report(
     if rule == "required":
         for key in schema["required"]:
             if key not in node and key not in report.excused:
-                fix = say(
-                    "Add `{key}`. {about}", key=key, about=described(schema["properties"][key].get("description", ""))
-                )
-                report.error(key_at, "missing-field", say("{name} has no `{key}`.", name=name, key=key), fix)
+                word, about = key_at.source.words.get(key, key), schema["properties"][key].get("description", "")
+                fix = say("Add `{key}`. {about}", key=word, about=described(about))
+                report.error(key_at, "missing-field", say("{name} has no `{key}`.", name=name, key=word), fix)
         return []
     if "propertyNames" in error.absolute_schema_path:
         report.error(
@@ -209,7 +209,7 @@ def _report_stray(key: Text, way: Way, report: Report) -> None:
         message = say("The comma before `{key}` ends the value there.", key=shorten(key))
         report.error(key.at, "yaml-syntax", message, say("Inside {{...}}, put text that holds a comma in quotes."))
         return
-    fix = belongs_further_in(node, schema, key) or belongs_further_out(way, key)
+    fix = belongs_further_in(node, schema, key) or belongs_further_out(way, key) or report.in_a_part(key)
     fix = fix or (belongs_in_section(value, schema) if len(way) == 1 else None)
     if fix is None and (meant := meant_by(key, [each for each in schema["properties"] if each not in node])):
         report.excused.add(meant)

@@ -34,10 +34,10 @@ def decode(path: Path, source: Source, other: str | None = None, fix: str | None
     raw = bytes_of(path, source)
     for encoding in filter(None, (unicode_of(raw), other)):
         with suppress(UnicodeDecodeError):
-            source.text = _tidy(raw.decode(encoding))
+            source.text = tidy(raw.decode(encoding))
             break
     else:
-        source.text = _tidy(raw.decode(unicode_of(raw), "replace"))
+        source.text = tidy(raw.decode(unicode_of(raw), "replace"))
         at = span_at(source, source.text.index("\ufffd"))
         fix = fix or say("Choose Save As, and set the encoding to UTF-8.")
         raise Unreadable(at, "encoding", say("The file is not saved as UTF-8."), fix)
@@ -62,5 +62,5 @@ def bytes_of(path: Path, source: Source) -> bytes:
     return raw
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -1,5 +1,6 @@
 """YAML as Python's own str, int, list and dict, each with the place where it was written."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -71,6 +72,17 @@ def names_in(node: Any) -> set[str]:
     """The keys at every depth."""
     parts = node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
     return set(node if isinstance(node, dict) else ()).union(*map(names_in, parts))
+
+
+def flattened(node: Any, prefix: str = "", depth: int = 20) -> Iterator[tuple[str, Text]]:
+    """Each scalar under the keys that lead to it, joined by dots. The items of a list share their key."""
+    if isinstance(node, Text):
+        yield prefix[1:], node
+    elif isinstance(node, list):
+        yield from ((prefix[1:], each) for each in node if isinstance(each, Text))
+    elif isinstance(node, dict) and depth:
+        for key, part in node.items():
+            yield from flattened(part, f"{prefix}.{key}", depth - 1)
 
 
 def items(at: Span, *values: Any) -> Items:

@@ -126,7 +126,7 @@ def _without_comments(rules: str) -> str:
 
 def _picture(entry: Entry, path: str) -> Value:
     digest = ""
-    with suppress(OSError), located(entry.layer.folder, as_path(path)).open("rb") as file:
+    with suppress(OSError), located(entry.layer_of("art").folder, as_path(path)).open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     return Value(digest, f"{path} ({digest[:7]})")
 

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from ..build import Build, build
 from ..diagnostics import Report, Source
-from ..layers import MOST_HOSTS
+from ..loading.hosts import MOST_SETS
 from ..model import Json
 from ..reading import folders
 from ..reading.folders import RULESET, SET
@@ -54,20 +54,24 @@ class Side:
 
     def rests_on(self, role: str, folder: PurePosixPath) -> Iterator[PurePosixPath]:
         """The folder, and those of its hosts and its rules that are in the repository."""
-        here = self.root / folder
-        for _ in range(MOST_HOSTS + 2):
-            if not (here := Path(os.path.normpath(here))).is_relative_to(self.root):
-                return
+        waiting, seen = [(role, self.root / folder)], set[Path]()
+        while waiting and len(seen) <= MOST_SETS:
+            role, here = waiting.pop()
+            if not (here := Path(os.path.normpath(here))).is_relative_to(self.root) or (here in seen and role == SET):
+                continue
+            seen.add(here)
             yield composed(here.relative_to(self.root))
             main = folders.manifest(here, SET) if role == SET else None
             header: Json = (
                 read_yaml(main, Source(""), Report()) if main and folders.is_inside(main, here) else None
             ) or {}
-            role, name = (RULESET, header["rules"]) if "rules" in header else (SET, header.get("extends"))
-            if not isinstance(name, str):
-                return
+            role, names = (RULESET, header["rules"]) if "rules" in header else (SET, header.get("extends"))
             with folders.relocated(self.checkout, self.root):
-                here = folders.bundled(role).get(name, located(here, as_path(name)))
+                waiting += [
+                    (role, folders.bundled(role).get(name, located(here, as_path(name))))
+                    for name in (names if isinstance(names, list) else [names])
+                    if isinstance(name, str)
+                ]
 
 
 @contextmanager

@@ -64,6 +64,17 @@ looks:
   situations.zlodejska_opice: {icon: banana}
   situations.ztrouchnivele_molo: {icon: fence}
 
+  situations.admiral_na_lahvi: {icon: bottle-wine}
+  situations.kurz_uzlovani: {icon: lasso}
+  situations.obri_skeble: {icon: shell}
+  situations.pytlik_susenek: {icon: candy}
+  situations.zazvorovy_caj: {icon: coffee}
+  event_cards.duha: {icon: rainbow}
+  event_cards.dusno: {icon: thermometer}
+  event_cards.lijak: {icon: cloud-rain}
+  event_cards.podomni_kupec: {icon: kayak}
+  event_cards.vanek: {icon: wind}
+
   actions.kopat: {icon: shovel}
   choices.stopa.sama_voda: {icon: droplets, colour: blue}
   choices.stopa.prihoriva: {icon: flame, colour: orange}

@@ -80,3 +80,11 @@ texts:
         vehicle_broken: karet cesty dost, ale vozidlo bylo mimo provoz
         out_of_time: karet cesty dost, ale ne všichni došli do cíle
         held_back: v cíli a karet cesty dost, ale nebyla splněna další podmínka, nebo nikdo nezvolil únik
+  pl:
+    bots:
+      losses:
+        ended_early: reguła scenariusza, wariantu lub karty zakończyła grę przed czasem
+        too_few_paths: za mało kart drogi
+        vehicle_broken: dość kart drogi, ale pojazd miał awarię
+        out_of_time: dość kart drogi, ale nie wszyscy dotarli do celu
+        held_back: u celu i z kartami drogi, ale inny warunek nie był spełniony albo nikt nie wybrał ucieczki

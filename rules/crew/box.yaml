@@ -50,7 +50,7 @@ texts:
       figures: {name: Figures}
     fields:
       scenario:
-        {crew: Crew, vehicle: Vehicle, map: Places, start: Start elsewhere,
+        {crew: Crew, vehicle: Vehicle, map: Places, deck: Deck, start: Start elsewhere,
          stack.situations: Situations dealt first, stack.placements: Places dealt to first}
       location: {links: Leads to}
       character: {ability: Ability}
@@ -74,8 +74,25 @@ texts:
       figures: {name: Figurky}
     fields:
       scenario:
-        {crew: Posádka, vehicle: Vozidlo, map: Místa, start: Začínají jinde,
+        {crew: Posádka, vehicle: Vozidlo, map: Místa, deck: Balíček, start: Začínají jinde,
          stack.situations: První situace, stack.placements: První umístění}
       location: {links: Sousedí s}
       character: {ability: Schopnost}
       situation: {places: Leží jen v, pack: Doplňkový balíček}
+  pl:
+    box:
+      scenarios: {name: Scenariusz}
+      goals:
+        name: Cel
+        text: >-
+          Zdobądźcie {scenario.paths} {scenario.paths|kartę|karty|kart} drogi. Potem doprowadźcie wszystkich do miejsca {scenario.goal}
+          i ucieknijcie. Pojazd {scenario.vehicle} też musi tam być, i to sprawny. Gdy wam się uda, odwróćcie tę kartę.
+      places: {name: Miejsca}
+      characters: {name: Postacie}
+      vehicles: {name: Pojazd}
+      placements: {name: Położenie}
+      situations: {name: Sytuacje}
+      track: {name: Tor rund}
+      effort: {name: Żetony wysiłku}
+      marker: {name: Znacznik rundy}
+      figures: {name: Pionki}

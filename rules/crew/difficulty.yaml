@@ -52,3 +52,13 @@ texts:
       smaller_crew: {name: O postavu méně, text: "{scenario.absent} zůstává doma."}
     settings:
       absent: {name: Kdo zůstává doma}
+  pl:
+    variants:
+      more_rounds: {name: O rundę więcej}
+      more_effort: {name: O wysiłek więcej}
+      fewer_paths: {name: O kartę drogi mniej}
+      fewer_rounds: {name: O rundę mniej}
+      less_effort: {name: O wysiłek mniej}
+      smaller_crew: {name: O postać mniej, text: "{scenario.absent} zostaje w domu."}
+    settings:
+      absent: {name: Kto zostaje w domu}

@@ -3,6 +3,7 @@
 format: 1
 name: Crew
 language: en
+parts: parts
 
 flow:
   players: 1..count(scenario.crew)

@@ -47,9 +47,9 @@ procedures:
     announce round_began(1)
     repeat scenario.opening times do deal()
 
-  # The cards of the scenario's `stack` go first, and the shuffled rest under them.
+  # The cards of the scenario's `stack` go first, and the shuffled rest under them. What a campaign has brought stays.
   stack_situations: |
-    put situations in table.discards
+    put situations - (characters.items + characters.skills + vehicle.hold + locations.equipment) in table.discards
     shuffle table.discards
     for wanted in scenario.stack.situations
       put first(those card in table.discards where card == wanted) in table.deck

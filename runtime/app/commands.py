@@ -10,6 +10,7 @@ from ..command_line import Failure, chooses_a_game, failures_reported, game_opti
 from ..engine.referee import Facts
 from ..extras import install_hint
 from ..sources import sources
+from ..translation import say
 
 LOOPBACK = "127.0.0.1"
 
@@ -38,7 +39,7 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
     proposed = {"language": options["language"]}
     if chooses_a_game(options):
         if not name:
-            raise click.UsageError("The options of a game need a SET.")
+            raise click.UsageError(say("The options of a game need a SET."))
         with failures_reported():
             proposed = Facts(scenario_of(name, **options)).choices
     library = Library(sources(), [str(Path(name).resolve()) if Path(name).exists() else name] if name else None)
@@ -46,15 +47,19 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
         raise Failure(compiled.problems)
     addresses = lan_addresses() if lan else []
     if lan and not addresses:
-        raise Failure("This computer is on no network that other devices could join. Connect it, or leave out --lan.")
+        raise Failure(
+            say("This computer is on no network that other devices could join. Connect it, or leave out --lan.")
+        )
     try:
         listener = socket.create_server(("" if lan else LOOPBACK, port))
     except OSError as problem:
-        raise Failure(f"Port {port} cannot be used: {problem.strerror}. Choose another with --port.") from None
+        raise Failure(
+            say("Port {port} cannot be used: {reason}. Choose another with --port.", port=port, reason=problem.strerror)
+        ) from None
 
     access = Access(listener.getsockname()[1], addresses)
-    click.echo(f"Open {access.start_page()} in a browser. Ctrl-C stops; every move is saved.")
+    click.echo(say("Open {address} in a browser. Ctrl-C stops; every move is saved.", address=access.start_page()))
     if lan:
-        click.echo("Whoever has that link can see every game. It also opens on a tablet, by this code:")
+        click.echo(say("Whoever has that link can see every game. It also opens on a tablet, by this code:"))
         segno.make(access.start_page()).terminal(compact=True)
     run(listener, library, access, proposed, seed)

@@ -64,7 +64,7 @@ def _variants(words: Words, options: Options) -> Iterator[Json]:
     for id_ in dict.fromkeys([*table["difficulty"], *table["variants"]]):
         with suppress(OptionError):  # it conflicts with one of the scenario's own
             with_it, declared = choose(catalogue, options.scenario, [id_], {}), table["variants"][id_]
-            if not unsuited_variants(catalogue, with_it):
+            if not declared.get("part") and not unsuited_variants(catalogue, with_it):
                 yield {
                     "id": id_,
                     "name": words.name_of(f"variants.{id_}"),

@@ -13,6 +13,7 @@ from ..engine.game import Game
 from ..engine.referee import KEEPER, Referee
 from ..files import FileError, SaveFile, UnseenMoves
 from ..own_faults import in_words
+from ..translation import say
 from .guard import new_secret
 from .phrases import Refused
 
@@ -160,7 +161,11 @@ class Room:
                         self._stop_bots(str(problem) if is_of_rules else in_words(problem))
                         return
         with self.lock:
-            self._stop_bots(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")
+            self._stop_bots(
+                say(
+                    "The bots have made {limit} moves, and still it is nobody else's turn.", limit=f"{MOST_BOT_MOVES:,}"
+                )
+            )
 
     def _try_to_play(self, version: str, move: str, seat: int) -> bool:
         """False while a bot's move is still wanted, but cannot be saved."""

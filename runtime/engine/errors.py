@@ -1,5 +1,7 @@
 """What can go wrong while a game is set up or played."""
 
+from .messages import say
+
 
 class IllegalMove(Exception):
     """A refused move. Its text says why in the player's language; `requirement` names what failed."""
@@ -24,8 +26,11 @@ class EngineFault(RuleFault):
 
     def __init__(self, cause: Exception) -> None:
         super().__init__(
-            f"This is a fault in Vlaštovka, not in the game: {type(cause).__name__}: {str(cause)[:200]}. "
-            "Please report it, with the set and the moves that led to it."
+            say(
+                "This is a fault in Vlaštovka, not in the game: {cause}. "
+                "Please report it, with the set and the moves that led to it.",
+                cause=f"{type(cause).__name__}: {str(cause)[:200]}",
+            )
         )
 
 
@@ -54,7 +59,9 @@ def located(fault: RuleFault, positions: dict[str, dict[str, object]]) -> RuleFa
     innermost = next(iter(places))
     # What fails inside the rules was most likely given something wrong by the set.
     site = next((each for each, place in places.items() if not place.startswith("rules/")), innermost)
-    problem = fault.problem if site == innermost else f"{fault.problem} That happened in {places[innermost]}."
-    found = RuleFault(f"{places[site]}: {problem}", site)
+    problem = fault.problem
+    if site != innermost:
+        problem = say("{problem} That happened in {place}.", problem=problem, place=places[innermost])
+    found = RuleFault(say("{place}: {problem}", place=places[site], problem=problem), site)
     found.problem = problem
     return found

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from .errors import EngineFault, IllegalMove, OptionError, RuleFault, TableError, located
+from .messages import say
 from .moves.model import ForwardModel
 from .moves.spelling import Moves
 from .run.runner import Runner
@@ -41,7 +42,7 @@ class Scenario:
         catalogue = table if isinstance(table, Catalogue) else Catalogue(table)
         try:
             options = choose(catalogue, scenario, asked, settings or {})
-            self._words = Words(catalogue, language)
+            self._words = Words(catalogue, language, options.variants)
             self._model = ForwardModel(Runner(populate(catalogue, options, players)))
         except (OptionError, TableError, EngineFault):
             raise
@@ -154,7 +155,9 @@ class Game:
     def _seat(self, number: int) -> int:
         seats = self._model.world.seats
         if not isinstance(number, int) or not 0 < number <= len(seats):
-            raise OptionError(f"There is no seat {number!r}. This game has seats 1 to {len(seats)}.")
+            raise OptionError(
+                say("There is no seat {number}. This game has seats 1 to {last}.", number=repr(number), last=len(seats))
+            )
         return seats[number - 1]
 
     def _legal_moves(self) -> dict[int, Moves]:

@@ -3,6 +3,7 @@
 from collections.abc import Sized
 
 from .errors import RuleFault
+from .messages import say
 
 # An operation takes one step. These say what else a list costs.
 MOST_STEPS = 20_000_000
@@ -27,15 +28,20 @@ class Meter:
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
-            raise RuleFault(f"The rules took too many steps without waiting for a player. The limit is {MOST_STEPS:,}.")
+            raise RuleFault(
+                say(
+                    "The rules took too many steps without waiting for a player. The limit is {limit}.",
+                    limit=f"{MOST_STEPS:,}",
+                )
+            )
 
 
 def require_few(moves: Sized) -> None:
     if len(moves) > MOST_MOVES:
-        raise RuleFault(f"More than {MOST_MOVES:,} moves are on offer.")
+        raise RuleFault(say("More than {limit} moves are on offer.", limit=f"{MOST_MOVES:,}"))
 
 
 def bounded(number: int) -> int:
     if not -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
-        raise RuleFault(f"A number grew beyond {LARGEST_NUMBER:,}.")
+        raise RuleFault(say("A number grew beyond {limit}.", limit=f"{LARGEST_NUMBER:,}"))
     return number

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..engine.errors import EngineFault, OptionError, RuleFault, TableError
 from ..own_faults import OwnFault, in_words
+from .campaigns import CampaignPlayer
 from .playing import Job, Player
 from .tally import Tally
 
@@ -27,7 +28,7 @@ def play_batch(job: Job, seeds: range) -> tuple[Tally, float]:
     """With the seconds that a game took. Each process links a job once."""
     try:
         if getattr(_own, "job", None) != job.name:
-            _own.player, _own.job = Player(job), job.name
+            _own.player, _own.job = CampaignPlayer(job) if "chapter" in job.table else Player(job), job.name
         start = monotonic()
         return _own.player.play(seeds), (monotonic() - start) / len(seeds)
     except Exception as problem:

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from functools import partial
 from pkgutil import resolve_name
 from threading import Event, Thread
@@ -14,13 +15,14 @@ from typing import Any
 import click
 
 from ..extras import install_hint
+from ..translation import say
 from .batches import Workers, WorkersError, play_batch, spread
 from .playing import Job
 from .tally import Tally
 
 SECONDS_TO_CONNECT = 10
 SECONDS_BETWEEN_LOOKS = 5  # at whether any worker is left
-HOW_TO_START_WORKERS = "Start some with `dask worker ADDRESS --nthreads 1`."
+START_A_WORKER = "dask worker ADDRESS --nthreads 1"
 
 
 @contextmanager
@@ -34,9 +36,11 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as problem:
-        raise WorkersError(f"The cluster at {address} cannot be reached: {problem}") from None
+        raise WorkersError(
+            say("The cluster at {address} cannot be reached: {problem}", address=address, problem=problem)
+        ) from None
     with client, client.as_current():
-        Thread(target=_tell_when_deserted, args=(client, is_over := Event()), daemon=True).start()
+        Thread(target=copy_context().run, args=(_tell_when_deserted, client, is_over := Event()), daemon=True).start()
         try:
             yield partial(_play, client)
         finally:
@@ -49,7 +53,7 @@ def _play(client: Any, job: Job, seeds: range) -> Iterator[Tally]:
 
     try:
         if not (threads := sum(client.nthreads().values())):
-            raise WorkersError(f"The cluster has no workers. {HOW_TO_START_WORKERS}")
+            raise WorkersError(say("The cluster has no workers. Start some with `{command}`.", command=START_A_WORKER))
         _require_package(client)
         # The scheduler can run a task again for another worker. Scattered data is lost with those that hold it.
         sent = client.submit(_unpacked, zlib.compress(pickle.dumps(job)), pure=False)
@@ -57,19 +61,25 @@ def _play(client: Any, job: Job, seeds: range) -> Iterator[Tally]:
         yield from spread(submit, partial(wait, return_when="FIRST_COMPLETED"), seeds, threads)
     except KilledWorker:
         raise WorkersError(
-            "The cluster's workers keep dying, perhaps for lack of memory. Their logs tell why."
+            say("The cluster's workers keep dying, perhaps for lack of memory. Their logs tell why.")
         ) from None
     except (CancelledError, ClosedClientError, OSError):
-        raise WorkersError("The cluster has stopped, or the connection to it is lost.") from None
+        raise WorkersError(say("The cluster has stopped, or the connection to it is lost.")) from None
 
 
 def _require_package(client: Any) -> None:
-    for where, run in (("The cluster's scheduler", client.run_on_scheduler), ("A worker of the cluster", client.run)):
+    for where, run in (
+        (say("The cluster's scheduler"), client.run_on_scheduler),
+        (say("A worker of the cluster"), client.run),
+    ):
         try:
             run(resolve_name, f"{__name__}:{_unpacked.__name__}")
         except ImportError:
             raise WorkersError(
-                f"{where} lacks this version of Vlaštovka. Install it for the scheduler and for every worker."
+                say(
+                    "{where} lacks this version of Vlaštovka. Install it for the scheduler and for every worker.",
+                    where=where,
+                )
             ) from None
 
 
@@ -84,6 +94,10 @@ def _tell_when_deserted(client: Any, is_over: Event) -> None:
         while not is_over.wait(SECONDS_BETWEEN_LOOKS):
             if not client.nthreads():
                 click.echo(
-                    f"Waiting, as the cluster has no workers left. {HOW_TO_START_WORKERS} Ctrl-C stops.", err=True
+                    say(
+                        "Waiting, as the cluster has no workers left. Start some with `{command}`. Ctrl-C stops.",
+                        command=START_A_WORKER,
+                    ),
+                    err=True,
                 )
                 return

@@ -14,6 +14,7 @@ from ..command_line import (
     FILE,
     Failure,
     bot_options,
+    campaign_option,
     failures_reported,
     game_options,
     scenario_of,
@@ -24,7 +25,7 @@ from ..engine.referee import Facts
 from ..engine.table.wording import inert
 from ..files import FileError, save_moves, write_atomically
 from ..showing.markup import as_safe_json
-from ..sources import say
+from ..translation import say
 
 if TYPE_CHECKING:
     from .batches import Workers
@@ -81,6 +82,7 @@ def _play(workers: "Workers", job: "Job", seeds: range, tally: "Tally", label: s
 @click.command()
 @click.argument("name", metavar="SET")
 @game_options
+@campaign_option
 @bot_options
 @work_options(games=100)
 @click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text", help="By default text.")
@@ -107,9 +109,9 @@ def simulate(
     from .tally import Tally
 
     if report and report.suffix.lower() not in (".html", ".htm"):
-        raise click.UsageError("The report is a web page. Give it a name such as report.html.")
+        raise click.UsageError(say("The report is a web page. Give it a name such as report.html."))
     if report and not report.parent.is_dir():
-        raise click.UsageError(inert(f"There is no folder {report.parent} for the report."))
+        raise click.UsageError(inert(say("There is no folder {folder} for the report.", folder=report.parent)))
     with failures_reported():
         facts, tally, first = Facts(scenario_of(name, **options)), Tally(), seed or 0
         job, stopped = _job(facts, bots, strength), None
@@ -119,7 +121,14 @@ def simulate(
         except Failure as failure:
             if not tally.games:
                 raise
-            stopped = Failure(f"{failure.message} The report is of {tally.games:,} of the {games:,} games.")
+            stopped = Failure(
+                say(
+                    "{message} The report is of {played} of the {games} games.",
+                    message=failure.message,
+                    played=f"{tally.games:,}",
+                    games=f"{games:,}",
+                )
+            )
         found = findings(facts, job, tally, first, _replays(facts, tally))
         click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
         if report:
@@ -129,7 +138,7 @@ def simulate(
 
 def _replays(facts: Facts, tally: "Tally") -> dict[int, str]:
     saved = {}
-    for fault in tally.faults:
+    for fault in tally.faults if "chapter" not in facts.table else ():
         path = (
             user_folder("replays")
             / f"{''.join(filter(str.isidentifier, facts.options.scenario))[:40]}-{fault.seed}.json"
@@ -144,7 +153,7 @@ def _share(written: str) -> float:
         number = float(written.removesuffix("%").replace(",", "."))
         if 0 <= (share := number / 100 if written.endswith("%") or number > 1 else number) <= 1:
             return share
-    raise ValueError("Write it as 0.6 or as 60%.")
+    raise ValueError(say("Write it as 0.6 or as 60%."))
 
 
 @click.command()
@@ -186,14 +195,24 @@ def tune(
             tally, label = Tally(), ", ".join(f"{key} {value}" for key, value in settings.items())
             _play(workers, _job(facts, bots, strength, **settings), seeds, tally, label)
             if tally.faults:
-                raise Failure(f"With {label}, seed {tally.faults[0].seed} does not end. {tally.faults[0].problem}")
+                raise Failure(
+                    say(
+                        "With {label}, seed {seed} does not end. {problem}",
+                        label=label,
+                        seed=tally.faults[0].seed,
+                        problem=tally.faults[0].problem,
+                    )
+                )
             click.echo(f"# {label}: {percent(found := rate(tally.wins[1], tally.games))}")
             return found
 
         tuner = Tuner(facts, target, lambda settings: float(measure(settings)["rate"]))
         if not tuner.knobs:
             raise Failure(
-                "There is no setting left to tune. --set fixes one; rules offer one with `tune: easier` or `harder`."
+                say(
+                    "There is no setting left to tune."
+                    " --set fixes one; rules offer one with `tune: easier` or `harder`."
+                )
             )
         best = tuner.best()
         click.echo("#\n# " + say("On {games} fresh seeds:", games=2 * games))

@@ -2,6 +2,7 @@
 
 from ..engine.referee import Facts
 from ..engine.table.types import Json
+from ..translation import translated
 from .playing import Job
 from .tally import Tally, interval
 
@@ -15,7 +16,7 @@ def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dic
 
     cards = sorted(facts.cards())
     sources = {rule["id"]: rule["source"] for rule in facts.table["rules"]}
-    return {
+    found = {
         "set": words.name_of("set"),
         "scenario": facts.options.scenario,
         "scenario_name": words.name_of(f"scenarios.{facts.options.scenario}"),
@@ -58,9 +59,26 @@ def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dic
             for id_ in sorted(facts.watched_rules() - tally.fired)
         ],
         "faults": [
-            {"seed": each.seed, "problem": each.problem, "replay": replays.get(each.seed)} for each in tally.faults
+            {"seed": each.seed, "problem": translated(each.problem), "replay": replays.get(each.seed)}
+            for each in tally.faults
         ],
     }
+    return found | _of_campaign(facts, tally) if "chapter" in facts.table else found
+
+
+def _of_campaign(facts: Facts, tally: Tally) -> Json:
+    """Its scenarios have different cards and rules, so those are for a playtest of one scenario to tell."""
+    id_, words = facts.table["chapter"]["campaign"], facts.words
+    order = facts.table["campaigns"][id_]["scenarios"]
+    scenarios = [
+        {"id": each, "name": words.name_of(f"scenarios.{each}"), "games": games, "wins": tally.chapters_won[each]}
+        | rate(tally.chapters_won[each], games)
+        for each in dict.fromkeys([*order, *sorted(tally.chapters)])
+        if (games := tally.chapters[each])
+    ]
+    campaign = {"id": id_, "without_a_loss": rate(tally.flawless, tally.games), "scenarios": scenarios}
+    name = words.name_of(f"campaigns.{id_}")
+    return {"campaign": campaign, "scenario_name": name, "cards": [], "actions": {}, "unfired_rules": []}
 
 
 def rate(wins: int, games: int) -> Json:

@@ -11,6 +11,7 @@ from ..bots.faults import first_faulty, legal_moves
 from ..bots.lineup import Lineup
 from ..engine.errors import EngineFault, IllegalMove, RuleFault
 from ..engine.game import Game, Scenario
+from ..engine.messages import say, told
 from ..engine.referee import Expression, Facts, Referee
 from ..engine.table.types import Json
 from .tally import Fault, Tally
@@ -34,14 +35,14 @@ def _told(game: Game, move: tuple[str, int], fault: RuleFault) -> tuple[str, str
     """The problem and its site. Of several faulty moves it is the first, as that is the one that `replay` finds."""
     earlier = takewhile(lambda each: each != move, legal_moves(game))
     spelt, seat, first = first_faulty(game, earlier) or (*move, fault)
-    return f"{first} The move was `{seat} {spelt}`.", first.site
+    return say("{first} The move was `{seat} {spelt}`.", first=told(first), seat=seat, spelt=spelt), first.site
 
 
 class Player:
     """Plays the games of one job in one process."""
 
-    def __init__(self, job: Job) -> None:
-        self.job, self.scenario = job, Scenario(job.table, **job.options)
+    def __init__(self, job: Job, scenario: Scenario | None = None) -> None:
+        self.job, self.scenario = job, scenario or Scenario(job.table, **job.options)
         self.facts, hints = Facts(self.scenario), job.table["bots"]
         self._side = Expression(self.scenario, hints["side"], ["seat"]) if "side" in hints else None
         self._losses = [(name, Expression(self.scenario, test, ["seat"])) for name, test in hints["losses"]]
@@ -52,11 +53,11 @@ class Player:
     def play(self, seeds: range) -> Tally:
         tally = Tally()
         for seed in seeds:
-            tally.add(self._one(seed))
+            tally.add(self.one(seed)[0])
         tally.fired = set(self.fired)
         return tally
 
-    def _one(self, seed: int) -> Tally:
+    def one(self, seed: int) -> tuple[Tally, Game | None]:
         tally, game, move = Tally(games=1), None, None
         lineup, site = None, ""
         named: dict[int, set[str]] = {seat: set() for seat in self.facts.seats}
@@ -69,22 +70,26 @@ class Player:
                 game.play(*move)
                 tally.actions[move[0].partition(" ")[0]] += 1
                 move = None
-            problem = None if game.winners is not None else f"It is not over after {tally.actions.total():,} moves."
+            problem = (
+                None
+                if game.winners is not None
+                else say("It is not over after {count} moves.", count=f"{tally.actions.total():,}")
+            )
             if game.winners is not None:
                 self._count_result(game, named, tally)
         except EngineFault:
             raise
         except RuleFault as fault:
-            problem, site = _told(game, move, fault) if game and move else (str(fault), fault.site)
+            problem, site = _told(game, move, fault) if game and move else (told(fault), fault.site)
         if problem:
             tally.unfinished, tally.faults = 1, [Fault(seed, problem, Referee(game).history() if game else [], site)]
         if game:
             tally.appeared.update(Referee(game).cards_seen())
             tally.used.update({card for cards in named.values() for card in cards})
-        if game and not self.fired >= self._watched:
+        if game and "chapter" not in self.job.table and not self.fired >= self._watched:
             self._note_rules(game, move)
         tally.states = sum(bot.states for bot in lineup.bots.values()) if lineup else 0
-        return tally
+        return tally, game
 
     def _cards_named(self, game: Game, move: str, seat: int) -> set[str]:
         """A pick does not count, as it is as often a card that is thrown away."""

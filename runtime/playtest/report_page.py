@@ -5,7 +5,7 @@ from html import escape
 from importlib import resources
 
 from ..engine.table.types import Json
-from ..sources import say
+from ..translation import say
 from .wording import caution, conditions, fault, never_used, percent, winners
 
 MOST_COLUMNS = 24

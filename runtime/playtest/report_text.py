@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..command_line import pasteable
 from ..engine.table.types import Json
-from ..sources import say
+from ..translation import say
 from .wording import caution, conditions, fault, never_used, percent, winners
 
 

@@ -24,6 +24,10 @@ class Tally:
     unfinished: int = 0
     undecided: int = 0  # nobody won
     states: int = 0
+    flawless: int = 0  # campaigns without a loss
+    # In campaigns, by scenario.
+    chapters: Counter[str] = field(default_factory=Counter)
+    chapters_won: Counter[str] = field(default_factory=Counter)
     wins: Counter[int] = field(default_factory=Counter)  # by seat
     lengths: Counter[int] = field(default_factory=Counter)  # in moves
     losses: Counter[str] = field(default_factory=Counter)  # by reason

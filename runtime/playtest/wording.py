@@ -1,7 +1,7 @@
 """The words that the text and the page of a playtest share."""
 
 from ..engine.table.types import Json
-from ..sources import say
+from ..translation import say
 
 
 def percent(found: Json) -> str:
@@ -10,7 +10,14 @@ def percent(found: Json) -> str:
 
 
 def winners(found: Json) -> list[tuple[str, Json]]:
-    """Each seat and each side, with its rate."""
+    """Each seat and each side, and each scenario of a campaign, with its rate."""
+    if not (campaign := found.get("campaign")):
+        return _of_seats(found)
+    scenarios = [(say("{name}, played {games}×", **each), each) for each in campaign["scenarios"]]
+    return [*_of_seats(found), (say("Without a loss"), campaign["without_a_loss"]), *scenarios]
+
+
+def _of_seats(found: Json) -> list[tuple[str, Json]]:
     if found["together"]:
         return [(say("Won"), found["win_rates"][0])]
     seats = [

@@ -11,6 +11,7 @@ from functools import partial
 from multiprocessing import active_children, parent_process
 from threading import Thread
 
+from ..translation import say
 from .batches import Workers, WorkersError, here, play_batch, spread
 from .cluster import cluster_workers
 from .playing import Job
@@ -35,13 +36,19 @@ def _processes(count: int) -> Iterator[Workers]:
         try:
             return pool.submit(play_batch, job, batch)
         except OSError as problem:
-            raise WorkersError(f"{count} processes cannot be started: {problem.strerror}. Try fewer --jobs.") from None
+            raise WorkersError(
+                say(
+                    "{count} processes cannot be started: {reason}. Try fewer --jobs.",
+                    count=count,
+                    reason=problem.strerror,
+                )
+            ) from None
 
     try:
         yield lambda job, seeds: spread(partial(submit, job), partial(wait, return_when=FIRST_COMPLETED), seeds, count)
     except BrokenExecutor:
         raise WorkersError(
-            "A process that played games has died, perhaps for lack of memory. Try fewer --jobs."
+            say("A process that played games has died, perhaps for lack of memory. Try fewer --jobs.")
         ) from None
     finally:
         for process in active_children():

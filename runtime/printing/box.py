@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ..engine.errors import RuleFault
 from ..engine.referee import Expression
 from ..engine.table.types import Json
+from ..translation import say
 from .edition import Edition
 from .faces import Faces
 
@@ -69,7 +70,11 @@ def piles(edition: Edition, faces: Faces) -> list[Pile]:
             found.append(Pile(component["id"], name, [*_tokens(edition, faces, component)]))
     found += _supplies(edition, faces)
     if sum(each.size for each in found) > MOST_PIECES:
-        raise RuleFault(f"The box would hold more than {MOST_PIECES:,} pieces. Print one --scenario at a time.")
+        raise RuleFault(
+            say(
+                "The box would hold more than {limit} pieces. Print one --scenario at a time.", limit=f"{MOST_PIECES:,}"
+            )
+        )
     return [each for each in found if each.size]
 
 

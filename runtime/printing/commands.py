@@ -13,7 +13,8 @@ from ..engine.referee import Facts
 from ..engine.table.wording import inert
 from ..extras import install_hint
 from ..files import read_table, write_atomically
-from ..sources import Compiled, say, sources
+from ..sources import Compiled, sources
+from ..translation import say
 
 if TYPE_CHECKING:
     from .box import Pile
@@ -54,7 +55,7 @@ def print_(
     from .output import Plates
 
     if (output and output.suffix.lower() != ".pdf") or not (output or pictures):
-        raise click.UsageError("Give -o with a name such as box.pdf, or --pictures with a folder.")
+        raise click.UsageError(say("Give -o with a name such as box.pdf, or --pictures with a folder."))
     path = table_file(name)
     with failures_reported(), TemporaryDirectory(prefix="vlastovka-") as scratch:
         compiled = Compiled(read_table(path)) if path else sources().compiled(name)

@@ -34,7 +34,7 @@ class Edition:
         for facts in self.scenarios:
             if variant in (None, *facts.options.variants):
                 yield facts, facts
-            elif self.whole and variant:
+            elif self.whole and variant and not self.table["variants"][variant].get("part"):
                 with suppress(OptionError):
                     asked: Json = facts.choices | {"variants": [*facts.options.variants, variant], "players": None}
                     yield facts, Facts(Scenario(self.catalogue, **asked))

@@ -12,7 +12,8 @@ import typst
 from ..engine.table.types import Json
 from ..showing.icons import icons
 from ..showing.looks import PICTURE_TYPES
-from ..sources import Compiled, say
+from ..sources import Compiled
+from ..translation import say
 
 MOST_GLYPHS_TOLD = 20
 

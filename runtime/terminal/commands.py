@@ -3,36 +3,43 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..bots.lineup import Lineup
+from ..campaigns import next_game, standing_of
 from ..command_line import (
     FILE,
     Failure,
     bot_options,
+    campaign_option,
     failures_reported,
     fresh_save_path,
     game_options,
     pasteable,
     scenario_of,
     seated_bots,
+    table_of,
 )
 from ..engine.errors import OptionError
+from ..engine.game import Game
 from ..engine.referee import Facts, Referee
 from ..engine.referee.traces import require_rules
 from ..engine.table.wording import inert
 from ..files import SaveFile, load_game
+from ..translation import say, translated
 from .saving import Autosave
 
 
 @click.command()
 @click.argument("name", metavar="[SET]", required=False)
 @game_options
+@campaign_option
 @bot_options
 @click.option("--save", type=FILE, help="Save to this new file after each move.")
 @click.option("--load", type=FILE, help="Go on with a saved game, and keep saving to it.")
@@ -41,36 +48,47 @@ def play(
     save: Path | None,
     load: Path | None,
     seed: int | None,
+    campaign: str | None,
     bots: tuple[str, ...],
     strength: int,
     **options: Any,
 ) -> None:
     """Play in the terminal, from the keyboard or from piped moves.
 
-    From the keyboard a game is always saved: without --save, in your user folder.
+    From the keyboard a game is always saved: without --save, in your user folder. A saved campaign goes on with
+    SET as it is now, or without SET as it was.
     """
     fixed_by_save = [value for key, value in options.items() if key != "language"]
-    if load and (seed is not None or any(fixed_by_save)):
-        raise click.UsageError("A saved game has its own scenario, variants, players, settings and seed.")
+    if load and (seed is not None or campaign or any(fixed_by_save)):
+        raise click.UsageError(say("A saved game has its own scenario, variants, players, settings and seed."))
     with failures_reported():
         file = SaveFile(load) if load else None
         if file:
             game = file.load(options["language"])
         elif name:
-            game = scenario_of(name, **options).start(seed)
+            game = scenario_of(name, campaign=campaign, **options).start(seed)
         else:
-            raise click.UsageError("Name a set (see `vlastovka list`), or give --load FILE.")
+            raise click.UsageError(say("Name a set (see `vlastovka list`), or give --load FILE."))
         facts = Referee(game).facts
-        lineup = Lineup(game, seated_bots(bots, len(facts.seats)), strength)
+        seated = seated_bots(bots, len(facts.seats))
         if save and not (load and os.path.isfile(save) and save.samefile(load)):  # noqa: PTH113
             file = SaveFile(save)
         if sys.stdin.isatty():
-            _from_keyboard(lineup, file or SaveFile(fresh_save_path(facts.options.scenario)))
+            file = file or SaveFile(fresh_save_path(campaign or facts.options.scenario))
+            _from_keyboard(_lineups(game, name, seated, strength), file, name)
         else:
-            _from_pipe(lineup, file)
+            _from_pipe(_lineups(game, name, seated, strength), file)
 
 
-def _from_keyboard(lineup: Lineup, file: SaveFile) -> None:
+def _lineups(game: Game | None, name: str | None, bots: dict[int, str], strength: int) -> Iterator[Lineup]:
+    """A game, and those that follow it in its campaign. Each of these is of the set as it is by then."""
+    while game:
+        seats = Referee(game).facts.seats
+        yield Lineup(game, {seat: bot for seat, bot in bots.items() if seat in seats}, strength)
+        game = next_game(game, table_of(name) if name else None) if standing_of(game) else None
+
+
+def _from_keyboard(lineups: Iterator[Lineup], file: SaveFile, name: str | None) -> None:
     from rich.console import Console
 
     from .keyboard import Keyboard
@@ -78,30 +96,35 @@ def _from_keyboard(lineup: Lineup, file: SaveFile) -> None:
     with suppress(ImportError):
         import readline  # noqa: F401 (gives the prompt its editing keys)
 
-    file.save(game := lineup.game)
-    Keyboard(lineup, Console(highlight=False), file).run()
-    if game.winners is None:
+    for lineup in lineups:
+        file.save(game := lineup.game)
+        if not Keyboard(lineup, Console(highlight=False), file).run():
+            break
+    standing = standing_of(game)
+    if game.winners is None or (standing and standing.next):
         # As it was typed, where the program is not on the path.
         program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
-        bots = [f"--bot={seat}={name}" for seat, name in lineup.names.items()]
-        command = pasteable([program, "play", "--load", str(file.path), *bots])
+        bots = [f"--bot={seat}={bot}" for seat, bot in lineup.names.items()]
+        command = pasteable([program, "play", *([name] if name and standing else []), "--load", str(file.path), *bots])
         click.echo(lineup.referee.facts.words.interface("saved", command=command))
 
 
-def _from_pipe(lineup: Lineup, file: SaveFile | None) -> None:
+def _from_pipe(lineups: Iterator[Lineup], file: SaveFile | None) -> None:
     from .piped import BadLine, play_lines
 
-    def save() -> None:
+    def save(game: Game) -> None:
         if file:
-            Autosave(lineup.game, file, lambda notice: click.echo(inert(notice), err=True)).save()
+            Autosave(game, file, lambda notice: click.echo(inert(notice), err=True)).save()
 
-    asked = file and file.path
-    if file:
-        file.save(lineup.game)
-    try:
-        play_lines(lineup, (line for chunk in sys.stdin for line in chunk.splitlines()), save)
-    except BadLine as problem:
-        raise Failure(problem) from None
+    asked, lines = file and file.path, enumerate((line for chunk in sys.stdin for line in chunk.splitlines()), 1)
+    for lineup in lineups:
+        if file:
+            file.save(lineup.game)
+        try:
+            if not play_lines(lineup, lines, partial(save, lineup.game)):
+                break
+        except BadLine as problem:
+            raise Failure(problem) from None
     if file and file.path != asked:  # a script must not take its moves to be where it asked
         raise SystemExit(1)
 
@@ -126,7 +149,7 @@ def replay(file: Path, trace: bool, cards: tuple[str, ...], secrets: bool, langu
         try:
             require_rules([Referee(game).facts.table], cards)
         except OptionError as problem:
-            raise click.UsageError(inert(str(problem))) from None
+            raise click.UsageError(inert(translated(problem))) from None
         piped.replay(game, trace or bool(cards), cards, secrets)
 
 

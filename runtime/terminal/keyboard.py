@@ -8,12 +8,14 @@ from rich.console import Console
 from rich.text import Text
 
 from ..bots.lineup import Lineup
+from ..campaigns import standing_of
 from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from ..engine.referee import PICK, Choice, menu_rank
 from ..files import SaveFile
 from ..own_faults import in_words
+from ..translation import translated
 from .narrator import Narrator
-from .output import say
+from .output import show
 from .saving import Autosave
 from .seating import Seating
 
@@ -45,37 +47,41 @@ class Keyboard:
         self.seating = Seating(self.narrator, console)
         self.choices: dict[int, Choice] = {}
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Whether the players want to go on from the end of the game, and have not quit."""
+        line = "quit"
         with suppress(KeyboardInterrupt, EOFError):
             self.narrator.let_bots_move(self.save)
             self._show(first=True)
-            while (line := self._read()) not in ("quit", "exit") and (line or self.game.winners is None):
+            while self.narrator.command(line := self._read()) != "quit" and (line or self.game.winners is None):
                 try:
                     self._obey(line)
                 except EngineFault as fault:
-                    say(self.console, in_words(fault), "red")
+                    show(self.console, in_words(fault), "red")
                 except (IllegalMove, RuleFault, OptionError) as refusal:
-                    say(self.console, str(refusal), "red")
+                    show(self.console, translated(refusal, self.words.language), "red")
         self.console.print()
         self.autosave.save()  # the last save may have failed, or Ctrl-C may have come before it
         self._tell_notices()
+        return self.game.winners is not None and not line
 
     def _tell_notices(self) -> None:
         for notice in dict.fromkeys(self.notices):
-            say(self.console, notice, "red")
+            show(self.console, notice, "red")
         self.notices.clear()
 
     def _read(self) -> str:
         prompt = self.words.interface("prompt" if self.game.winners is None else "after_end")
+        if (standing := standing_of(self.game)) and standing.next:
+            prompt = self.words.interface("campaign.go_on")
         return " ".join(input(f"{prompt}: ").lower().split())
 
     def _obey(self, line: str) -> None:
-        """A game's own action wins over a command of the same name."""
         verb, _, rest = line.partition(" ")
-        command = None if self.narrator.is_action(verb) else verb
+        command = self.narrator.command(verb)
         if not line:
             self._show()
-        elif command in ("help", "?"):
+        elif command == "help":
             self.narrator.help()
         elif command == "hint":
             self.narrator.hint(self.seating.present)
@@ -134,7 +140,7 @@ class Keyboard:
         self.narrator.news(viewer)
         self.narrator.mark_told(self.seating.present)
         for note in notes if before <= set(self.seating.present) else ():
-            say(self.console, note, "yellow")
+            show(self.console, note, "yellow")
         self.narrator.outcome()
         if self.game.winners is None:
             self.narrator.status(viewer)
@@ -156,7 +162,7 @@ class Keyboard:
         for group, numbered in groupby(self.choices.items(), key=lambda pair: pair[1].group):
             self._print_group(group, list(numbered))
         for line in dict.fromkeys(line for seat in acting for line in referee.how_to_pick(seat)):
-            say(self.console, line, "cyan")
+            show(self.console, line, "cyan")
 
     def _print_group(self, group: str, numbered: list[tuple[int, Choice]]) -> None:
         costs = {choice.cost for _, choice in numbered}
@@ -189,4 +195,4 @@ class Keyboard:
             else []
         )
         parts.append(view["question"]["text"] if view["question"] else words.say(f"phases.{view['phase']}.name"))
-        say(self.console, " · ".join(filter(None, parts)), "bold")
+        show(self.console, " · ".join(filter(None, parts)), "bold")

@@ -6,16 +6,19 @@ from rich.console import Console
 from rich.text import Text
 
 from ..bots.lineup import Lineup
+from ..campaigns import standing_of
 from ..engine.errors import IllegalMove, RuleFault
 from ..engine.game import Game
 from ..engine.referee import KEEPER, PICK, menu_rank, split_seat
 from ..engine.table.types import Json
 from ..showing.overview import Overview, as_plain_text
-from .output import say
+from ..translation import say
+from .output import show
 from .panels import Panels
-from .spelling import as_offered, with_ids
+from .spelling import as_offered, plain, with_ids
 
 MOST_BOT_MOVES = 20_000
+COMMANDS = ("help", "hint", "quit", "rules", "undo", "why")
 
 
 class Narrator:
@@ -40,13 +43,20 @@ class Narrator:
         return self.words.say(f"scenarios.{self.facts.options.scenario}.{part}", scenario=self.view(0)["scenario"])
 
     def title(self) -> None:
-        say(self.console, f"{self.words.name_of('set')} · {self._scenario_text('name')}", "bold")
-        say(self.console, self._scenario_text("intro"), "italic")
-        say(self.console, self._scenario_text("text"))
+        if standing := standing_of(self.game):
+            key = f"campaigns.{standing.campaign}"
+            show(
+                self.console,
+                self.words.interface("campaign.game", campaign=self.words.name_of(key), number=standing.number),
+            )
+            show(self.console, self.words.say(f"{key}.text") if standing.number == 1 else "", "italic")
+        show(self.console, f"{self.words.name_of('set')} · {self._scenario_text('name')}", "bold")
+        show(self.console, self._scenario_text("intro"), "italic")
+        show(self.console, self._scenario_text("text"))
 
     def news(self, seat: int) -> None:
         for line in self.untold(seat):
-            say(self.console, line, "green")
+            show(self.console, line, "green")
         self.mark_told([seat])
 
     def skip_old_news(self, moves: int) -> None:
@@ -73,6 +83,15 @@ class Narrator:
 
     def is_action(self, verb: str) -> bool:
         return self.facts.is_action(verb)
+
+    def command(self, word: str) -> str | None:
+        """What it means in English or in the game's language. A game's own action wins, but one can always quit."""
+        if word in ("quit", "exit"):
+            return "quit"
+        own = {plain(self.words.interface(f"command.{each}")): each for each in COMMANDS}
+        return (
+            None if self.is_action(word) else (own | {each: each for each in COMMANDS} | {"?": "help"}).get(plain(word))
+        )
 
     def meant(self, line: str, seat: int) -> tuple[str, int | None]:
         """The move, and the seat if one is named, in a line that was typed in front of a seat's screen."""
@@ -111,16 +130,28 @@ class Narrator:
         else:
             verdict = words.interface("won", seats=words.value("list of seat", list(winners)))
         self.console.print()
-        say(self.console, verdict, "bold yellow")
-        say(self.console, self._scenario_text("won" if winners else "lost"), "italic")
+        show(self.console, verdict, "bold yellow")
+        show(self.console, self._scenario_text("won" if winners else "lost"), "italic")
         if "score" in self.facts.table["flow"]:
             scores = zip(self.seats, self.game.scores or (), strict=True)
-            say(
+            show(
                 self.console,
                 words.interface(
                     "scores", scores=", ".join(f"{words.value('seat', seat)}: {score}" for seat, score in scores)
                 ),
             )
+        self._tell_what_follows()
+
+    def _tell_what_follows(self) -> None:
+        if not (standing := standing_of(self.game)):
+            return
+        if standing.next:
+            key = "campaign.again" if standing.next == self.facts.options.scenario else "campaign.next"
+            line = self.words.interface(key, scenario=self.words.name_of(f"scenarios.{standing.next}"))
+        else:
+            name = self.words.name_of(f"campaigns.{standing.campaign}")
+            line = self.words.interface("campaign.won" if self.game.winners else "campaign.lost", campaign=name)
+        show(self.console, line, "bold yellow")
 
     def help(self) -> None:
         scenario = self.view(0)["scenario"]
@@ -129,21 +160,21 @@ class Narrator:
                 name = f"{self.words.name_of(f'actions.{action}')} ({self.words.verb(action)})"
                 self.console.print(Text.assemble((name, "bold"), ": ", text))
         self.console.print()
-        say(self.console, self.words.interface("help"))
+        show(self.console, self.words.interface("help"))
 
     def rules(self) -> None:
-        say(self.console, as_plain_text(Overview(self.facts).chapters(), min(100, self.console.width)))
+        show(self.console, as_plain_text(Overview(self.facts).chapters(), min(100, self.console.width)))
 
     def why(self, move: str, mover: int | None, seat: int) -> None:
         if not move:
-            say(self.console, self.words.interface("why_what", move=self._sample_move(seat)))
+            show(self.console, self.words.interface("why_what", move=self._sample_move(seat)))
             return
         try:
             self.game.copy().play(move, mover)
         except IllegalMove as refusal:
-            say(self.console, str(refusal), "red")
+            show(self.console, str(refusal), "red")
         else:
-            say(self.console, self.words.interface("allowed"))
+            show(self.console, self.words.interface("allowed"))
 
     def let_bots_move(self, save: Callable[[], None]) -> None:
         for _ in range(MOST_BOT_MOVES):
@@ -151,11 +182,13 @@ class Narrator:
                 return
             self.game.play(*move)
             save()
-        raise RuleFault(f"The bots have made {MOST_BOT_MOVES:,} moves, and still it is nobody else's turn.")
+        raise RuleFault(
+            say("The bots have made {limit} moves, and still it is nobody else's turn.", limit=f"{MOST_BOT_MOVES:,}")
+        )
 
     def hint(self, seats: list[int]) -> None:
         found = self.lineup.hint(seats)
-        say(
+        show(
             self.console,
             self.words.interface("hint", move=self._in_words(*found)) if found else self.words.interface("no_hint"),
             "yellow",

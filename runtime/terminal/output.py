@@ -27,6 +27,6 @@ def plain_console() -> Console:
     return Console(file=_Plain(sys.stdout), width=110, color_system=None, force_terminal=False, legacy_windows=False)
 
 
-def say(console: Console, text: str, style: str = "") -> None:
+def show(console: Console, text: str, style: str = "") -> None:
     if text:
         console.print(Text(harmless(text), style=style))

@@ -1,59 +1,69 @@
 """A game whose moves come from a pipe or a file, told in plain text."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from rich.text import Text
 
 from ..bots.faults import first_faulty, legal_moves
 from ..bots.lineup import Lineup
+from ..campaigns import standing_of
 from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from ..engine.game import Game
 from ..engine.referee import ONLOOKER, Referee
 from ..engine.referee.traces import Traces, has_secrets, trace_lines
 from ..engine.table.types import Json
+from ..translation import say, translated
 from .narrator import Narrator
-from .output import plain_console, say
+from .output import plain_console, show
 
 
 class BadLine(Exception):
     """A line of the input that cannot be played. Its text names the line."""
 
 
-def play_lines(lineup: Lineup, lines: Iterable[str], save: Callable[[], None]) -> None:
-    """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does."""
+def play_lines(lineup: Lineup, lines: Iterator[tuple[int, str]], save: Callable[[], None]) -> bool:
+    """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does.
+
+    Returns whether the game has ended. The lines that are left then belong to the next game of its campaign.
+    """
     narrator = Narrator(lineup, plain_console())
     reader = lineup.people[0] if lineup.names and len(lineup.people) == 1 else 0
     narrator.title()
     narrator.let_bots_move(save)
     narrator.news(reader)
-    for number, raw in enumerate(lines, 1):
+    while not ((standing := standing_of(lineup.game)) and standing.next):
+        number, raw = next(lines, (0, "quit"))
         line = " ".join(raw.lstrip("\ufeff").partition("#")[0].split())
-        if line == "quit":
+        if narrator.command(line) == "quit":
             break
         try:
             if line:
-                say(narrator.console, f"> {line[:200]}")
+                show(narrator.console, f"> {line[:200]}")
                 _obey(narrator, line, reader, save)
         except EngineFault:
             raise
         except (IllegalMove, RuleFault, OptionError) as refusal:
-            raise BadLine(f"line {number}: {line[:200]}: {refusal}") from None
+            problem = translated(refusal, narrator.words.language)
+            raise BadLine(
+                say("line {number}: {line}: {problem}", number=number, line=line[:200], problem=problem)
+            ) from None
         save()
         narrator.news(reader)
     narrator.screen(reader)
     narrator.outcome()
+    return lineup.game.winners is not None
 
 
 def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) -> None:
     verb, _, rest = line.partition(" ")
-    command = None if narrator.is_action(verb) else verb
+    command = narrator.command(verb)
     if command == "help":
         narrator.help()
     elif command == "rules":
         narrator.rules()
     elif command == "undo":
         for note in narrator.undo([reader]):
-            say(narrator.console, note)
+            show(narrator.console, note)
     elif command == "why":
         move, seat = _meant(narrator, rest, reader)
         narrator.why(move, reader or seat, reader)
@@ -95,13 +105,13 @@ def replay(game: Game, is_traced: bool = False, cards: Iterable[str] = (), tells
     def announce(seat: int, move: str) -> None:
         if not hides_moves:
             spelt = facts.words.spelt(move)
-            say(narrator.console, f"> {seat} {spelt}" if several and seat else f"> {spelt}")
+            show(narrator.console, f"> {seat} {spelt}" if several and seat else f"> {spelt}")
         if traces:
             tell(traces.move(narrator.game, move, seat))
 
     narrator.title()
     if traces:
-        say(narrator.console, facts.words.interface("trace.secrets") if keeps_secrets else "")
+        show(narrator.console, facts.words.interface("trace.secrets") if keeps_secrets else "")
         tell(traces.setup(referee.seed))
     narrator.news(0)
     for seat, move in history:
@@ -114,7 +124,10 @@ def replay(game: Game, is_traced: bool = False, cards: Iterable[str] = (), tells
     if (is_traced or not keeps_secrets) and (faulty := first_faulty(game, legal_moves(game))):
         narrator.console.print()
         if keeps_secrets:
-            say(narrator.console, facts.words.interface("trace.secret_fault"))
+            show(narrator.console, facts.words.interface("trace.secret_fault"))
         else:
             announce(faulty.seat, faulty.move)
-            say(narrator.console, facts.words.interface("trace.next_fault", problem=faulty.fault))
+            show(
+                narrator.console,
+                facts.words.interface("trace.next_fault", problem=translated(faulty.fault, facts.words.language)),
+            )

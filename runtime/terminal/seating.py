@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from .narrator import Narrator
-from .output import say
+from .output import show
 
 ONLOOKER = 0
 
@@ -54,7 +54,7 @@ class Seating:
         if self.present and self.present != [ONLOOKER]:
             self.narrator.common_news(self.present)
             for note in notes:
-                say(self.console, note, "yellow")
+                show(self.console, note, "yellow")
             input(self.words.interface("leave_screen"))
             self._wipe()
 

@@ -10,31 +10,31 @@ LONGEST_NAME = 12  # in words
 Names = dict[tuple[str, ...], set[str]]
 
 
-def _plain(text: str) -> tuple[str, ...]:
+def plain(text: str) -> tuple[str, ...]:
     letters = unicodedata.normalize("NFD", text.casefold().replace("ł", "l"))
     return tuple("".join(c if c.isalnum() else "" if unicodedata.combining(c) else " " for c in letters).split())
 
 
 def with_ids(line: str, view: Json, words: Words, actions: list[str]) -> str:
     """The line with ids in place of an action's word and the names of pieces in the view. All else stays."""
-    verbs: Names = {_plain(word): {action} for action in actions for word in (action, words.verb(action))}
+    verbs: Names = {plain(word): {action} for action in actions for word in (action, words.verb(action))}
     names: Names = {}
     pieces = list(view["pieces"])
     for piece in pieces:
         pieces += [inner for zone in piece["zones"].values() for inner in zone]
         if isinstance(label := piece["id"], str):
-            names.setdefault(_plain(words.value(piece["kind"], label)), set()).add(label.removesuffix(".1"))
+            names.setdefault(plain(words.value(piece["kind"], label)), set()).add(label.removesuffix(".1"))
     if view.get("picks"):
-        names.setdefault(_plain(words.interface("pick_nothing")), {"nothing"})
+        names.setdefault(plain(words.interface("pick_nothing")), {"nothing"})
     ids, rest, spelt = set().union(*names.values()), line.lower().split(), list[str]()
     while rest:
         among = names if spelt else verbs
         lengths = range(min(len(rest), LONGEST_NAME), 0, -1)
-        length = next((n for n in lengths if len(among.get(_plain(" ".join(rest[:n])), ())) == 1), 0)
+        length = next((n for n in lengths if len(among.get(plain(" ".join(rest[:n])), ())) == 1), 0)
         if not length or (length == 1 and spelt and rest[0] in ids):
             spelt.append(rest.pop(0))
         else:
-            spelt += among[_plain(" ".join(rest[:length]))]
+            spelt += among[plain(" ".join(rest[:length]))]
             del rest[:length]
     return " ".join(spelt)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from ..command_line import Failure
+from ..translation import say, speaking
 
 
 @contextmanager
@@ -23,7 +24,7 @@ def standard_streams() -> Iterator[None]:
         finally:
             sys.stdout.flush()
     except OSError as problem:
-        with suppress(OSError):
+        with suppress(OSError), speaking(None):
             Failure(_in_words(problem)).show()
         # Python would try again, at its exit, to write what is left.
         for descriptor in (1, 2):
@@ -43,6 +44,10 @@ def _replace_closed() -> None:
 
 
 def _in_words(problem: OSError) -> str:
-    what = f"{problem.filename} cannot be used" if problem.filename else "Input or output has failed"
-    fix = " Make room, or write to another disk." if problem.errno == errno.ENOSPC else ""
-    return f"{what}: {problem.strerror or problem}.{fix}"
+    what = (
+        say("{filename} cannot be used", filename=problem.filename)
+        if problem.filename
+        else say("Input or output has failed")
+    )
+    fix = say("Make room, or write to another disk.") if problem.errno == errno.ENOSPC else ""
+    return f"{what}: {problem.strerror or problem}. {fix}".strip()

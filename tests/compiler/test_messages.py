@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from support.messages import TRANSLATED, templates
-from vlastovka.compiler.messages import catalogue
+from vlastovka.runtime.translation import catalogue
 
 pytestmark = pytest.mark.parametrize("language", TRANSLATED)
 

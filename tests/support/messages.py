@@ -1,6 +1,7 @@
-"""Every text that the compiler can show to an author. Run this file to bring `compiler/locale/*.po` up to date."""
+"""Every text that a command can show. Run this file to bring `runtime/locale/*.po` up to date."""
 
 import ast
+import inspect
 import json
 import re
 from pathlib import Path
@@ -9,15 +10,18 @@ import yaml
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from vlastovka.compiler.cli import main
+from vlastovka.runtime.usage import CLICKS_WORDS
+
 COMPILER = Path(__file__).parents[2] / "compiler"
-FOR_AUTHORS = (COMPILER, COMPILER.parent / "runtime" / "playtest", COMPILER.parent / "runtime" / "printing")
+RUNTIME = COMPILER.parent / "runtime"
 TRANSLATED = ("cs", "pl")
 SCHEMAS = ("set", "examples", "rules")
 TOLD_IN_FILES = ("description", "about", "wrong_way", "right_way")
 
 
 def said_in_code():
-    for path in sorted(path for folder in FOR_AUTHORS for path in folder.rglob("*.py")):
+    for path in sorted(path for folder in (COMPILER, RUNTIME) for path in folder.rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "say":
                 if isinstance(node.args[0], ast.Constant):
@@ -37,15 +41,22 @@ def told_in(data):
             yield from told_in(part)
 
 
+def helps():
+    for command in (main, *main.commands.values()):
+        yield inspect.cleandoc(command.help)
+        yield from (each.help for each in command.params if getattr(each, "help", None))
+
+
 def templates():
     files = [yaml.safe_load((COMPILER / "explanations.yaml").read_bytes())]
     files += [json.loads((COMPILER.parent / "schemas" / f"{name}.json").read_bytes()) for name in SCHEMAS]
     wordless = re.compile(r"(\{\w+\}|\W)*")
-    return list(dict.fromkeys(text for text in (*said_in_code(), *told_in(files)) if not wordless.fullmatch(text)))
+    texts = (*said_in_code(), *told_in(files), *helps(), *CLICKS_WORDS)
+    return list(dict.fromkeys(text for text in texts if not wordless.fullmatch(text)))
 
 
 def update(language):
-    path = COMPILER / "locale" / f"{language}.po"
+    path = RUNTIME / "locale" / f"{language}.po"
     with path.open("rb") as file:
         known = {each.id: each.string for each in read_po(file)}
     catalog = Catalog(locale=language)

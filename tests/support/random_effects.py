@@ -17,7 +17,7 @@ SIMPLE_EFFECTS = [
     *("reveal <unit>.power to <list of seat>", "reveal <unit>.mark", "reveal <seat>.plan to <list of agent>"),
     *(
         "reveal (<list of card> + []) secretly to <list of seat>",
-        "reveal whether first(<list of seat>).hand.temper is <mood>",
+        "reveal whether first(<list of seat>).hand.temper is mood.wild",
     ),
     *("make spark in table.embers", "remove first(table.embers)"),
     *("forget <list of card>", "hide <list of card>"),

@@ -36,7 +36,7 @@ def test_validate_gives_no_error_and_no_false_warning(folder):
 @pytest.mark.slow
 def test_their_examples_pass():
     # One in each of the eleven ideas, and a second in `plague`.
-    assert succeeds("test", ROOT / "tests" / "sets") == "12 passed, 0 failed\n"
+    assert succeeds("test", ROOT / "tests" / "sets" / "ideas") == "12 passed, 0 failed\n"
 
 
 @pytest.mark.slow

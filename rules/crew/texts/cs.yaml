@@ -13,17 +13,18 @@ texts:
     kinds:
       team: {name: Tým}
       table: {name: Stůl}
-      ability: {name: Schopnost}
+      ability: {name: Schopnost, plural: Schopnosti}
       figure: {name: Figurka}
-      character: {name: Postava}
-      vehicle: {name: Vozidlo}
-      location: {name: Místo}
+      character: {name: Postava, plural: Postavy}
+      vehicle: {name: Vozidlo, plural: Vozidla}
+      location: {name: Místo, plural: Místa}
       placement: {name: Karta umístění}
-      situation: {name: Situace}
+      situation: {name: Situace, plural: Situace}
 
     fields:
       scenario: {goal: Cíl, base: Základna}
       team: {round: Kolo, effort: Úsilí, paths_won: Karty cesty}
+      ability: {role: Role}
       figure: {place: Místo}
       character: {player: Vede, aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty, skills: Dovednosti}
       vehicle: {condition: Stav, hold: Náklad, passengers: Ve vozidle}

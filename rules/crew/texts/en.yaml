@@ -12,17 +12,18 @@ texts:
     kinds:
       team: {name: Team}
       table: {name: Table}
-      ability: {name: Ability}
+      ability: {name: Ability, plural: Abilities}
       figure: {name: Figure}
-      character: {name: Character}
-      vehicle: {name: Vehicle}
-      location: {name: Place}
+      character: {name: Character, plural: Characters}
+      vehicle: {name: Vehicle, plural: Vehicles}
+      location: {name: Place, plural: Places}
       placement: {name: Placement card}
-      situation: {name: Situation}
+      situation: {name: Situation, plural: Situations}
 
     fields:
       scenario: {goal: Goal, base: Base}
       team: {round: Round, effort: Effort, paths_won: Path cards}
+      ability: {role: Role}
       figure: {place: Place}
       character: {player: Led by, aboard: Aboard, condition: Condition, abilities: Abilities, items: Items, skills: Skills}
       vehicle: {condition: Condition, hold: Cargo, passengers: Aboard}

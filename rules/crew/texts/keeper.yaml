@@ -69,3 +69,36 @@ texts:
       mend_health: {name: Stav postavy, log: "Oprava: {who} má stav „{condition}“."}
       mend_soundness: {name: Stav vozidla, log: "Oprava: {scenario.vehicle} má stav „{condition}“."}
       mend_effort: {name: Zbývající úsilí, log: "Oprava: zbývá {amount} úsilí."}
+  pl:
+    keeper:
+      setup: "Połóżcie przed graczami pionowo karty: {scenario.crew}, a także {scenario.vehicle}."
+      table: {map: "Wyłóżcie miejsce {piece}."}
+      location:
+        routes: "{piece} sąsiaduje z miejscami: {value}."
+        ashore: Postawcie pionek {piece} w miejscu {holder}.
+        harbour: Postawcie pionek {piece} w miejscu {holder}.
+        situations: Połóżcie kartę {piece} przy miejscu {holder}.
+        equipment: Wsuńcie kartę {piece} pod miejsce {holder}.
+        ground: Zostawcie kartę {piece} w miejscu {holder}.
+      vehicle:
+        passengers: Postawcie pionek {piece} na karcie {holder}.
+        hold: Dodajcie kartę {piece} do ładunku.
+        condition: Obróćcie kartę {piece} na stan „{value}”.
+      character:
+        items: Kartę {piece} dostaje {holder}.
+        skills: Wsuńcie kartę {piece} pod kartę {holder}.
+        condition: Obróćcie kartę {piece} na stan „{value}”.
+      team:
+        paths: Dodajcie kartę {piece} do zdobytych kart drogi.
+        round: Przesuńcie znacznik rundy na {value}.
+        effort: "Pozostałe żetony wysiłku: {value}."
+    actions:
+      mend_place: {name: Miejsce postaci, log: "Poprawka: {who} stoi w miejscu {to}."}
+      mend_aboard: {name: Postać w pojeździe, log: "Poprawka: {who} jest w pojeździe."}
+      mend_harbour: {name: Miejsce pojazdu, log: "Poprawka: {scenario.vehicle} jest w miejscu {to}."}
+      mend_carrier: {name: Kto niesie przedmiot, log: "Poprawka: przedmiot {item} niesie {who}."}
+      mend_ground: {name: Przedmiot na ziemi, log: "Poprawka: {item} leży w miejscu {to}."}
+      mend_hold: {name: Przedmiot w ładunku, log: "Poprawka: {item} jest w ładunku."}
+      mend_health: {name: Stan postaci, log: "Poprawka: {who} ma stan „{condition}”."}
+      mend_soundness: {name: Stan pojazdu, log: "Poprawka: {scenario.vehicle} ma stan „{condition}”."}
+      mend_effort: {name: Pozostały wysiłek, log: "Poprawka: zostaje {amount} wysiłku."}

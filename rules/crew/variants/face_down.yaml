@@ -16,3 +16,8 @@ texts:
       face_down:
         name: Karty lícem dolů
         text: Skryté karty leží u svých míst rubem nahoru. Víte, kde něco je a jak to spěchá, ale nevíte, co to je.
+  pl:
+    variants:
+      face_down:
+        name: Karty zakryte
+        text: Ukryte karty leżą zakryte przy swoich miejscach. Wiecie, gdzie coś jest i jak bardzo to pilne, ale nie co.

@@ -48,3 +48,15 @@ texts:
         text: >-
           Z odhalené karty se stane signál, pokud u ní
           {scenario.forget_after} {scenario.forget_after|kolo|kola|kol} nikdo nebyl.
+  pl:
+    variants:
+      forgetting:
+        name: Zapominanie
+        text: Gdy nikt nie przyjdzie do odkrytej karty, znów zostaje z niej tylko sygnał.
+    settings:
+      forget_after: {name: Rundy do zapomnienia karty}
+    procedures:
+      forget_cards:
+        text: >-
+          Odkryta karta staje się sygnałem, jeśli przez {scenario.forget_after}
+          {scenario.forget_after|rundę|rundy|rund} nikogo przy niej nie było.

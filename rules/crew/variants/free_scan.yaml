@@ -22,3 +22,8 @@ texts:
       free_scan:
         name: Zachycení zdarma
         text: Jednou za kolo můžete zachytit signály, aniž byste platili úsilím.
+  pl:
+    variants:
+      free_scan:
+        name: Darmowe wypatrywanie
+        text: Raz na rundę możecie wypatrywać sygnałów bez wysiłku.

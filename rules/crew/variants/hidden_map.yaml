@@ -52,3 +52,10 @@ texts:
         text: >-
           Na mapě je jen základna, cíl, prozkoumaná místa a jejich sousedé, a jen spoje, které vedou z prozkoumaných míst.
           Cestovat a zkoumat na dálku jde pouze po známých spojích. Na neznámém místě není vidět nic.
+  pl:
+    variants:
+      hidden_map:
+        name: Ukryta mapa
+        text: >-
+          Na mapie są tylko baza, cel, zbadane miejsca i ich sąsiedzi oraz połączenia, które wychodzą ze zbadanych miejsc.
+          Podróżować i badać z daleka można tylko po znanych połączeniach. W nieznanym miejscu nic nie widać.

@@ -41,3 +41,14 @@ texts:
       drifted:
         text: Každá hrozba se přestěhuje na náhodné sousední místo.
         log: "Stěhuje se na místo {place}: {card}."
+  pl:
+    variants:
+      moving_threats:
+        name: Wędrujące zagrożenia
+        text: Przy każdych porządkach zagrożenia przenoszą się do sąsiednich miejsc.
+    procedures:
+      slip_away: {text: "Odkryte zagrożenie, które nie przyszło jawnie, staje się sygnałem, jeśli w nowym miejscu nikogo nie ma."}
+    events:
+      drifted:
+        text: Każde zagrożenie przenosi się do losowego sąsiedniego miejsca.
+        log: "Przenosi się do miejsca {place}: {card}."

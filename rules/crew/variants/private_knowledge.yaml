@@ -41,3 +41,12 @@ texts:
           Postavy, které se potkají, si řeknou všechno, co vědí. Do té doby o svých kartách nemluvte.
     events:
       told: {log: "Na místě {place} si postavy povídají: {card}."}
+  pl:
+    variants:
+      private_knowledge:
+        name: Każdy wie swoje
+        text: >-
+          Kartę znają tylko postacie, które ją znalazły, a dla pozostałych graczy jest sygnałem.
+          Postacie, które się spotkają, mówią sobie wszystko, co wiedzą. Do tego czasu nie rozmawiajcie o swoich kartach.
+    events:
+      told: {log: "W miejscu {place} postacie rozmawiają: {card}."}

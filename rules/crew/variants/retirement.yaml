@@ -76,3 +76,23 @@ texts:
           able: "{who} se nemůže hýbat."
           together: "{target} není tam, kde stojí {who}."
           helpless: "{target} ještě může pokračovat."
+  pl:
+    variants:
+      retirement:
+        name: Porzucanie
+        text: Unieruchomioną postać albo pojazd z awarią możecie zostawić. Wygrać można wtedy bez nich.
+    settings:
+      retired_items: {name: Przedmioty porzuconych}
+    choices:
+      leftovers: {fall: spadają na ziemię, vanish: znikają z gry}
+    actions:
+      retire:
+        name: Porzuć
+        text: >-
+          Postać usuwa z gry unieruchomioną postać albo pojazd z awarią w swoim miejscu.
+          Pasażerowie wysiadają, a przedmioty {scenario.retired_items}.
+        log: "{target} odpada z gry."
+        refusals:
+          able: "{who} nie może się ruszać."
+          together: "{target} nie jest tam, gdzie stoi {who}."
+          helpless: "{target} może jeszcze ruszać dalej."

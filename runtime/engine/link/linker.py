@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ..cache import Cache
 from ..errors import RuleFault, note_site
+from ..messages import say
 from ..state.columns import BOX, CHANCE, HOLDER, KNOWN, LASTING, NOTHING, PHASE, ZONE, State, Value
 from ..state.knowledge import UNREVEALED
 from ..state.world import UNMADE, World, blank
@@ -90,7 +91,7 @@ class Linker:
             try:
                 default = self.link(field["default"], Scope.of(1)) if "default" in field else None
                 if default and ZONE in default.reads:
-                    raise RuleFault("Which pieces have been made is not known before the game begins.")
+                    raise RuleFault(say("Which pieces have been made is not known before the game begins."))
                 for piece, written in self.world.written_of(kind):
                     if name in written:
                         cells[piece] = decode(written[name])

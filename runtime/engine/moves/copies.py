@@ -1,6 +1,6 @@
 """How copies of one card are told apart. What a reader is told depends only on what that reader knows."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from operator import itemgetter
 
 from ..link.program import Program
@@ -26,12 +26,13 @@ class Copies:
         }
         # Gives the columns in which two copies of this kind can differ.
         self._telling = {kind: itemgetter(ZONE, HOLDER, *own) for kind, own in own_columns.items()}
+        self._telling_or_number = {kind: itemgetter(NUMBER, ZONE, HOLDER, *own) for kind, own in own_columns.items()}
         self._pointing_columns = [
             world.column[key]
             for key in changing
             if fields[key]["role"] == "changing" and self._names_pieces(fields[key]["type"])
         ]
-        self._ordered = {world.column[key] for key in world.zones if fields[key].get("ordered")}
+        self.ordered = {world.column[key] for key in world.zones if fields[key].get("ordered")}
 
     def _names_pieces(self, type_: str) -> bool:
         return type_.removeprefix("list of ") in self.world.catalogue.kinds
@@ -55,7 +56,7 @@ class Copies:
         numbers, zones, one = s[NUMBER], s[ZONE], copies[0]
         if all(map(numbers.__getitem__, copies)):
             copies = sorted(copies, key=numbers.__getitem__)
-            if self._ordered.issuperset(map(zones.__getitem__, copies)):
+            if self.ordered.issuperset(map(zones.__getitem__, copies)):
                 return [(piece, numbers[piece], piece) for piece in copies]
         elif zones[one] and not any(map(numbers.__getitem__, copies)) and self._are_alike(s, copies):
             copies = sorted(copies, key=s[zones[one]][s[HOLDER][one]].index)
@@ -69,6 +70,15 @@ class Copies:
         return [
             (piece, differ and self.number(s, viewer, piece), first) for piece, first in zip(copies, alike, strict=True)
         ]
+
+    def what_tells_apart(self, piece: int) -> Callable[[State], Items]:
+        """Gives the only columns that `told_apart` reads of copies which `plainly_differ`."""
+        return self._telling_or_number[self.world.kind_of[piece]]
+
+    def plainly_differ(self, s: State, copies: Sequence[int]) -> bool:
+        """Whether everyone sees them all, and can tell each from the others by its place or its fields."""
+        are_public = all(map(s[NUMBER].__getitem__, copies))
+        return are_public and len({self._signature(s, piece) for piece in copies}) == len(copies)
 
     def _are_alike(self, s: State, copies: Sequence[int]) -> bool:
         signature = self._signature(s, copies[0])
@@ -95,7 +105,7 @@ class Copies:
 
     def _signature(self, s: State, piece: int, singled_out: Container[int] = ()) -> Items:
         """Copies of one card with the same signature are interchangeable."""
-        if s[ZONE][piece] in self._ordered or (s[NUMBER][piece] and piece in singled_out):
+        if s[ZONE][piece] in self.ordered or (s[NUMBER][piece] and piece in singled_out):
             return (piece,)
         return (self.world.owner[piece], *map(itemgetter(piece), self._telling[self.world.kind_of[piece]](s)))
 

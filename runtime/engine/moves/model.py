@@ -9,6 +9,7 @@ from ..limits import ITEMS_SCANNED_IN_A_STEP
 from ..link.actions import Action
 from ..link.nodes import Formula, Node
 from ..link.routines import Ask
+from ..messages import say
 from ..run.runner import Runner
 from ..state.chance import MASK
 from ..state.columns import CHANCE, OFFERS, PHASE, STACK, WINNERS, Items, State
@@ -126,9 +127,11 @@ class ForwardModel:
     def _filled_in(self, s: State, seat: int, found: Moves) -> Moves:
         moves, picks = self.picker.filled_in(s, seat, found)
         if picks and not moves:
-            problem = f"No move that the requirements allow was found in {MOST_TRIES:,} tries."
+            problem = say("No move that the requirements allow was found in {limit} tries.", limit=f"{MOST_TRIES:,}")
             site = picks[0].action.key if picks[0].action else ""
-            raise RuleFault(f"{problem} Narrow the choice with `from`, `count` or `between`.", site)
+            raise RuleFault(
+                say("{problem} Narrow the choice with `from`, `count` or `between`.", problem=problem), site
+            )
         return moves
 
     def _plan(self, key: tuple[Action, int]) -> Node:
@@ -165,7 +168,9 @@ class ForwardModel:
             if self._actions_pick:
                 legal[seat] = moves = self._filled_in(s, seat, moves)
         if legal and not moves and not any(legal.values()):
-            raise RuleFault(f"Nobody has a legal move in the phase {s[PHASE]}.", self._routines[name].sites[pc])
+            raise RuleFault(
+                say("Nobody has a legal move in the phase {phase}.", phase=s[PHASE]), self._routines[name].sites[pc]
+            )
         return legal
 
     def _legal_corrections(self, s: State) -> Moves:

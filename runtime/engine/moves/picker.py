@@ -47,7 +47,7 @@ class Picker:
         self.runner.meter.spend(len(values))
         is_kind, label, sees = type_ in self.kinds, self.spelling.label, self.runner.knowledge.sees
         known = [each for each in values if type_ == "number" or (each and (not is_kind or sees(s, seat, each)))]
-        lines = sorted(self.spelling.column(s, seat, type_, known).items(), key=lambda line: line[1][0])
+        lines = sorted(self.spelling.column(s, seat, type_, known)[0].items(), key=lambda line: line[1][0])
         pick.items = [
             Item(value, word[1:], label(s, seat, value, type_) if is_kind else "", alike)
             for value, (_, word, alike) in lines

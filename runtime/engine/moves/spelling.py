@@ -11,13 +11,15 @@ from ..link.actions import Action
 from ..link.routines import Ask
 from ..run.machine import NO_ANSWER
 from ..run.runner import Runner
-from ..state.columns import NOTHING, Items, State, Value
+from ..state.columns import NOTHING, NUMBER, ZONE, Items, State, Value
 from ..state.knowledge import EVERYONE
 from ..state.world import World
 from .copies import Copies
 
 PICK = "pick"
 NO_PICK = "pick nothing"
+MOST_COLUMNS_KEPT = 1000
+MOST_KEPT = 16  # ways in which the same copies have lain
 # For each move: its action, or None for an answer, and its arguments.
 Moves = dict[str, tuple[Action | None, Items]]
 # For each value of one parameter: its rank, its spelling after a space, and the first that is just like it.
@@ -28,6 +30,32 @@ def pieces_in(world: World, types: Sequence[str], args: Items) -> list[int]:
     """Those among the arguments of a move, and in its list."""
     named = [arg for type_, arg in zip(types, args) if type_.removeprefix("list of ") in world.catalogue.kinds]
     return [piece for arg in named for piece in (arg if isinstance(arg, tuple) else (arg,)) if piece]
+
+
+class _Clash:
+    """Copies of one card that stand in one column."""
+
+    def __init__(self, copies: Copies, pieces: tuple[int, ...], rank: int, word: str) -> None:
+        self.copies, self.pieces, self.rank, self.word = copies, pieces, rank, word
+        self._cells, self._columns = itemgetter(*pieces), copies.what_tells_apart(pieces[0])
+        self._known: dict[Items, tuple[Column, bool]] = {}
+
+    def lines(self, s: State, viewer: int) -> tuple[Column, bool]:
+        of = self._cells
+        zones = of(s[ZONE])
+        is_by_place = self.copies.ordered.issuperset(zones)
+        cells = (zones, of(s[NUMBER])) if is_by_place else (*map(of, self._columns(s)),)
+        if found := self._known.get(cells):
+            return found
+        told = self.copies.told_apart(s, viewer, self.pieces)
+        lines: Column = {
+            piece: (rank, f"{self.word}.{number}" if number else self.word, alike)
+            for rank, (piece, number, alike) in enumerate(told, self.rank)
+        }
+        found = lines, len({number for _, number, _ in told}) == len(told) == len({alike for _, _, alike in told})
+        if len(self._known) < MOST_KEPT and self.copies.plainly_differ(s, self.pieces):
+            self._known[cells] = found
+        return found
 
 
 class Spelling:
@@ -41,6 +69,10 @@ class Spelling:
             lambda kind: Cache(
                 lambda piece: (self.world.design[piece] * self.world.size, self._word(kind, piece), piece)
             )
+        )
+        self._columns = Cache(self._plain_column, MOST_COLUMNS_KEPT)
+        self._clashes: Cache[tuple[str, tuple[int, ...]], _Clash] = Cache(
+            lambda key: _Clash(self.copies, key[1], *self._lines[key[0]][key[1][0]][:2])
         )
         self._pickers: Cache[str, Speller] = Cache(lambda type_: Speller(self, None, [type_]))
 
@@ -58,24 +90,25 @@ class Spelling:
         """A move in which no copy needs a number."""
         return "".join([verb, *map(self._word, types, args)])
 
-    def column(self, s: State, viewer: int, type_: str, values: Iterable[Value]) -> Column:
+    def column(self, s: State, viewer: int, type_: str, values: Iterable[Value]) -> tuple[Column, bool]:
+        """With whether no two of them are alike, or spelt alike. It must not be changed."""
         if type_ not in self.kinds:
-            return {each: (rank, self._word(type_, each), each) for rank, each in enumerate(dict.fromkeys(values))}
-        lines, pieces, design = self._lines[type_], set(values), self.world.design
-        column: Column = dict(zip(pieces, map(lines.__getitem__, pieces)))
-        one_of_each = dict(zip(map(design.__getitem__, pieces), pieces))
-        if len(one_of_each) == len(pieces):
-            return column
-        clashes: dict[int, list[int]] = {}
-        for piece in pieces.difference(one_of_each.values()):
-            first = one_of_each[design[piece]]
-            clashes.setdefault(first, [first]).append(piece)
-        for first, copies in clashes.items():
-            rank, word, _ = lines[first]
-            for piece, number, alike in self.copies.told_apart(s, viewer, copies):
-                column[piece] = rank, f"{word}.{number}" if number else word, alike
-                rank += 1
-        return column
+            lines = enumerate(dict.fromkeys(values))
+            return {each: (rank, self._word(type_, each), each) for rank, each in lines}, True
+        column, clashes = self._columns[type_, frozenset(values)]
+        all_differ = True
+        for clash in clashes:
+            more, differ = clash.lines(s, viewer)
+            column, all_differ = column | more, all_differ and differ
+        return column, all_differ
+
+    def _plain_column(self, key: tuple[str, frozenset[int]]) -> tuple[Column, list["_Clash"]]:
+        (kind, pieces), design = key, self.world.design
+        copies: dict[int, list[int]] = {}
+        for piece in sorted(pieces):
+            copies.setdefault(design[piece], []).append(piece)
+        column: Column = dict(zip(pieces, map(self._lines[kind].__getitem__, pieces)))
+        return column, [self._clashes[kind, tuple(each)] for each in copies.values() if len(each) > 1]
 
     def answers(self, s: State, question: Ask, seat: int, options: Items) -> Moves:
         """The moves that answer a question."""
@@ -126,15 +159,16 @@ class Speller:
         return self._of_many(s, viewer, found)
 
     def _singles(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
-        verb, action, column = self.verb, self.action, self.spelling.column(s, viewer, self.types[0], *zip(*found))
+        verb, action, (column, _) = self.verb, self.action, self.spelling.column(s, viewer, self.types[0], *zip(*found))
         lines = sorted([line for value, line in column.items() if value == line[2]])
         return {verb + word: (action, (value,)) for _, word, value in lines}
 
     def _pairs(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
         verb, action, column, (ones, others) = self.verb, self.action, self.spelling.column, zip(*found)
-        firsts, seconds = column(s, viewer, self.types[0], ones), column(s, viewer, self.types[1], others)
+        firsts, firsts_differ = column(s, viewer, self.types[0], ones)
+        seconds, seconds_differ = column(s, viewer, self.types[1], others)
         rows = sorted(zip(map(firsts.__getitem__, ones), map(seconds.__getitem__, others), found))
-        if _all_differ(firsts) and _all_differ(seconds):
+        if firsts_differ and seconds_differ:
             return {verb + one[1] + other[1]: (action, args) for one, other, args in rows}
         moves: Moves = {}
         offered = set()
@@ -145,7 +179,7 @@ class Speller:
         return moves
 
     def _any(self, s: State, viewer: int, found: tuple[Items, ...]) -> Moves:
-        columns = [self.spelling.column(s, viewer, *each) for each in zip(self.types, zip(*found))]
+        columns = [self.spelling.column(s, viewer, *each)[0] for each in zip(self.types, zip(*found))]
         moves: Moves = {}
         offered = set()
         for lines, args in sorted(([own[arg] for own, arg in zip(columns, args)], args) for args in found):
@@ -153,7 +187,3 @@ class Speller:
                 offered.add(sort)
                 moves.setdefault("".join([self.verb, *[word for _, word, _ in lines]]), (self.action, args))
         return moves
-
-
-def _all_differ(column: Column) -> bool:
-    return len(set(map(itemgetter(1), column.values()))) == len(column) == len(set(map(itemgetter(2), column.values())))

@@ -30,6 +30,10 @@ class Expression:
         key: str = self._world.key_of[self._value(game, args)]
         return key
 
+    def keys(self, game: Game | None) -> list[str]:
+        """Of the entries in the list that it gives."""
+        return [self._world.key_of[piece] for piece in self._value(game, ())]
+
     def as_data(self, type_: str, game: Game | None, *args: Argument) -> Value:
         """As a view would have it, though it names hidden pieces too."""
         encoder = self._scenario._teller.encoder

@@ -61,6 +61,19 @@ class Referee:
                 return {world.key_of[card] for card in seen}
             later, (step, s, _, _) = s, step
 
+    def values_of(self, field: str) -> Json:
+        """A changing field or a zone of each piece in the game, secret or not. Pieces stand as their entries' keys."""
+        world, s = self._model.world, self.game._state
+        type_ = world.catalogue.fields[field]["type"].removeprefix("list of ").removeprefix("design of ")
+
+        def plain(value: object) -> object:
+            if isinstance(value, tuple):
+                return [*map(plain, value)]
+            return world.key_of[value] if type_ in world.catalogue.kinds and isinstance(value, int) else value
+
+        column = s[world.column[field]]
+        return {world.key_of[piece]: plain(column[piece]) for piece in world.pieces(field.partition(".")[0])}
+
     # What a seat, or the onlooker, is told
 
     def view(self, seat: int) -> Json:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from ..game import Game, Scenario
+from ..messages import say
 from ..state.columns import STACK, State
 from ..state.knowledge import EVERYONE
 from ..table.options import require_offered
@@ -87,4 +88,4 @@ def require_rules(tables: Iterable[Json], cards: Iterable[str]) -> None:
     """Raises OptionError for an id that no rule belongs to."""
     known = {id_of(rule) for table in tables for rule in table["rules"]}
     for card in cards:
-        require_offered("card with rules called", card, known)
+        require_offered(say("card with rules called"), card, known)

@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from ..errors import RuleFault
 from ..limits import ITEMS_SCANNED_IN_A_STEP, STEPS_TO_MAKE_AN_ITEM, bounded
+from ..messages import say
 from ..state import chance, making
 from ..state.columns import HOLDER, LASTING, NOTHING, PHASE, Items, State, Value
 from ..state.zones import Tabletop
@@ -95,7 +96,7 @@ def _modulo(left: int, right: int) -> int:
 
 def _divisor(number: int) -> int:
     if number == 0:
-        raise RuleFault("A number was divided by zero.")
+        raise RuleFault(say("A number was divided by zero."))
     return number
 
 

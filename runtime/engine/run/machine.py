@@ -9,6 +9,7 @@ from ..errors import RuleFault, note_site
 from ..limits import ITEMS_SCANNED_IN_A_STEP, MOST_NESTED_EVENTS, bounded
 from ..link.nodes import Formula
 from ..link.routines import Ask, Call, Effect, If, Instruction, Jump, Let, Next, Return, Routine, Set, Wait
+from ..messages import say
 from ..state.columns import OFFERS, Frame, Items, State, Value, write
 from .effects import EFFECTS, close_phase, steps_of_a_write, steps_of_an_effect
 from .interpreter import Interpreter, Locals
@@ -94,7 +95,7 @@ class Machine:
                     top.pc += 1
                 elif isinstance(outcome, Activation):
                     if depth + len(stack) - 1 > MOST_NESTED_EVENTS:
-                        raise RuleFault("Triggers keep setting each other off, without end.")
+                        raise RuleFault(say("Triggers keep setting each other off, without end."))
                     top.pc += 1
                     stack.append(outcome)
                 elif outcome == RETURN:
@@ -149,7 +150,7 @@ class Machine:
         e = running.locals
         self.meter.spend(STEPS_OF_A_CALL)
         if not e[question.seat]:
-            raise RuleFault("A question was put to nobody.")
+            raise RuleFault(say("A question was put to nobody."))
         if question.listed in self.questions.concealed:
             return SUSPEND
         options = self._evaluate(question.options.body, s, e)

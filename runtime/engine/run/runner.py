@@ -15,6 +15,7 @@ from ..link.linker import Linker
 from ..link.nodes import Formula, Node
 from ..link.program import Program
 from ..link.routines import Routine
+from ..messages import say
 from ..state.columns import NOTHING, OFFERS, STACK, Items, State, Value
 from ..state.knowledge import Knowledge
 from ..state.world import World
@@ -158,7 +159,7 @@ class Runner:
         self._telling += 1
         try:
             if self._telling > MOST_NESTED_TELLS:
-                raise RuleFault(f"Whom a {kind} tells depends on whom it tells.")
+                raise RuleFault(say("Whom a {kind} tells depends on whom it tells.", kind=kind))
             seat: int = self.request(self.evaluate, self._tellers[kind], s, piece)
             return seat
         finally:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..errors import OptionError
 from ..limits import MOST_SEATS
+from ..messages import either, say
 from ..state.columns import NOTHING
 from ..state.world import World
 from ..table.catalogue import Catalogue
@@ -28,14 +29,18 @@ def unsuited_variants(catalogue: Catalogue, options: Options) -> list[str]:
 
 def populate(catalogue: Catalogue, options: Options, players: int | None) -> World:
     if unsuited := unsuited_variants(catalogue, options):
-        raise OptionError(f"{unsuited[0]} cannot be played with this scenario and these settings.")
+        raise OptionError(say("{variant} cannot be played with this scenario and these settings.", variant=unsuited[0]))
     allowed = seat_counts(catalogue, options)
     if not allowed:
-        raise OptionError(f"With these settings and variants, no number of players from 1 to {MOST_SEATS} can play.")
+        raise OptionError(
+            say("With these settings and variants, no number of players from 1 to {limit} can play.", limit=MOST_SEATS)
+        )
     players = min(allowed) if players is None else players
     if players not in allowed or isinstance(players, bool):
-        counts = ", ".join(map(str, allowed))
-        raise OptionError(f"This scenario is for {' or '.join(counts.rsplit(', ', 1))} players, not {players!r}.")
+        counts = either([str(count) for count in allowed])
+        raise OptionError(
+            say("This scenario is for {counts} players, not {players}.", counts=counts, players=repr(players))
+        )
     return World(catalogue, options, players, _supply(Runner(World(catalogue, options, players))))
 
 

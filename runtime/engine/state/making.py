@@ -1,6 +1,7 @@
 """Making pieces during play, and removing them. Each is one of a fixed number of copies, which are used again."""
 
 from ..errors import RuleFault
+from ..messages import say
 from .columns import BOX, HOLDER, KNOWN, LASTING, NOTHING, NUMBER, ZONE, State, Value, write
 from .knowledge import UNREVEALED
 from .world import UNMADE, World
@@ -24,7 +25,7 @@ def remove(tabletop: Tabletop, s: State, pieces: Pieces) -> None:
     world = tabletop.world
     tabletop.meter.spend(len(pieces))
     if stranger := next((each for each in pieces if each and each not in world.made), None):
-        raise RuleFault(f"{world.key_of[stranger]} was not made during play, so it cannot be removed.")
+        raise RuleFault(say("{piece} was not made during play, so it cannot be removed.", piece=world.key_of[stranger]))
     waiting, boxed = [*filter(None, pieces)], []
     while waiting:
         if s[ZONE][piece := waiting.pop()] == UNMADE:

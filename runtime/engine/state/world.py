@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from ..errors import RuleFault
 from ..limits import MOST_PIECES
+from ..messages import say
 from ..table.catalogue import Catalogue
 from ..table.options import Options
 from ..table.types import Json, item_type, map_types, without_design
@@ -75,7 +76,7 @@ class World:
     def _add(self, kind: str, key: str, design: int = NOTHING) -> int:
         piece = len(self.design)
         if piece > MOST_PIECES:
-            raise RuleFault(f"The scenario has more than {MOST_PIECES:,} pieces.")
+            raise RuleFault(say("The scenario has more than {limit} pieces.", limit=f"{MOST_PIECES:,}"))
         self.kind_of.append(kind)
         self.key_of.append(key)
         self.design.append(design or piece)

@@ -5,6 +5,7 @@ from itertools import filterfalse
 
 from ..errors import RuleFault
 from ..limits import STEPS_TO_MAKE_AN_ITEM, Meter
+from ..messages import say
 from . import chance
 from .columns import BOX, HOLDER, KNOWN, NOTHING, NUMBER, ZONE, State, write
 from .knowledge import EVERYONE, UNREVEALED, Facts, Knowledge
@@ -91,11 +92,11 @@ class Tabletop:
 
     def _misplaced(self, pieces: Pieces, zone: int, holder: int, inside_itself: int) -> RuleFault:
         if not holder:
-            return RuleFault(f"Something was put in the {self.world.field_at[zone]} of nothing.")
+            return RuleFault(say("Something was put in the {zone} of nothing.", zone=self.world.field_at[zone]))
         if inside_itself:
-            return RuleFault(f"{self.world.key_of[inside_itself]} was put inside itself.")
+            return RuleFault(say("{piece} was put inside itself.", piece=self.world.key_of[inside_itself]))
         stranger = next(piece for piece in pieces if piece not in self._in_game)
-        return RuleFault(f"{self.world.key_of[stranger]} is not among the pieces of this scenario.")
+        return RuleFault(say("{piece} is not among the pieces of this scenario.", piece=self.world.key_of[stranger]))
 
     def take_out(self, s: State, pieces: Pieces) -> None:
         zones, holders, is_moving = s[ZONE], s[HOLDER], set(pieces).__contains__

@@ -1,6 +1,7 @@
 """Look-ups in a rule table that hold for every scenario: kinds, fields and types."""
 
 from ..errors import TableError
+from ..messages import say
 from .check import check_table
 from .outline import FORMAT as FORMAT
 from .types import Json
@@ -12,9 +13,9 @@ class Catalogue:
     def __init__(self, table: Json) -> None:
         found = table.get("format") if isinstance(table, dict) else None
         if not isinstance(found, int) or "kinds" not in table:
-            raise TableError("This is not a rule table. Make one with `vlastovka compile`.")
+            raise TableError(say("This is not a rule table. Make one with `vlastovka compile`."))
         if found > FORMAT:
-            raise TableError(f"This rule table has format {found}. Upgrade Vlaštovka to play it.")
+            raise TableError(say("This rule table has format {found}. Upgrade Vlaštovka to play it.", found=found))
         declared = check_table(table)
         self.table = table
         self.kinds: Json = table["kinds"]

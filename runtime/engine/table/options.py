@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ..errors import OptionError
 from ..limits import LARGEST_NUMBER
+from ..messages import listed, say
 from .catalogue import Catalogue
 from .types import Json, without_design
 
@@ -32,11 +33,11 @@ def choose(
 ) -> Options:
     table = catalogue.table
     scenario = table["default_scenario"] if scenario is None else scenario
-    require_offered("scenario", scenario, table["entries"]["scenario"])
+    require_offered(say("scenario"), scenario, table["entries"]["scenario"])
     on = _with_required(table, [*table["entries"]["scenario"][scenario]["variants"], *variants])
     offered = offered_settings(catalogue, Options(scenario, on, {}, {}))
     for name in settings:
-        require_offered("setting", name, offered)
+        require_offered(say("setting"), name, offered)
     values = {name: _setting(catalogue, name, offered[name], settings[name]) for name in sorted(settings)}
     return Options(scenario, on, values, {name: str(settings[name]) for name in values})
 
@@ -49,7 +50,7 @@ def difficulty_steps(table: Json, asked: Iterable[str]) -> list[str]:
         named = {table["variants"][step]["difficulty"]: step for step in reversed(unused)} | {
             step: step for step in unused
         }
-        require_offered("difficulty", name, named)
+        require_offered(say("difficulty"), name, named)
         steps.append(named[name])
     return steps
 
@@ -64,22 +65,25 @@ def require_offered(what: str, name: object, offered: Iterable[str]) -> None:
     if name in names:
         return
     nearest = difflib.get_close_matches(str(name), names, n=1)
-    hint = f" Did you mean {nearest[0]}?" if nearest else ""
-    choices = f"Choose from: {', '.join(names)}." if names else "This game has none."
-    raise OptionError(f"There is no {what} {name!r}.{hint} {choices}")
+    parts: list[str] = [say("There is no {what} {name}.", what=what, name=repr(name))]
+    parts += [say("Did you mean {name}?", name=each) for each in nearest]
+    parts.append(say("Choose from: {names}.", names=", ".join(names)) if names else say("This game has none."))
+    raise OptionError(listed(parts, " "))
 
 
 def _with_required(table: Json, asked: list[str]) -> tuple[str, ...]:
     on: set[str] = set()
     while asked:
         name = asked.pop()
-        require_offered("variant", name, table["variants"])
+        require_offered(say("variant"), name, table["variants"])
         if name not in on:
             on.add(name)
             asked += table["variants"][name]["requires"]
     for name in sorted(on):
         if clash := sorted(on.intersection(table["variants"][name]["conflicts"])):
-            raise OptionError(f"The variants {name} and {clash[0]} cannot be played together.")
+            raise OptionError(
+                say("The variants {name} and {other} cannot be played together.", name=name, other=clash[0])
+            )
     return tuple(sorted(on))
 
 
@@ -88,12 +92,24 @@ def _setting(catalogue: Catalogue, name: str, field: Json, given: object) -> int
     if type_ == "number":
         low, high = field.get("min", -LARGEST_NUMBER), field.get("max", LARGEST_NUMBER)
         if not re.fullmatch(r"[-+]?[0-9]{1,12}", text) or not low <= int(text) <= high:
-            bounds = (f" from {low}" if "min" in field else "") + (f" up to {high}" if "max" in field else "")
-            raise OptionError(f"The setting {name} takes a whole number{bounds}, not {given!r}.")
+            bounds = [say("from {low}", low=low)] * ("min" in field) + [say("up to {high}", high=high)] * (
+                "max" in field
+            )
+            wanted = listed([say("a whole number"), *bounds], " ")
+            raise OptionError(
+                say("The setting {name} takes {wanted}, not {given}.", name=name, wanted=wanted, given=repr(given))
+            )
         return int(text)
     if type_ == "switch":
         if text.lower() not in SWITCHES:
-            raise OptionError(f"The setting {name} takes yes or no, not {given!r}.")
+            raise OptionError(
+                say(
+                    "The setting {name} takes {wanted}, not {given}.",
+                    name=name,
+                    wanted=say("yes or no"),
+                    given=repr(given),
+                )
+            )
         return SWITCHES[text.lower()]
     if type_ in catalogue.choices:
         require_offered(name, text, catalogue.choices[type_])

@@ -161,6 +161,26 @@ _VARIANT = {
     "seen": MapOf(FIELD, SEEN).needed("The fields and zones that it conceals."),
     "when": Expression(Locals.NONE, "switch").optional("The scenarios and settings that it suits."),
     "difficulty": DIRECTION.optional("It is a step of difficulty, in this direction."),
+    "part": SWITCH.optional("Scenarios switch it on, and players are not offered it."),
+}
+_CARRIED = {
+    "field": FIELD.needed("A changing field, a zone, or a list of the scenario."),
+    "stays": Expression(Locals.NONE, "list of piece").optional("Of such a list, those that go on."),
+}
+_CAMPAIGN = {
+    "scenarios": ListOf(SCENARIO).needed("Those that follow one another, each after a win."),
+    "if_won": MapOf(SCENARIO, SCENARIO).needed("What follows a win instead."),
+    "if_lost": MapOf(SCENARIO, SCENARIO).needed("What follows a loss, in place of another try."),
+    "lives": Number(1).optional("The number of losses that ends it."),
+    "carry": ListOf(Record(_CARRIED)).needed("What is carried from one scenario to the next."),
+}
+_CHAPTER_OF_CAMPAIGN = {
+    "campaign": Name("a campaign", "campaigns").needed("The campaign that this game belongs to."),
+    "variants": TEXTS.needed("Those that were chosen for all its games."),
+    "settings": MapOf(TEXT, TEXT).needed("Those that were chosen for all its games, as they were typed."),
+    "players": INTEGER.optional("The number that was chosen."),
+    "played": ListOf(Row(TEXT, SWITCH)).needed("Each earlier game's scenario, and whether it was won."),
+    "carried": MapOf(TEXT, MapOf(TEXT, Shape())).needed("By field and piece, what this game has started with."),
 }
 _COMPONENT = {
     "id": OWN_ID,
@@ -262,6 +282,8 @@ TABLE = Record(
         "looks": MapOf(TEXT, Record(_LOOK)).optional("Icons, colours and layouts, by key."),
         "box": ListOf(Record(_COMPONENT)).optional("The components that are printed."),
         "bots": Record(_BOTS).needed("Hints for bots and playtests."),
+        "campaigns": MapOf(ID, Record(_CAMPAIGN)).optional("Scenarios that follow one another, by name."),
+        "chapter": Record(_CHAPTER_OF_CAMPAIGN).optional("In a saved game of a campaign: how far that has come."),
         "positions": MapOf(TEXT, Record(_POSITION)).optional(
             "Where each rule was written. Two tables that differ only here are the same game."
         ),

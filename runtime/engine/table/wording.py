@@ -3,11 +3,12 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import resources
 from typing import Any
 
+from ..messages import say
 from .catalogue import Catalogue
 from .options import require_offered
 from .types import Json, item_type, map_types, without_design
@@ -43,19 +44,26 @@ def interface_texts() -> dict[str, dict[str, str]]:
     }
 
 
+def reworded_key(variant: str, key: str) -> str:
+    """Where a table has the text that stands for another while a variant is on."""
+    return f"variants.{variant}.texts.{key}"
+
+
 class Words:
     """The texts of a table in one language."""
 
-    def __init__(self, catalogue: Catalogue, language: str | None = None) -> None:
+    def __init__(self, catalogue: Catalogue, language: str | None = None, variants: Iterable[str] = ()) -> None:
         self.catalogue = catalogue
         table = catalogue.table
         self.language: str = language or table["language"]
-        require_offered("language", self.language, table["texts"])
+        require_offered(say("language"), self.language, table["texts"])
         self._texts: dict[str, tuple[str, str]] = {}
         # The player's language comes last, so that it wins wherever it has a text.
         for each in (*sorted(table["texts"]), "en", table["language"], self.language):
             texts = interface_texts().get(each, {}) | table["texts"].get(each, {})
             self._texts |= {key: (each, text) for key, text in texts.items()}
+        for start in (reworded_key(variant, "") for variant in variants):
+            self._texts |= {key.removeprefix(start): text for key, text in self._texts.items() if key.startswith(start)}
 
     def exists(self, key: str) -> bool:
         return key in self._texts
@@ -80,6 +88,8 @@ class Words:
             field = self.catalogue.fields.get(name) if name.startswith("scenario.") else None
             if field and scenario:
                 type_, value = field["type"], scenario.get(name.partition(".")[2])
+            elif name.endswith(".text") and (piece := (values or {}).get(name.removesuffix(".text"))):
+                type_, value = "word", self._text_of(*piece, scenario)
             else:
                 type_, value = (values or {}).get(name, ("word", None))
             return (
@@ -87,6 +97,12 @@ class Words:
             )
 
         return harmless(PLACEHOLDER.sub(fill, template))
+
+    def _text_of(self, type_: str, piece: Any, scenario: Json | None) -> str:
+        """What is printed on a piece that the reader knows, or else what it is called."""
+        is_known = isinstance(piece, str) and without_design(type_) in self.catalogue.kinds
+        key = self.text_key(without_design(type_), piece) if is_known else None
+        return self.say(f"{key}.text", scenario=scenario) or self.value(type_, piece)
 
     def _plural(self, language: str, value: Any, forms: list[str]) -> str:
         number = len(value) if isinstance(value, list) else abs(value) if isinstance(value, int) else 0

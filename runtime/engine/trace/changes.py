@@ -36,6 +36,11 @@ def changes(
         (holder,), (zone,) = values, done.names
         order = names.value(s, "piece", s[zone][holder])
         yield inspector.entry("shuffle", site, zone=names.zone(s, zone, holder), pieces=order)
+    elif done.op == "secret_turn":
+        column = world.column[done.names[0]]
+        for seat in (seat for seat in world.seats if before[column][seat] != s[column][seat]):
+            cell = {"piece": names.value(s, "piece", seat), "field": last_name(done.names[0])}
+            yield inspector.entry("set", site, **cell, old=before[column][seat], new=s[column][seat])
     elif done.op == "lasting":
         yield _lasting(examiner, "laid", s[LASTING][-1], s)
     elif done.op == "expire":

@@ -38,10 +38,12 @@ def test_the_controls_send_their_moves(tmp_path):
         page.locator('[data-id="send rank"]').click()
         page.locator(".log").get_by_text("Ranked blue, red.").wait_for()
         page.get_by_role("spinbutton").fill("437")
+        expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")  # it would be taken for a double tap
         page.locator('[data-id="send bid"]').click()
         page.locator(".log").get_by_text("Bid 437.").wait_for()
         page.get_by_label("green").check()
         page.get_by_label("blue").check()
+        expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
         page.locator('[data-id="send pick"]').click()
         page.get_by_role("spinbutton").wait_for()
         browser.close()

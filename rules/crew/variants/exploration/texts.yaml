@@ -108,3 +108,56 @@ texts:
       found: {log: "Nález na místě {place}: {card}."}
       signalled: {log: "Signál z místa {place}: {card}."}
       faded: {log: "Mizí z dohledu: {card} ({place})."}
+  pl:
+    variants:
+      exploration:
+        name: Eksploracja
+        text: Większość kart jest ukryta, dopóki ich nie znajdziecie.
+    overview:
+      exploration:
+        name: Szukanie kart
+        text: >-
+          Karta na mapie jest ukryta, jest sygnałem albo jest odkryta. O ukrytej nie wiecie nic, nawet tego, że tam leży.
+          Sygnał zdradza miejsce, rodzaj i pilność. Jeśli zdrowa postać ma jedną z potrzebnych zdolności jako własną,
+          odczytacie z niego także, czego karta wymaga. Rozwiązać można tylko odkrytą kartę. Gdzie stoi postać, tam odkrywa się
+          wszystko. Gdy opuścicie zbadane miejsce, mogą w nim przybyć nowe ukryte karty.
+    choices:
+      appearance: {hidden: w ukryciu, signal: jako sygnał, revealed: jawnie}
+      signal_kind: {distress: wołanie o pomoc, lights: światła na horyzoncie, warning: znak ostrzegawczy, unknown: nieznany sygnał}
+    kinds:
+      situation: {unknown: Coś}
+    box:
+      signals: {name: Żetony sygnału}
+      unexplored: {name: Żetony niezbadanych miejsc}
+    fields:
+      location: {explored: Zbadane}
+      situation: {appears: Pojawia się, signal: Sygnał}
+    settings:
+      scan_range: {name: Zasięg nasłuchu zwiadowcy}
+      aboard_scan_range: {name: Zasięg nasłuchu z pojazdu}
+      survey_range: {name: Zasięg badania z daleka}
+    actions:
+      scan:
+        name: Wypatruj sygnałów
+        text: >-
+          Ukryte karty w okolicy stają się sygnałami. Zwiadowca sięga na {scenario.scan_range}
+          {scenario.scan_range|połączenie|połączenia|połączeń}, a inni z pojazdu na {scenario.aboard_scan_range}.
+        log: "{who} wypatruje sygnałów."
+        refusals:
+          able: "{who} nie może się ruszać."
+          equipped: "{who} nie zna się na zwiadzie i nie jest w pojeździe."
+      survey:
+        name: Zbadaj z daleka
+        text: >-
+          Zwiadowca bada miejsce oddalone najwyżej o {scenario.survey_range} {scenario.survey_range|połączenie|połączenia|połączeń}
+          i odkrywa jego karty.
+        log: "{who} bada z daleka miejsce {place}."
+        refusals:
+          able: "{who} nie może się ruszać."
+          scout: "{who} nie zna się na zwiadzie."
+          in_range: Zbadać można tylko inne miejsce, oddalone najwyżej o {scenario.survey_range} {scenario.survey_range|połączenie|połączenia|połączeń}.
+    events:
+      explored: {log: "Zbadano: {place}."}
+      found: {log: "Znalezisko w miejscu {place}: {card}."}
+      signalled: {log: "Sygnał z miejsca {place}: {card}."}
+      faded: {log: "Znika z oczu: {card} ({place})."}
