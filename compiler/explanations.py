@@ -49,7 +49,7 @@ def _examples(written: Mapping[str, Any]) -> list[Example]:
 def explanations() -> dict[str, Explanation]:
     listed = yaml.safe_load((resources.files(__package__) / "explanations.yaml").read_text("utf-8"))
     found = [
-        Explanation(code, described(each["about"]), listed["rules"], *_examples(each))
+        Explanation(code, described(each["about"]), each.get("rules", listed["rules"]), *_examples(each))
         for code, each in listed["codes"].items()
     ]
     for name, folder in folders.bundled(RULESET).items():

@@ -55,6 +55,11 @@ codes:
       scenarios:
         plus: {name: Plus, rules: forbid mark when square not in shape.squares}
 
+  bad-cell:
+    about: A cell of a workbook holds nothing that can be read. It may be a formula with an error or without a stored result, or something that the spreadsheet has turned into a date.
+    wrong_way: A card is called 1-2, and the spreadsheet shows a date in its place.
+    right_way: The cell is formatted as text, and the name is typed again.
+
   bad-id:
     about: An id is one word of small letters, digits and `_`, and starts with a letter. Capitals and spaces belong in `name`.
     wrong: |
@@ -116,7 +121,7 @@ codes:
               gift.mark = nought
 
   csv-section:
-    about: Neither the name of a spreadsheet nor its headings tell what it lists. Start the file's name with the section.
+    about: Neither the name of a sheet nor its headings tell what it lists. Start the name of the sheet or of its file with the section.
     wrong:
       more.csv: |
         id,name
@@ -324,6 +329,21 @@ codes:
         d1: {name: D1, column: 4, row: 1, art: ../star.svg}
     right: *with_picture
 
+  part-off:
+    about: A card or a scenario fills in a field of a ready part, and the scenario does not switch that part on. There the field does nothing.
+    rules: crew
+    wrong: |
+      situations:
+        rope: {name: Rope Bridge, type: path, needs: [sailing], effort: 2, test: 9}
+      scenarios:
+        risky: {name: Risky, based_on: dark_night, variants: [dice_tests]}
+    right: |
+      situations:
+        rope: {name: Rope Bridge, type: path, needs: [sailing], effort: 2, test: 9}
+      changes:
+        scenarios:
+          dark_night: {variants: [dice_tests]}
+
   plural-forms:
     about: A text gives more or fewer plural forms than its language has. English has two, and Czech and Polish have three.
     wrong: |
@@ -372,7 +392,7 @@ codes:
             on mark(b2) do reveal random(squares)
 
   skipped-file:
-    about: A file looks like a part of the set, but is not read. Notepad may have added `.txt` to its name, or a spreadsheet has no heading `id`.
+    about: A file or a sheet looks like a part of the set, but is not read. Notepad may have added `.txt` to its name, or a table has no heading for names.
     wrong:
       more.yaml.txt: |
         scenarios:
@@ -459,6 +479,17 @@ codes:
           name: Spies
           rules: on mark do reveal me.spy secretly to (those other in seats where other.spy)
 
+  unknown-column:
+    about: A column has a heading that is no field, so it is not read. Start the heading of a column of notes with `#`, or say what it is under `headings` in set.yaml.
+    wrong:
+      scenarios.csv: |
+        name,story
+        Quick,Three in a line.
+    right:
+      scenarios.csv: |
+        name,intro
+        Quick,Three in a line.
+
   unknown-key:
     about: A key is misspelt, or stands at the wrong depth.
     wrong: |
@@ -469,10 +500,10 @@ codes:
         quick: {name: Quick, intro: Three in a line.}
 
   unknown-name:
-    about: Nothing has this id, or nothing that fits here. It may be misspelt, or be a thing's `name` in place of its id.
+    about: Nothing has this id or name, or nothing that fits here. It may be misspelt.
     wrong: |
       lines:
-        bend: {name: Bend, squares: [a1, a2, B2]}
+        bend: {name: Bend, squares: [a1, a2, d2]}
     right: |
       lines:
         bend: {name: Bend, squares: [a1, a2, b2]}
@@ -497,8 +528,21 @@ codes:
       scenarios:
         loud: {name: Loud, rules: on mark(b2) do announce cheered}
 
+  unread-row:
+    about: A row of a sheet has only one cell filled in, as a title between the cards has, so it is not read.
+    wrong:
+      lines.csv: |
+        name,squares
+        Bent lines,
+        Bend,a1 a2 b2
+    right:
+      lines.csv: |
+        name,squares
+        # Bent lines,
+        Bend,a1 a2 b2
+
   unreadable:
-    about: The system does not let the program open a file of the set.
+    about: A file of the set cannot be opened. The system may refuse it, or a workbook may be damaged or have a password.
     wrong_way: Another program keeps the file locked, or you have no permission to read it.
     right_way: The other program is closed, and you may read the file.
 

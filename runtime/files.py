@@ -29,7 +29,7 @@ Moves = list[tuple[int, str]]
 
 
 class FileError(Exception):
-    say("A file that cannot be read or written. Its text names the file and says what to do.")
+    """A file that cannot be read or written. Its text names the file and says what to do."""
 
 
 class WriteError(FileError):

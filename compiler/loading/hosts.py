@@ -53,7 +53,7 @@ class Hosts:
             return False
         if named == ["rules"]:
             return self._read_rules(folder, names, chain)
-        return all(self._read_host(folder, name, chain) for name in ([names] if isinstance(names, str) else names))
+        return all(self._read_host(folder, name, chain) for name in ([names] if isinstance(names, Text) else names))
 
     def _read_rules(self, folder: Folder, name: Text, chain: tuple[Path, ...]) -> bool:
         if not (path := self._find(folder, name, RULESET)):

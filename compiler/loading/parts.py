@@ -52,7 +52,7 @@ class Parts:
     def _add(self, name: str, asker: Text | None, rank: int) -> None:
         for path, source in self.unread.pop(name, ()):
             if tree := self.rules.add((path, source), self.files, self.report):
-                tree.at.source.rank, tree.at.source.asked_at = rank, asker and asker.at
+                tree.at.source.rank, tree.at.source.asked_at = rank, asker.at if asker else None
                 for required in _variants_named(tree):
                     self._add(required, asker, rank)
 

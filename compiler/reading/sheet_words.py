@@ -29,7 +29,7 @@ HEADINGS = {
     "intro": {"en": "Intro, Introduction", "cs": "Úvod", "pl": "Wstęp"},
     "won": {"en": "Won, After a win", "cs": "Po výhře, Výhra", "pl": "Po wygranej, Wygrana"},
     "lost": {"en": "Lost, After a loss", "cs": "Po prohře, Prohra", "pl": "Po przegranej, Przegrana"},
-    "variants": {"en": "Variants, Parts", "cs": "Varianty, Díly", "pl": "Warianty, Części"},
+    "variants": {"en": "Variants, Parts", "cs": "Varianty, Moduly", "pl": "Warianty, Moduły"},
     "based_on": {"en": "Based on", "cs": "Vychází z, Vychází ze scénáře", "pl": "Na podstawie"},
 }
 SECTIONS = {

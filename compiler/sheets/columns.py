@@ -67,7 +67,7 @@ def section_of(sheet: Sheet, vocabularies: list[Vocabulary], layer: Layer, repor
         return best[0]
     if is_content and not in_a_part:
         names = [each.title(layer.language) for each in best]
-        fix = say(
+        fix: str = say(
             "Start the name of the sheet or the file with what it lists, as in `{example}`. {hint}",
             example=names[0],
             hint=suggestion("", names),
@@ -124,7 +124,7 @@ def columns_of(sheet: Sheet, vocabulary: Vocabulary, layer: Layer, report: Repor
     words = {word: key for word, key in vocabulary.keys.items() if key in absent}
     for index in [*unknown]:
         heading = headings[index]
-        if (key := words.get(meant_by(loose(heading), list(words)) or "")) in needed:
+        if (key := words.get(meant_by(loose(heading), list(words)) or "", "")) in needed:
             meant = key if nearest(heading, [key]) else vocabulary.heading(key, layer.language)
             message = say("`{key}` means nothing here.", key=shorten(heading))
             report.error(heading.at, "unknown-key", message, say("Did you mean `{name}`?", name=meant))

@@ -72,7 +72,7 @@ def next_game(game: Game, table: Json | None = None) -> Game | None:
 
 def _played(game: Game) -> list[list[str | bool]]:
     facts: Facts = Referee(game).facts
-    last = [] if game.winners is None else [[facts.options.scenario, bool(game.winners)]]
+    last: list[list[str | bool]] = [] if game.winners is None else [[facts.options.scenario, bool(game.winners)]]
     return [*facts.table["chapter"]["played"], *last]
 
 

@@ -60,6 +60,7 @@ class Player:
     def one(self, seed: int) -> tuple[Tally, Game | None]:
         tally, game, move = Tally(games=1), None, None
         lineup, site = None, ""
+        problem: str | None
         named: dict[int, set[str]] = {seat: set() for seat in self.facts.seats}
         try:
             game = self.scenario.start(seed)

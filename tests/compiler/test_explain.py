@@ -1,6 +1,7 @@
 """`vlastovka explain`: every code has an entry, and each example does what it says."""
 
 import ast
+import datetime
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from support.games import ROOT
 from support.sets import diagnostics, run, write
+from support.workbooks import write_workbook
 from vlastovka.compiler.build import build
 from vlastovka.compiler.commands.checking import builds
 from vlastovka.compiler.explanations import as_markdown, explanations
@@ -45,14 +47,18 @@ def locked(folder, wrong, monkeypatch):
     monkeypatch.setattr(Path, "open", open_)
 
 
+def dated(folder, wrong, _):
+    write_workbook(folder / "more.xlsx", {"Scenarios": [["Name"], [datetime.date(2026, 1, 2) if wrong else "1-2"]]})
+
+
 # What the examples that are told in words say.
-ARRANGED = {"encoding": saved_for_windows, "no-set": misnamed, "unreadable": locked}
+ARRANGED = {"encoding": saved_for_windows, "no-set": misnamed, "unreadable": locked, "bad-cell": dated}
 
 
 def reported(code, which, folder, monkeypatch):
     explanation = KNOWN[code]
     # The files that `new` copies. Its schema is slow to make, and is not read.
-    write(folder, {path.name: path.read_bytes() for path in (RULESETS[explanation.rules] / "starter").iterdir()})
+    write(folder, {path.name: path.read_bytes() for path in (RULESETS[explanation.rules] / "starter").glob("*.yaml")})
     if isinstance(example := getattr(explanation, which), str):
         ARRANGED[code](folder, which == "wrong", monkeypatch)
     else:

@@ -20,16 +20,16 @@ EFFECTS = {
 Say = Callable[..., str]
 
 
-def trace_lines(trace: Json, say: Say) -> list[str]:
-    lines = list(_lines(trace, say, 0))
-    return lines if trace["complete"] else [*lines, f"  {say('trace.incomplete')}"]
+def trace_lines(trace: Json, word: Say) -> list[str]:
+    lines = list(_lines(trace, word, 0))
+    return lines if trace["complete"] else [*lines, f"  {word('trace.incomplete')}"]
 
 
-def _lines(entry: Json, say: Say, depth: int) -> Iterator[str]:
+def _lines(entry: Json, word: Say, depth: int) -> Iterator[str]:
     place = f"  ({entry['file']}:{entry['line']})" if entry["file"] else ""
-    yield "  " * min(depth, DEEPEST_INDENT) + harmless(_sentence(entry, say) + place).replace("\n", " ")
+    yield "  " * min(depth, DEEPEST_INDENT) + harmless(_sentence(entry, word) + place).replace("\n", " ")
     for inner in entry["inside"]:
-        yield from _lines(inner, say, depth + 1)
+        yield from _lines(inner, word, depth + 1)
 
 
 def _spelt(value: object) -> str:
@@ -40,7 +40,7 @@ def _pairs(values: Json) -> str:
     return ", ".join(f"{code} = {_spelt(value)}" for code, value in values.items())
 
 
-def _sentence(entry: Json, say: Say) -> str:
+def _sentence(entry: Json, word: Say) -> str:
     what, words = entry["what"], {key: _spelt(value) for key, value in entry.items() if key != "inside"}
     if "source" in entry:
         words["rule"] = f"{entry['card'] or entry['source'].rpartition('.')[2]}: {entry['rule']}"
@@ -54,14 +54,14 @@ def _sentence(entry: Json, say: Say) -> str:
         case "move" if entry["seat"] is None:
             return str(entry["move"])
         case "expect" | "part":
-            sentence = say("trace.true" if entry["holds"] else "trace.false", code=entry["code"])
-            sentence = say("trace.expect", part=sentence) if what == "expect" else sentence
+            sentence = word("trace.true" if entry["holds"] else "trace.false", code=entry["code"])
+            sentence = word("trace.expect", part=sentence) if what == "expect" else sentence
             return f"{sentence}: {_pairs(entry['values'])}" if entry.get("values") else sentence
         case "idle":
-            return f"{say('trace.idle')}: {_pairs(entry['values'])}" if entry["values"] else say("trace.idle")
+            return f"{word('trace.idle')}: {_pairs(entry['values'])}" if entry["values"] else word("trace.idle")
         case "missed":
-            words["place"] = entry.get("place") or say("trace.box")
-            words["why"] = say(f"trace.why.{entry['why']}", **words)
+            words["place"] = entry.get("place") or word("trace.box")
+            words["why"] = word(f"trace.why.{entry['why']}", **words)
         case "value" if entry["base"] == entry["result"]:
             return "{code} = {result}".format_map(words)
         case "share":
@@ -70,7 +70,7 @@ def _sentence(entry: Json, say: Say) -> str:
         case "set":
             return "{piece}.{field}: {old} → {new}".format_map(words)
         case "put":
-            return f"{words['pieces'][1:-1]}: {entry['old'] or say('trace.box')} → {entry['new'] or say('trace.box')}"
+            return f"{words['pieces'][1:-1]}: {entry['old'] or word('trace.box')} → {entry['new'] or word('trace.box')}"
         case "let":
             return "{name} = {value}".format_map(words)
         case "shuffle":
@@ -79,7 +79,7 @@ def _sentence(entry: Json, say: Say) -> str:
             return _effect(entry["effect"], entry["operands"])
         case "fault":
             words["message"] = entry["message"] or ""
-    return say(f"trace.{what}", **words).rstrip()
+    return word(f"trace.{what}", **words).rstrip()
 
 
 def _effect(name: str, operands: Json) -> str:
