@@ -6,24 +6,45 @@ import subprocess
 import sys
 from threading import Timer
 
+import openpyxl
 import pytest
 import yaml
 
-from support.games import ROOT
+from support.games import ROOT, finish, scenario_of
 from support.repositories import git
 from support.sets import PROGRAM, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SLOW_PAGES = ("commands.md", "fellowship-cards.md", "recipes.md", "tutorial.md")
+SLOW_PAGES = ("commands", "fellowship-cards", "parts", "recipes", "tutorial")
 RULESETS = sorted(path.parent.name for path in (ROOT / "rules").glob("*/ruleset.yaml"))
 BLOCK = re.compile(r"^([^\n]*)\n\n```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+# A table that the reader is to type into the sheet that is named in bold.
+ROWS = re.compile(r"^([^\n]*\*\*\w+\*\*[^\n]*:)\n\n(\|)(.*?)\n\n", re.MULTILINE | re.DOTALL)
 
 
 def blocks(page):
     text = page.read_text("utf-8")
     found = [BLOCK.match(text, text.rfind("\n", 0, fence.start()) + 1) for fence in re.finditer(r"\n\n```\w", text)]
     assert len(found) * 2 == text.count("```")
-    return [each.groups() for each in found]
+    return [each.groups() for each in sorted([*found, *ROWS.finditer(text)], key=re.Match.start)]
+
+
+def type_into(workbook, title, table):
+    """As the reader does: what the workbook lacks is added, be it a sheet, a column or a row of that name."""
+    headings, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in table.splitlines())
+    book = openpyxl.load_workbook(workbook)
+    sheet = book[title] if title in book else book.create_sheet(title)
+
+    def place(cells, text):
+        filled = [cell.value for cell in cells if cell.value]
+        return [*filled, text].index(text) + 1
+
+    columns = [sheet.cell(1, place(sheet[1], each), each).column for each in headings]
+    for row in rows:
+        number = place(sheet["A"], row[0])
+        for column, text in zip(columns, row, strict=True):
+            sheet.cell(number, column, int(text) if text.isdigit() else text or None)
+    book.save(workbook)
 
 
 def file_name(lead):
@@ -60,22 +81,26 @@ def run_console(block):
             watch(arguments, shown)
             continue
         result = run(*arguments, input=moves)
-        assert result.exit_code == (1 if "error:" in shown.lower() else 0), result.output
+        assert result.exit_code == (1 if re.search("(?i)error:|`\\?$", shown) else 0), result.output
         assert [line for line in shown.splitlines() if line not in result.output.splitlines()] == []
 
 
 @pytest.mark.parametrize(
-    "page", [pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name in SLOW_PAGES)) for page in PAGES]
+    "page", [pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name.startswith(SLOW_PAGES))) for page in PAGES]
 )
 def test_examples_and_links(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", page.stem.partition(".")[2] or "en")
     # Other pages add their files to the set that this one starts with.
     write(tmp_path, example_set())
     for lead, language, block in blocks(page):
-        if language in ("yaml", "csv"):
+        if language == "|":
+            type_into(next(tmp_path.glob("*/*.xlsx")), re.search(r"\*\*(\w+)", lead)[1], f"|{block}")
+        elif language in ("yaml", "csv"):
             write(tmp_path, {file_name(lead): block})
             if not re.search("mistake|unfinished", lead):
-                assert run("validate", "--strict").output.endswith("0 errors, 0 warnings.\n")
+                result = run("validate", "--strict")
+                assert result.exit_code == 0, result.output
         elif language == "console":
             run_console(block)
         elif language == "python":
@@ -91,7 +116,10 @@ def test_examples_and_links(page, tmp_path, monkeypatch):
             assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
-RECIPES = {file_name(lead): block for lead, kind, block in blocks(ROOT / "docs" / "recipes.md") if kind == "yaml"}
+RECIPES, PARTS = (
+    {file_name(lead): block for lead, kind, block in blocks(ROOT / "docs" / page) if kind == "yaml"}
+    for page in ("recipes.md", "parts.md")
+)
 
 
 @pytest.mark.slow
@@ -100,6 +128,15 @@ def test_a_recipe_needs_no_other(name, tmp_path):
     write(tmp_path, example_set() | {name: RECIPES[name]})
     assert run("validate", "--strict", tmp_path).exit_code == 0
     assert run("test", tmp_path).output == "1 passed, 0 failed\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PARTS)
+def test_the_recipe_of_a_part_needs_no_other_and_is_played(name, tmp_path):
+    folder = write(tmp_path, example_set() | {name: PARTS[name]}) / "islands"
+    assert run("validate", "--strict", folder).exit_code == 0
+    for scenario in yaml.safe_load(PARTS[name])["scenarios"]:
+        assert finish(scenario_of(folder, scenario).start(0), 0)
 
 
 @pytest.mark.parametrize("rules", RULESETS)

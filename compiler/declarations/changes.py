@@ -6,7 +6,7 @@ from ..layers import Layer
 from ..messages import say
 from ..model import Entry, Model
 from ..reading.shapes import Schema, check_shape
-from ..reading.tree import Entries, Text, entries
+from ..reading.tree import Entries, Text, entries, items
 from .dice import spell_out_faces
 from .references import referred_to, spell_out_counts
 from .set_schema import CHANGES
@@ -47,9 +47,12 @@ def _without_removed(written: Entries, schema: Schema, removed: list[tuple[str, 
 
 def _change(model: Model, layer: Layer, entry: Entry, fields: dict[Text, Any]) -> None:
     kept = {key: value for key, value in entry.written.items() if key not in fields}
-    for key, value in fields.items():
+    for key, value in [*fields.items()]:
         other = entry.changed.get(key)
-        if other and other.folder not in layer.hosts and value != entry.written.get(key):
+        if key == "variants" and value and entry.kind.name == "scenario":
+            # They add up, so that each of several add-ons can switch on the part that it needs.
+            fields[key] = items(value.at, *dict.fromkeys([*entry.written.get(key, ()), *value]))
+        elif other and other.folder not in layer.hosts and value != entry.written.get(key):
             first = next((each.at for each in entry.written if each == key), other.header.at)
             message = say("`{field}` of `{id}` is also changed at {first}.", field=key, id=entry.name, first=first)
             fix = say("Remove one of the two, or play these add-ons apart.")

@@ -109,7 +109,8 @@ class _Workbook:
             if key in vocabulary.schema["properties"]
         ]
         keys = [*own, *common] if vocabulary.kind.name != self.model.campaign_kind else [*own, "text"]
-        keys.sort(key=lambda key: not any(written_at(entry, key) for entry in section.values()))
+        used = {key for key in keys if any(written_at(entry, key) for entry in section.values())}
+        keys.sort(key=lambda key: (key not in used, key not in ("based_on", "variants")))
         has_ids = any(id_ != id_from(entry["name"]) for id_, entry in section.items())
         return ["name", *keys, *["id"] * has_ids]
 
@@ -136,10 +137,11 @@ class _Workbook:
         if item == SWITCH:
             options = [usual(SWITCHES, each, self.language) for each in SWITCHES]
         elif item == VARIANTS:
+            # One with no text of its own only serves those that require it.
             options = [
                 self._word(f"variants.{id_}.name", id_)
                 for id_, each in model.variants.items()
-                if "difficulty" not in each.written
+                if "difficulty" not in each.written and (not each.layer.is_part or model.said(f"variants.{id_}.text"))
             ]
         elif item.name in model.choices:
             options = [self._word(f"choices.{item.name}.{id_}", id_) for id_ in model.choices[item.name].written]

@@ -15,6 +15,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+import xlsxwriter
+import yaml
+
 import vlastovka.compiler
 import vlastovka.runtime
 
@@ -43,6 +46,22 @@ def large_set(folder, cards):
     folder.mkdir()
     (folder / "set.yaml").write_bytes((HARBOUR_RUN / "set.yaml").read_bytes())
     (folder / "cards.yaml").write_text("situations:\n" + "".join(map(card, range(cards))), "utf-8")
+    return folder
+
+
+def as_workbook(folder, source):
+    """The same cards, as an author keeps them: with names for ids."""
+    folder.mkdir()
+    (folder / "set.yaml").write_bytes((HARBOUR_RUN / "set.yaml").read_bytes())
+    known = yaml.safe_load((folder / "set.yaml").read_bytes())
+    names = {id_: each["name"] for section in ("abilities", "locations") for id_, each in known[section].items()}
+    keys = ["name", "text", "type", "effort", "needs", "places", "reward", "grants", "rules"]
+    with xlsxwriter.Workbook(folder / "cards.xlsx") as book:
+        sheet = book.add_worksheet("Situations")
+        sheet.write_row(0, 0, [key.title() for key in keys])
+        for row, entry in enumerate(yaml.safe_load(source.read_bytes())["situations"].values(), 1):
+            cells = (entry.get(key, "") for key in keys)
+            sheet.write_row(row, 0, [", ".join(map(names.get, each)) if isinstance(each, list) else each for each in cells])
     return folder
 
 
@@ -79,12 +98,15 @@ def main():
         )
         schema.write_text(json.dumps(json.loads(subprocess.check_output([BIN / "vlastovka", "schema", "crew"]))))
         rival = [BIN / "check-jsonschema", "--schemafile", schema, whole / "set.yaml", whole / "cards.yaml"]
-        (less, _), (ours, memory), (theirs, _) = measured([[*validate, tenth], [*validate, whole], rival], 3)
+        sheets = as_workbook(Path(name, "sheets"), whole / "cards.yaml")
+        commands = [[*validate, tenth], [*validate, whole], [*validate, sheets], rival]
+        (less, _), (ours, memory), (workbook, _), (theirs, _) = measured(commands, 3)
 
     rows = [
         ("Harbour Run", small, "importing the libraries", imports, f"{small / imports:.1f} times as long"),
         ("10,000 cards", ours, "`check-jsonschema`", theirs, f"{theirs / ours:.1f} times as fast, in {memory:.0f} MB"),
         ("10,000 cards", ours, "1,000 cards", less, f"{ours / less:.1f} times as long"),
+        ("10,000 cards in `.xlsx`", workbook, "the same in YAML", ours, f"{workbook / ours:.2f} times as long"),
     ]
     print("| set | `validate` | beside | | ratio |\n|---|---|---|---|---|")
     for row in rows:

@@ -3,6 +3,7 @@
 import json
 import re
 
+import openpyxl
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -15,8 +16,8 @@ from vlastovka.runtime import Scenario
 each_ruleset = pytest.mark.parametrize("rules", folders.bundled(folders.RULESET))
 
 
-def started(folder, rules):
-    result = run("new", folder, "--rules", rules)
+def started(folder, rules, *options):
+    result = run("new", folder, "--rules", rules, *options)
     assert result.exit_code == 0, result.output
     return folder
 
@@ -72,3 +73,42 @@ def test_an_unknown_ruleset_is_a_mistake_of_usage(tmp_path):
     result = run("new", tmp_path / "game", "--rules", "crwe")
     assert (result.exit_code, "crew" in result.output) == (2, True)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.slow
+@each_ruleset
+@pytest.mark.parametrize(("language", "form"), [("cs", []), ("pl", ["--spreadsheet"]), ("en", ["--spreadsheet"])])
+def test_a_starter_works_in_each_language_and_as_a_workbook(tmp_path, rules, language, form):
+    folder = started(tmp_path / "game", rules, "--lang", language, *form)
+    for command in (["validate", "--strict"], ["test"]):
+        result = run(*command, folder)
+        assert result.exit_code == 0, result.output
+    assert compile_set(folder)["language"] == language
+
+
+@pytest.mark.parametrize("language", ["cs", "pl"])
+@each_ruleset
+def test_no_comment_of_a_starter_stays_in_english(tmp_path, rules, language):
+    def comments(folder):
+        found = (each for path in folder.glob("*.yaml") for each in re.findall("# (.*)", path.read_text("utf-8")))
+        return {each for each in found if re.search("[a-z] [a-z]", each)}
+
+    own = comments(started(tmp_path / language, rules, "--lang", language))
+    assert own
+    assert own & comments(folders.bundled(folders.RULESET)[rules] / "starter") == set()
+
+
+def test_a_workbook_has_the_starters_entries_and_drop_down_lists_from_the_kinds(tmp_path):
+    plain, kept = (started(tmp_path / name / "hra", "crew", "--lang", "cs", *form) for name, form in [("a", []), ("b", ["--spreadsheet"])])
+    assert compile_set(kept)["entries"] == compile_set(plain)["entries"]
+    book = openpyxl.load_workbook(kept / "hra.xlsx")
+    cards = book["Situace"]
+
+    def offered(heading):
+        cell = next(each for each in cards[1] if each.value == heading).offset(row=20)
+        (source,) = (each.formula1 for each in cards.data_validations.dataValidation if cell.coordinate in each.sqref)
+        sheet, cells = source.split("!")
+        return [each.value for (each,) in book[sheet.strip("'")][cells] if each.value]
+
+    assert offered("Druh") == ["cesta", "příležitost", "hrozba"]
+    assert offered("Dává") == ["Plavba", "Kutilství", "Vaření"]

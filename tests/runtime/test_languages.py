@@ -1,0 +1,65 @@
+"""The command line and the terminal speak Czech and Polish."""
+
+import re
+
+import pytest
+
+from support.sets import card, islands, run
+from support.terminal import Terminal
+from vlastovka.compiler.cli import main
+
+each_language = pytest.mark.parametrize("language", ["cs", "pl"])
+ENGLISH = re.compile(r"\b(the|of|is|and|with|this|Usage|Options|Error|Try)\b")
+
+
+@each_language
+@pytest.mark.parametrize("command", [[], *([name] for name in sorted(main.commands))], ids=" ".join)
+def test_help(command, language, monkeypatch):
+    assert ENGLISH.search(run(*command, "--help").output)
+    monkeypatch.setenv("LANGUAGE", language)
+    assert ENGLISH.findall(run(*command, "--help").output) == []
+
+
+def test_lang_chooses_the_language_of_the_help_wherever_it_stands():
+    assert run("play", "--lang", "cs", "--help").output == run("play", "--help", "--lang", "cs").output
+    assert ENGLISH.findall(run("play", "--lang", "cs", "--help").output) == []
+
+
+WRONG_COMMANDS = [
+    "plya",
+    "play",
+    "play nowhere",
+    "play tic-tac-toe --scenario none",
+    "play tic-tac-toe --players two",
+    "play tic-tac-toe --players 3",
+    "play tic-tac-toe --sede 1",
+    "play tic-tac-toe --campaign none",
+    "play tic-tac-toe --bot 2=clever",
+    "play --load nowhere.json",
+    "simulate tic-tac-toe --games 0",
+    "new game",
+]
+
+
+@each_language
+def test_mistakes_on_the_command_line(language, snapshot, monkeypatch, tmp_path):
+    monkeypatch.setenv("LANGUAGE", language)
+    monkeypatch.chdir(tmp_path)
+    told = "\n".join(f"$ {each}\n{run(*each.split()).output}" for each in WRONG_COMMANDS)
+    assert (ENGLISH.findall(told), told) == ([], snapshot)
+
+
+@each_language
+def test_a_fault_in_a_game(language, snapshot, tmp_path):
+    folder = islands(tmp_path, card("on move do team.effort = 1 / (team.round - 1)"))
+    result = run("play", folder, "--lang", language, input="move ada rock\n")
+    assert (result.exit_code, result.output.splitlines()[-1]) == (1, snapshot)
+
+
+@pytest.mark.parametrize(("language", "undo", "quit_"), [("cs", "zpet", "KONEC"), ("pl", "cofnij", "quit")])
+def test_the_terminals_commands(language, undo, quit_, tmp_path):
+    with Terminal("play", islands(tmp_path), "--lang", language, "--seed", 1) as terminal:
+        terminal.read("> ")
+        assert "board ada" not in terminal.type("board ada\n", "> ").rpartition("<cleared>")[2].partition("\n")[2]
+        assert "board ada" in terminal.type(f"{undo}\n", "> ")
+        assert "--load" in terminal.type(f"{quit_}\n")
