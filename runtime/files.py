@@ -13,6 +13,7 @@ from typing import Any
 
 from .engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from .engine.game import Game, Scenario
+from .engine.messages import reason_of
 from .engine.referee import Facts, Referee
 from .engine.table.catalogue import Catalogue
 from .engine.table.check import check_table
@@ -62,7 +63,7 @@ def _writing(path: Path) -> Iterator[None]:
             else say("Choose another place.")
         )
         raise WriteError(
-            say("{path} cannot be written: {reason}. {fix}", path=path, reason=problem.strerror, fix=fix)
+            say("{path} cannot be written: {reason}. {fix}", path=path, reason=reason_of(problem), fix=fix)
         ) from None
     except UnicodeEncodeError:
         raise WriteError(
@@ -124,7 +125,7 @@ def _read(path: Path, what: str) -> bytes:
     except MemoryError:
         raise FileError(say("{path} is too large for this computer's memory.", path=path)) from None
     except OSError as problem:
-        raise FileError(say("{path} cannot be read: {reason}.", path=path, reason=problem.strerror)) from None
+        raise FileError(say("{path} cannot be read: {reason}.", path=path, reason=reason_of(problem))) from None
     if len(raw) > LARGEST_FILE:
         raise FileError(say("{path} is too large to be a {what}: it has more than 64 MiB.", path=path, what=what))
     return raw

@@ -11,6 +11,7 @@ import click
 from .translation import catalogue, spoken_language
 
 Command = TypeVar("Command", bound=click.Command)
+NOT_A_NUMBER = "{value!r} is not a valid {number_type}."  # the type is an English word, so translations leave it out
 # Click marks its own words for gettext, and comes with no translations. These are the ones that our users can meet.
 CLICKS_WORDS = (
     *("Usage:", "Options", "Commands", "required", "Aborted!", "Error: {message}", "file", "directory"),
@@ -19,7 +20,7 @@ CLICKS_WORDS = (
     *("Missing argument", "Missing option", "Missing command.", "Invalid value for {param_hint}: {message}"),
     *("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
     *("Option {name!r} does not take a value.", "Option {name!r} requires an argument."),
-    *("{value!r} is not one of {choices}.", "{value!r} is not a valid {number_type}."),
+    *("{value!r} is not one of {choices}.", NOT_A_NUMBER),
     *("{value} is not in the range {range}.", "{name} {filename!r} is a directory.", "{name} {filename!r} is a file."),
 )
 CLICKS_MODULES = (click.core, click.decorators, click.exceptions, click.formatting, click.parser, click.types)
@@ -45,6 +46,7 @@ def click_translated() -> Iterator[None]:
 
 def with_help_translated(command: Command) -> Command:
     twin = copy(command)
+    vars(twin)["_help_option"] = None  # click keeps the one that it has made, in the language of that time
     twin.help, twin.params = in_words(inspect.cleandoc(command.help or "")), [copy(each) for each in command.params]
     for option in twin.params:
         if isinstance(option, click.Option) and option.help:

@@ -86,7 +86,8 @@ def run_console(block):
 
 
 @pytest.mark.parametrize(
-    "page", [pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name.startswith(SLOW_PAGES))) for page in PAGES]
+    "page",
+    [pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name.startswith(SLOW_PAGES))) for page in PAGES],
 )
 def test_examples_and_links(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -135,7 +136,7 @@ def test_a_recipe_needs_no_other(name, tmp_path):
 def test_the_recipe_of_a_part_needs_no_other_and_is_played(name, tmp_path):
     folder = write(tmp_path, example_set() | {name: PARTS[name]}) / "islands"
     assert run("validate", "--strict", folder).exit_code == 0
-    for scenario in yaml.safe_load(PARTS[name])["scenarios"]:
+    for scenario in yaml.safe_load(PARTS[name]).get("scenarios", ["crossing"]):
         assert finish(scenario_of(folder, scenario).start(0), 0)
 
 

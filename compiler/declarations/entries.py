@@ -30,9 +30,10 @@ def declare_entries(model: Model) -> None:
     # Fields that were written but are wrong must not be reported as missing too.
     attempted: dict[str, set[str]] = {}
     for layer, own in zip(model.layers, listed, strict=True):
+        changes = []
         for tree in (*layer.content, *(Cells(model, layer, each).tree() for each in own)):
             if CHANGES in tree and CHANGES not in _sections(model):
-                apply_changes(model, layer, tree.pop(CHANGES), schema)
+                changes.append(tree.pop(CHANGES))
             _reject_headers(model, layer, tree, schema)
             _reject_repeats(model, layer, tree)
             spell_out_faces(model, tree)
@@ -44,6 +45,8 @@ def declare_entries(model: Model) -> None:
             kind = model.kinds[name]
             for id_, written in layer.section(kind.written["section"]).items():
                 model.declare(among, Entry(id_, layer, written, kind))
+        for each in changes:
+            apply_changes(model, layer, each, schema)
     for name in model.entries:
         declare_cells(model, model.kinds[name])
     for name, among in model.entries.items():

@@ -74,8 +74,15 @@ def spell_out_counts(model: Model, tree: Entries) -> None:
         for field in filter(_is_deck, model.members(kind.name).values()):
             section = tree[name] = entries(tree[name].at, tree[name])  # an editor keeps the tree that was read
             for id_, entry in section.items():
-                if isinstance(entry, Entries) and field.name in entry:
-                    section[id_] = entries(entry.at, entry | {field.name: _deck(model, field, entry[field.name])})
+                section[id_] = _with_deck(model, field, entry, field.name)
+
+
+def _with_deck(model: Model, field: Any, written: Any, path: str) -> Any:
+    key, dot, rest = path.partition(".")
+    if not isinstance(written, Entries) or key not in written:
+        return written
+    inner = _with_deck(model, field, written[key], rest) if dot else _deck(model, field, written[key])
+    return entries(written.at, written | {key: inner})
 
 
 def _is_deck(field: Any) -> bool:

@@ -20,7 +20,11 @@ def content_schema(model: Model) -> Schema:
 def _changes(sections: Schema) -> Schema:
     """The same sections, in which an entry needs no field, and may stand under its name."""
     partial = {
-        name: {"type": "object", "additionalProperties": each["additionalProperties"] | {"required": []}}
+        name: {
+            "description": each["description"],
+            "type": "object",
+            "additionalProperties": each["additionalProperties"] | {"required": []},
+        }
         for name, each in sections.items()
     }
     return _record(partial) | {"description": say("What an add-on changes in the entries of its host.")}

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from vlastovka.runtime.command_line import legible
+from vlastovka.runtime.engine.messages import reason_of
 from vlastovka.runtime.engine.table.wording import readable
 from vlastovka.runtime.files import FileError
 from vlastovka.runtime.translation import say
@@ -60,7 +61,7 @@ def write_new(folder: Path, files: Mapping[str, str | bytes]) -> list[Path]:
         message = say(
             "{path} cannot be written: {reason}. {fix}",
             path=folder,
-            reason=problem.strerror,
+            reason=reason_of(problem),
             fix=say("Choose another place."),
         )
         raise FileError(message) from None

@@ -72,5 +72,5 @@ def is_total(cell: str) -> bool:
 
 
 def starts_with(title: str, word: str) -> bool:
-    """As a sheet's or a file's name does with what it lists: `Situations - List1`."""
+    """As a sheet's or a file's name does with what it lists: `Cards - List1`."""
     return bool(start := loose(word)) and f"{loose(title)}_".startswith(f"{start}_")

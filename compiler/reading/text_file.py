@@ -7,6 +7,8 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
+from vlastovka.runtime.engine.messages import reason_of
+
 from ..diagnostics import Source, Span
 from ..messages import say
 
@@ -53,7 +55,7 @@ def bytes_of(path: Path, source: Source) -> bytes:
         with path.open("rb") if source.unsaved is None else BytesIO(source.unsaved) as file:
             raw = file.read(LARGEST_FILE + 1)
     except OSError as problem:
-        message = say("The file cannot be read: {reason}.", reason=problem.strerror)
+        message = say("The file cannot be read: {reason}.", reason=reason_of(problem))
         raise Unreadable(Span(source), "unreadable", message, say("Check that it exists and may be read.")) from None
     if len(raw) > LARGEST_FILE:
         raise Unreadable(

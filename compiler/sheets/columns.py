@@ -164,7 +164,7 @@ def _warn_of_unknown(heading: Text, absent: dict[str, str], layer: Layer, report
         line=_line(heading, UNREAD),
         file=layer.header.at.source.path,
     )
-    known = [word for word, key in absent.items() if key not in HEADINGS or key in ("text", "copies", "art")]
+    known = [word for word, key in absent.items() if key not in (*HEADINGS, "made") or key in ("text", "copies", "art")]
     hint = report.in_a_part(heading) or (
         say("If it is a field, rename it. {hint}", hint=suggestion(heading, known)) if known else ""
     )

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from ..command_line import Failure, chooses_a_game, failures_reported, game_options, scenario_of
+from ..engine.messages import reason_of
 from ..engine.referee import Facts
 from ..extras import install_hint
 from ..sources import sources
@@ -54,7 +55,11 @@ def serve(name: str | None, port: int, lan: bool, seed: int | None, **options: A
         listener = socket.create_server(("" if lan else LOOPBACK, port))
     except OSError as problem:
         raise Failure(
-            say("Port {port} cannot be used: {reason}. Choose another with --port.", port=port, reason=problem.strerror)
+            say(
+                "Port {port} cannot be used: {reason}. Choose another with --port.",
+                port=port,
+                reason=reason_of(problem),
+            )
         ) from None
 
     access = Access(listener.getsockname()[1], addresses)

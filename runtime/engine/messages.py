@@ -1,5 +1,7 @@
 """What people are told outside the game's own words. A message is English text that can be had in other languages."""
 
+import errno
+
 
 class Message(str):
     """It remembers how it was made."""
@@ -23,6 +25,18 @@ def listed(parts: list[str], separator: str = ", ") -> Message:
 
 def either(parts: list[str]) -> str:
     return parts[0] if len(parts) == 1 else say("{one} or {other}", one=listed(parts[:-1]), other=parts[-1])
+
+
+def reason_of(problem: OSError) -> str:
+    """The system's own words are English, so those that people often meet are said again."""
+    usual = {
+        errno.ENOENT: say("No such file or directory"),
+        errno.EACCES: say("Permission denied"),
+        errno.ENOSPC: say("No space left on device"),
+        errno.EISDIR: say("Is a directory"),
+        errno.EADDRINUSE: say("Address already in use"),
+    }
+    return usual.get(problem.errno or 0) or problem.strerror or str(problem)
 
 
 def told(problem: object) -> str:

@@ -88,10 +88,8 @@ class Narrator:
         """What it means in English or in the game's language. A game's own action wins, but one can always quit."""
         if word in ("quit", "exit"):
             return "quit"
-        own = {plain(self.words.interface(f"command.{each}")): each for each in COMMANDS}
-        return (
-            None if self.is_action(word) else (own | {each: each for each in COMMANDS} | {"?": "help"}).get(plain(word))
-        )
+        known = {plain(said): each for each in COMMANDS for said in (self.words.interface(f"command.{each}"), each)}
+        return None if self.is_action(word) else "help" if word == "?" else known.get(plain(word))
 
     def meant(self, line: str, seat: int) -> tuple[str, int | None]:
         """The move, and the seat if one is named, in a line that was typed in front of a seat's screen."""

@@ -61,7 +61,9 @@ def as_workbook(folder, source):
         sheet.write_row(0, 0, [key.title() for key in keys])
         for row, entry in enumerate(yaml.safe_load(source.read_bytes())["situations"].values(), 1):
             cells = (entry.get(key, "") for key in keys)
-            sheet.write_row(row, 0, [", ".join(map(names.get, each)) if isinstance(each, list) else each for each in cells])
+            sheet.write_row(
+                row, 0, [", ".join(map(names.get, each)) if isinstance(each, list) else each for each in cells]
+            )
     return folder
 
 

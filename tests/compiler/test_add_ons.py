@@ -1,5 +1,7 @@
 """An add-on changes what its host has, and several are played together."""
 
+from pathlib import Path
+
 import pytest
 
 from support.sets import diagnostics, islands, run, write
@@ -15,6 +17,10 @@ def together(folder, one, other):
     add_on(folder, "one", one)
     add_on(folder, "other", other)
     return add_on(folder, "both", extends="[../one, ../other]")
+
+
+def place(diagnostic):
+    return "/".join(Path(diagnostic.file).parts[-2:])
 
 
 def entries(folder, kind):
@@ -51,25 +57,24 @@ def test_a_change_gives_a_card_rules(tmp_path):
         ("situations: {chrat: {effort: 1}}", "unknown-name"),
         ("situations: {chart: {efort: 1}}", "unknown-key"),
         ("situations: {chart: {needs: [flying]}}", "unknown-name"),
-        ("situations: {chart: {effort: nothing}}", "bad-value"),
+        ("situations: {chart: {effort: nothing}}", "wrong-type"),
         ("situatons: {chart: {effort: 1}}", "unknown-key"),
     ],
 )
 def test_a_wrong_change_is_one_error_in_the_add_on(tmp_path, change, code):
     found = diagnostics(add_on(tmp_path, "wrong", f"changes: {{{change}}}"))
-    assert [(each.code, each.at.source.path, each.at.line) for each in found] == [(code, "set.yaml", 5)]
+    assert [(each.code, place(each), each.line) for each in found] == [(code, "wrong/set.yaml", 5)]
 
 
 def test_an_id_of_the_host_is_one_error_that_tells_of_changes(tmp_path):
     (error,) = diagnostics(add_on(tmp_path, "again", "situations: {chart: {effort: 5}}"))
-    assert (error.at.source.path, "`changes`" in error.fix) == ("set.yaml", True)
+    assert (place(error), "`changes`" in error.help) == ("again/set.yaml", True)
 
 
 def test_two_add_ons_are_played_together(tmp_path):
+    content = "situations: {ID: {name: ID, type: threat, needs: sailing, effort: 1}}\nchanges: {scenarios: {trip: "
     folder = together(
-        tmp_path,
-        "situations: {reef: {name: Reef, type: threat, needs: sailing, effort: 1}}\nchanges: {scenarios: {trip: {rounds: 9}}}",
-        "situations: {fog: {name: Fog, type: threat, needs: sailing, effort: 1}}\nchanges: {scenarios: {trip: {effort: 4}}}",
+        tmp_path, content.replace("ID", "reef") + "{rounds: 9}}}", content.replace("ID", "fog") + "{effort: 4}}}"
     )
     assert diagnostics(folder) == []
     trip = entries(folder, "scenario")["trip"]
@@ -91,7 +96,7 @@ def test_two_add_ons_that_each_switch_a_part_on_have_both(tmp_path):
 )
 def test_a_clash_is_one_error_in_the_later_add_on_that_names_the_other(tmp_path, one, other):
     (error,) = diagnostics(together(tmp_path, one, other))
-    assert (error.code, error.at.source.path) == ("duplicate", "other/set.yaml")
+    assert (error.code, place(error)) == ("duplicate", "other/set.yaml")
     assert "one/set.yaml:5" in error.message
 
 
@@ -102,4 +107,4 @@ def test_the_same_change_twice_is_no_clash(tmp_path):
 
 def test_add_ons_for_different_rules_do_not_go_together(tmp_path):
     (error,) = diagnostics(add_on(tmp_path, "both", extends="[../islands, tic-tac-toe]"))
-    assert (error.code, error.at.source.path, error.at.line) == ("bad-value", "set.yaml", 4)
+    assert (error.code, place(error), error.line) == ("bad-value", "both/set.yaml", 4)

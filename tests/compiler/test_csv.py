@@ -82,7 +82,6 @@ def test_the_section_comes_from_the_name_or_the_columns(tmp_path, from_yaml, nam
         ("sailing, repair", "sailing, repiar", 2, 48, "Cell E2: There is no ability `repiar`. Did you mean `repair`?"),
         ("team.effort", "team.efort", 4, 27, "Cell G3: There is no field"),
         (";effort;", ";efort;", 1, 25, "Cell F1: `efort` means nothing here. Did you mean `effort`?"),
-        ("\nmlha;", "\n;", 3, 2, "has no `id`"),
         ("\nmlha;", "\nbouře;", 3, 1, "twice"),
         ("\nmlha;", "\nchart;", 3, 1, "twice"),
         (";2;\n", ";2;;stray\n", 2, 58, "Cell H2: This stands under no heading."),

@@ -1,6 +1,7 @@
 """The language server, over stdio, with a real client."""
 
 import asyncio
+import re
 import subprocess
 import sys
 import unicodedata
@@ -98,7 +99,7 @@ async def test_a_misspelling_in_an_unsaved_file_is_placed_and_mended(editor, lik
 async def test_an_edit_shows_in_other_files_and_in_the_editors_language(editor):
     write(editor.folder, {"cards.yaml": f"{BEFORE}repair]}}"})
     await editor.start(locale="cs-CZ")
-    editor.open("set.yaml", ISLANDS.replace("repair", "mending").replace("role: mending", "role: repair"))
+    editor.open("set.yaml", re.sub("(?<!role: )[Rr]epair", "mending", ISLANDS))
     (found,) = await editor.shown("cards.yaml", "unknown-name")
     assert found.range == stretch(1, len(BEFORE.partition("\n")[2]) + 2, len("repair"))  # two emoji count double
     assert "`repair`" in found.message

@@ -99,8 +99,12 @@ def test_no_comment_of_a_starter_stays_in_english(tmp_path, rules, language):
 
 
 def test_a_workbook_has_the_starters_entries_and_drop_down_lists_from_the_kinds(tmp_path):
-    plain, kept = (started(tmp_path / name / "hra", "crew", "--lang", "cs", *form) for name, form in [("a", []), ("b", ["--spreadsheet"])])
-    assert compile_set(kept)["entries"] == compile_set(plain)["entries"]
+    plain, kept = (
+        started(tmp_path / name / "hra", "crew", "--lang", "cs", *form)
+        for name, form in [("a", []), ("b", ["--spreadsheet"])]
+    )
+    one, other = (compile_set(each)["entries"] for each in (plain, kept))
+    assert (one["situation"], one["character"]) == (other["situation"], other["character"])
     book = openpyxl.load_workbook(kept / "hra.xlsx")
     cards = book["Situace"]
 

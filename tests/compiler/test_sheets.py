@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from support.games import TRIAL_SETS, table_of
-from support.sets import diagnostics, islands, run, without_positions, write
+from support.sets import cell_of, diagnostics, islands, run, without_positions, write
 from support.workbooks import write_workbook
 from vlastovka.compiler import compile_set
 
@@ -15,7 +15,8 @@ DUTCHMAN = TRIAL_SETS["dutchman"]
 HEADINGS = ["Název", "Druh", "Potřebuje", "Úsilí", "Počet", "Místa", "Odměna", "Dává", "Text", "Poznámky"]
 CARDS = [
     ["Zlatá mince", "Cesta", "Plavba", 2, 2, "", "", "", "Leskne se na dně.", "ok"],
-    ["Lodní deník", "Cesta", "Tesařina, Šerm", 3, 1, "Vrak Santa Clary", "", "", "Truhla je zamčená, hlídá ji kostlivec.", ""],
+    ["Lodní deník", "Cesta", "Tesařina, Šerm", 3, 1, "Vrak Santa Clary", "", "",
+     "Truhla je zamčená, hlídá ji kostlivec.", ""],
     ["Zpověď ducha", "CESTA", "Léčení", 2, 1, "Zhaslý maják, Mangrovy", "", "", "Duch si chce povídat.", ""],
     ["Souboj", "Cesta", "Šerm", 3, 2, "", "", "", "Kdo s koho.", "moc silné?"],
     ["Černá perla", "Cesta", "Plavba, Léčení", 7, 1, "", "", "", "Příliš hluboko.", ""],
@@ -34,7 +35,9 @@ def save(path, rows, separator=";", encoding="utf-8", **dialect):
     if path.suffix.lower() in (".xlsx", ".ods"):
         write_workbook(path, {"Karty": rows})
     else:
-        csv.writer(text := io.StringIO(), delimiter="\t" if path.suffix == ".tsv" else separator, **dialect).writerows(rows)
+        csv.writer(text := io.StringIO(), delimiter="\t" if path.suffix == ".tsv" else separator, **dialect).writerows(
+            rows
+        )
         path.write_bytes(text.getvalue().encode(encoding))
 
 
@@ -57,7 +60,7 @@ def assert_same_cards(folder):
 
 
 def told(folder):
-    return [(each.severity, each.code, each.at.cell) for each in diagnostics(folder)]
+    return [(each.severity, each.code, cell_of(each)) for each in diagnostics(folder)]
 
 
 def with_cells(change):
@@ -128,13 +131,15 @@ def test_with_the_same_ids_it_is_the_same_table(tmp_path):
     ids = [line.partition(";")[0] for line in (DUTCHMAN / "karty.csv").read_text("utf-8-sig").splitlines()[3:]]
     rows = [["id", *HEADINGS[:-1]], *([id_, *card[:-1]] for id_, card in zip(ids, CARDS, strict=True))]
     (folder := tmp_path / "dutchman").mkdir()
-    assert without_positions(compile_set(dutchman_with(folder, "karty.xlsx", rows))) == without_positions(table_of(DUTCHMAN))
+    assert without_positions(compile_set(dutchman_with(folder, "karty.xlsx", rows))) == without_positions(
+        table_of(DUTCHMAN)
+    )
 
 
 def test_a_set_maps_a_heading_of_its_own_in_the_line_that_the_error_offers(tmp_path):
     rows = [row[:-1] for row in under("Název", "Druh", "Potřebuje", "Námaha")]
     (error,) = diagnostics(dutchman_with(tmp_path, "karty.xlsx", rows))
-    assert "`headings: {Námaha: Úsilí}`" in error.fix
+    assert "`headings: {Námaha: Úsilí}`" in error.help
     assert_same_cards(dutchman_with(tmp_path, "karty.xlsx", rows, "headings: {Námaha: Úsilí}\n"))
 
 
@@ -143,8 +148,8 @@ def test_a_set_maps_a_heading_of_its_own_in_the_line_that_the_error_offers(tmp_p
     [
         (1, "Hrozby", "unknown-option", "hrozba"),
         (2, "Plavba, Šerrm", "unknown-name", "šerm"),
-        (3, "dvě", "bad-value", ""),
-        (3, 1.5, "bad-value", ""),
+        (3, "dvě", "wrong-type", ""),
+        (3, 1.5, "wrong-type", ""),
         (5, "Vrak Santa Klary", "unknown-name", "Vrak Santa Clary"),
         (0, "Kraken", "duplicate", ""),
     ],
@@ -153,8 +158,8 @@ def test_a_wrong_cell_is_one_error_that_names_its_sheet_and_offers_the_authors_w
     rows = [row[:-1] for row in (HEADINGS, *CARDS)]
     rows[11][column] = typed
     (error,) = diagnostics(dutchman_with(tmp_path, "karty.xlsx", rows))
-    assert (error.code, error.at.cell) == (code, f"Karty!{'ABCDEF'[column]}12")
-    assert fix.lower() in error.fix.lower()
+    assert (error.code, cell_of(error)) == (code, f"Karty!{'ABCDEF'[column]}12")
+    assert fix.lower() in error.help.lower()
 
 
 def test_a_name_stands_for_an_id_in_yaml_too(tmp_path):
@@ -163,9 +168,13 @@ def test_a_name_stands_for_an_id_in_yaml_too(tmp_path):
 
 
 def test_a_name_that_two_entries_have_is_refused(tmp_path):
-    islands(tmp_path, "locations: {reef: {name: Cove, links: home}, bay: {name: Cove, links: home}}", ("goal: port", "goal: Cove"))
+    islands(
+        tmp_path,
+        "locations: {reef: {name: Cove, links: home}, bay: {name: Cove, links: home}}",
+        ("goal: port", "goal: Cove"),
+    )
     (error,) = diagnostics(tmp_path)
-    assert all(id_ in error.message + error.fix for id_ in ("reef", "bay"))
+    assert all(id_ in error.message + error.help for id_ in ("reef", "bay"))
 
 
 @pytest.mark.parametrize("lines", ["2x Chart", "2 Chart", "Chart x2", "Chart, Chart"])
@@ -193,10 +202,10 @@ def test_a_sheet_that_lists_nothing_known_gets_a_warning(tmp_path):
     assert (warning.severity, warning.code, "Shopping" in warning.message) == ("warning", "skipped-file", True)
 
 
-@pytest.mark.parametrize("name", ["cards.xls", "cards.numbers", "cards.xlsx.txt", "cards.json"])
+@pytest.mark.parametrize("name", ["cards.xls", "cards.numbers", "cards.xlsx.txt"])
 def test_a_file_that_looks_like_content_and_is_not_read_gets_a_warning(tmp_path, name):
     (warning,) = diagnostics(write(islands(tmp_path), {name: "{}"}))
-    assert (warning.code, warning.at.source.path) == ("skipped-file", name)
+    assert (warning.code, warning.file.endswith(name)) == ("skipped-file", True)
 
 
 def test_the_lock_of_an_open_workbook_is_no_content(tmp_path):

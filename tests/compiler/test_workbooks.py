@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-from support.sets import diagnostics, islands, write
+from support.sets import cell_of, diagnostics, islands, write
 from support.workbooks import write_workbook
 from vlastovka.compiler import compile_set
 
@@ -23,7 +23,7 @@ def with_cards(folder, suffix, *rows):
 
 
 def told(folder):
-    return [(each.code, each.at.cell) for each in diagnostics(folder)]
+    return [(each.code, cell_of(each)) for each in diagnostics(folder)]
 
 
 def cards(folder):
@@ -107,7 +107,10 @@ ENTITY = b'<!DOCTYPE worksheet [<!ENTITY a "aaaaaaaaaa">]><worksheet'
         (SHEET, lambda xml: xml + b" " * 2**26),
         (SHEET, lambda xml: xml.replace(b"</sheetData>", FAR_CELL)),
         (SHEET, lambda xml: xml.replace(b"<worksheet", ENTITY)),
-        (CONTENT, lambda xml: xml.replace(b"<table:table-row", b'<table:table-row table:number-rows-repeated="999999"')),
+        (
+            CONTENT,
+            lambda xml: xml.replace(b"<table:table-row", b'<table:table-row table:number-rows-repeated="999999"'),
+        ),
         (CONTENT, lambda xml: xml.replace(b"Name", b'<text:s text:c="999999999"/>')),
     ],
 )

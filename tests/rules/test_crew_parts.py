@@ -31,7 +31,7 @@ def test_a_set_keeps_the_names_that_a_part_uses(tmp_path):
 
 def test_a_field_of_a_part_that_is_off_says_which_part_it_is(tmp_path):
     (error,) = diagnostics(islands(tmp_path, edit=("effort: 2", "effort: 2, test: 9")))
-    assert "`dice_tests`" in error.fix
+    assert "`dice_tests`" in error.help
 
 
 @pytest.mark.slow
@@ -40,4 +40,6 @@ def test_the_overview_tells_of_each_part(language):
     folder = ROOT / "rules" / "crew" / "examples" / "parts"
     texts = table_of(folder)["texts"][language]
     told = " ".join(run("rules", folder, "--lang", language, *(f"--variant={each}" for each in PARTS)).output.split())
-    assert [each for each in PARTS if f"variants.{each}.text" in texts and texts[f"variants.{each}.name"] not in told] == []
+    assert [
+        each for each in PARTS if f"variants.{each}.text" in texts and texts[f"variants.{each}.name"] not in told
+    ] == []

@@ -7,9 +7,9 @@ import pytest
 from support.sets import diagnostics, islands, run, write
 from support.terminal import Terminal
 from vlastovka.compiler import compile_set
-from vlastovka.runtime import load_game
 from vlastovka.runtime.campaigns import first_scenario, next_game, standing_of
 from vlastovka.runtime.engine.referee import Referee
+from vlastovka.runtime.files import load_game
 
 # All three are won at once by `escape`, and lost by `end_round`. In the first, a saw lies at home and Ada is hurt.
 CAMPAIGN = """\
@@ -38,6 +38,7 @@ campaigns:
     name: The Saga
     scenarios: [first, second]
 """
+PROMPT = "): "
 WITH_THE_SAW = ("resolve saw bo", "escape")
 
 
@@ -113,7 +114,7 @@ def test_a_save_holds_the_progress_and_goes_on_with_the_set_as_it_is_now(tmp_pat
     game = load_game(save)
     assert (scenario(game), field(game, "character.items")["character.cy"]) == ("rescue", ["situation.saw"])
     assert run("play", "--load", save, input="escape\nescape\n").exit_code == 0
-    assert (scenario(game := load_game(save)), standing_of(game).next, game.winners) == ("second", None, [1])
+    assert (scenario(game := load_game(save)), standing_of(game).next, game.winners) == ("second", None, (1,))
 
 
 def test_what_an_edit_has_removed_is_dropped(tmp_path):
@@ -145,12 +146,12 @@ def test_piped_moves_play_it_through(tmp_path, snapshot):
 def test_at_the_keyboard_one_may_stop_between_two_scenarios(tmp_path):
     folder, save = saga(tmp_path / "set"), tmp_path / "save.json"
     with Terminal("play", folder, "--campaign", "saga", "--save", save) as terminal:
-        terminal.read("> ")
-        assert "Second" in terminal.type("escape\n", "> ")
+        terminal.read(PROMPT)
+        assert "Second" in terminal.type("escape\n", "or quit")
         assert "--load" in terminal.type("quit\n")
     with Terminal("play", folder, "--load", save) as terminal:
-        terminal.read("> ")
-        assert "The Saga" in terminal.type("\n", "> ")
+        terminal.read("or quit")
+        assert "The Saga" in terminal.type("\n", PROMPT)
     assert scenario(load_game(save)) == "second"
 
 
@@ -162,18 +163,29 @@ def test_simulate_plays_whole_campaigns(tmp_path):
 
 
 def test_a_campaign_that_bots_cannot_win_ends(tmp_path):
-    folder = islands(tmp_path, CAMPAIGN.replace("based_on: second}", "based_on: second, rules: forbid escape}").replace("[first, second]", "[rescue]"))
-    found = json.loads(run("simulate", folder, "--campaign", "saga", "--games", 1, "--bot", "random", "--format", "json").stdout)
+    folder = islands(
+        tmp_path,
+        CAMPAIGN.replace("based_on: second}", "based_on: second, rules: forbid escape}").replace(
+            "[first, second]", "[rescue]"
+        ),
+    )
+    found = json.loads(
+        run("simulate", folder, "--campaign", "saga", "--games", 1, "--bot", "random", "--format", "json").stdout
+    )
     assert (found["wins"], found["campaign"]["scenarios"][0]["games"]) == ([0], 3)
 
 
 @pytest.mark.parametrize(
     ("line", "code", "fix"),
-    [("carry: [item]", "unknown-name", "items"), ("if_lost: {first: rescu}", "unknown-name", "rescue"), ("lives: 0", "bad-value", "1")],
+    [
+        ("carry: [item]", "unknown-name", "items"),
+        ("if_lost: {first: rescu}", "unknown-name", "rescue"),
+        ("lives: 0", "bad-value", "1"),
+    ],
 )
 def test_a_mistake_in_a_campaign_is_one_error(tmp_path, line, code, fix):
     (error,) = diagnostics(saga(tmp_path, line))
-    assert (error.code, fix in error.fix) == (code, True)
+    assert (error.code, fix in error.help) == (code, True)
 
 
 def test_an_unknown_campaign_is_told_with_those_there_are(tmp_path):

@@ -6,10 +6,11 @@ import pytest
 
 from support.sets import card, islands, run
 from support.terminal import Terminal
+from vlastovka.compiler import compile_set
 from vlastovka.compiler.cli import main
 
 each_language = pytest.mark.parametrize("language", ["cs", "pl"])
-ENGLISH = re.compile(r"\b(the|of|is|and|with|this|Usage|Options|Error|Try)\b")
+ENGLISH = re.compile(r"(?<!-)\b(the|of|is|and|with|this|Usage|Options|Error|Try|such)\b")
 
 
 @each_language
@@ -56,10 +57,13 @@ def test_a_fault_in_a_game(language, snapshot, tmp_path):
     assert (result.exit_code, result.output.splitlines()[-1]) == (1, snapshot)
 
 
-@pytest.mark.parametrize(("language", "undo", "quit_"), [("cs", "zpet", "KONEC"), ("pl", "cofnij", "quit")])
+@pytest.mark.parametrize(
+    ("language", "undo", "quit_"), [("cs", "zpet", "KONEC"), ("pl", "cofnij", "quit"), ("pl", "undo", "koniec")]
+)
 def test_the_terminals_commands(language, undo, quit_, tmp_path):
+    leave = compile_set(islands(tmp_path))["texts"][language]["actions.leave.name"]
     with Terminal("play", islands(tmp_path), "--lang", language, "--seed", 1) as terminal:
-        terminal.read("> ")
-        assert "board ada" not in terminal.type("board ada\n", "> ").rpartition("<cleared>")[2].partition("\n")[2]
-        assert "board ada" in terminal.type(f"{undo}\n", "> ")
+        terminal.read("): ")
+        assert leave in terminal.type("board ada\n", "): ")
+        assert leave not in terminal.type(f"{undo}\n", "): ")
         assert "--load" in terminal.type(f"{quit_}\n")

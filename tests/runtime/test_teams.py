@@ -230,7 +230,7 @@ def test_the_new_effects_are_traced(tmp_path):
     trace = json.dumps(Traces(scenario).move(scenario.start(1), "go", 1))
     assert '"reveal_secretly", "operands": {"pieces": ["c1"], "field": null, "knowers": ["seat#1"]}' in trace
     assert '"rule_out", "operands": {"pieces": ["c1"], "field": "rank", "value": 2}' in trace
-    assert '"secret_turn", "operands": {"seats": [], "field": "passes_night"}' in trace
+    assert '"piece": "seat#1", "field": "passes_night"' in trace
 
 
 @pytest.mark.parametrize("word", ["secretly", "whether", "among", "teammates"])

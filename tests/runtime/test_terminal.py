@@ -25,7 +25,7 @@ WORKED_DAY = ("play", HARBOUR_RUN, "--scenario", "worked_day", "--seed", 1)
 
 def test_the_first_screen_of_the_pirate_game(snapshot):
     with Terminal("play", "cerna-vlastovka", "--seed", 1, columns=80) as terminal:
-        screen = terminal.read("help): ")
+        screen = terminal.read("nápověda): ")
     assert max(map(len, screen.split("\n"))) <= 80
     assert screen == snapshot
 

@@ -87,11 +87,11 @@ def usual_scenario(folder):
 
 
 def all_variants(folder):
-    """As many as go together, without the steps of difficulty and those that suit only some scenarios."""
+    """As many as go together, without parts, the steps of difficulty and those that suit only some scenarios."""
     table, chosen = table_of(folder), []
     for name, variant in table["variants"].items():
         rivals = {each for other in chosen for each in table["variants"][other]["conflicts"]}
-        general = name not in table["difficulty"] and "when" not in variant
+        general = name not in table["difficulty"] and "when" not in variant and not variant.get("part")
         if general and name not in rivals and not set(variant["conflicts"]) & set(chosen):
             chosen.append(name)
     return tuple(chosen)

@@ -1,5 +1,6 @@
 """Small sets for tests, and the command line."""
 
+import re
 import sys
 from pathlib import Path
 from textwrap import dedent
@@ -73,6 +74,11 @@ def own_rules(folder, rules):
 
 def diagnostics(folder):
     return build(folder, "set").report.diagnostics
+
+
+def cell_of(diagnostic):
+    """The cell that its message starts with."""
+    return (found := re.match(r"Cell (.*?): ", diagnostic.message)) and found[1]
 
 
 def run(*args, input=None):
