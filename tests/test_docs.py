@@ -100,7 +100,8 @@ def test_examples_and_links(page, tmp_path, monkeypatch):
         elif language in ("yaml", "csv"):
             write(tmp_path, {file_name(lead): block})
             if not re.search("mistake|unfinished", lead):
-                result = run("validate", "--strict")
+                # Each recipe of a part has its own scenarios, which lack the other parts.
+                result = run("validate", *["--strict"] * (page.name != "parts.md"))
                 assert result.exit_code == 0, result.output
         elif language == "console":
             run_console(block)
