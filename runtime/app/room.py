@@ -98,7 +98,7 @@ class Room:
             earlier.undo()
         mover = self.referee.history()[-count][0]
         others = [seat for seat in self.lineup.people if seat not in seats]
-        are_rivals = not self.referee.facts.table["bots"].get("together") and not self.setup.keeper
+        are_rivals = not self.referee.facts.together and not self.setup.keeper
         if are_rivals and others and (revealed or mover not in (KEEPER, *seats)):
             self.wish, self.declined, self.news = UndoWish(seats, others), False, new_secret()
         else:

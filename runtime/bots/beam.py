@@ -1,56 +1,103 @@
-"""Plans the rest of a round for seats that play together, keeping the most promising lines at each step."""
+"""Plans the rest of a round for seats that play together, keeping the most promising lines at each step.
+
+Moves are found in the first of several guesses. A line that looks good there is played in the others too, and is worth
+their mean, so a plan never rests on luck or on a card that nobody has seen.
+"""
 
 from typing import NamedTuple
 
 from ..engine.referee import State
-from .search import WON, Option, Search
+from .search import Option, Search
+from .standing import WON, Judgement, Standing
 
-MOST_RETURNS = 2  # a line that keeps coming back to one score only shuffles things about
+MOST_RETURNS = 2  # a line that keeps coming back to one value only shuffles things about
+SHARE_BY_THE_RULES = 4  # one line in so many is kept for its value without the hint, so that a wrong one hides nothing
 
 
 class Line(NamedTuple):
-    score: int
-    state: State
+    worth: Judgement
+    states: list[State]  # one in each guess; only the first, until the line has been tried in the others
+    turns: int = 0  # that it has ended
     option: Option | None = None
     before: "Line | None" = None
 
-    def times_at(self, score: int) -> int:
-        return (self.score == score) + (self.before.times_at(score) if self.before else 0)
+    def times_at(self, value: float) -> int:
+        return (self.worth.value == value) + (self.before.times_at(value) if self.before else 0)
 
     def steps(self) -> list[tuple[Option, State]]:
         """Each move, with the state in which it is made."""
-        return [*self.before.steps(), (self.option, self.before.state)] if self.before and self.option else []
+        return [*self.before.steps(), (self.option, self.before.states[0])] if self.before and self.option else []
 
 
-def plan(search: Search, root: State, seat: int, width: int, budget: int, own_move_first: bool) -> Line | None:
-    simulator = search.simulator
-    position = simulator.position
-    seen, best, limit = {position(root)}, None, search.states + budget
-    beam = [Line(search.standing(root, seat), root)]
-    while beam:
-        # Lines that score the same are mostly the same moves in another order, so one of them will do.
-        by_score: dict[int, Line] = {}
-        for line in beam:
-            options = search.options(line.state, seat)
-            if not options and line.option:
-                search.suspects.add(line.option.move)
-            if own_move_first and line.state is root:
-                options = [each for each in options if each.seat == seat]
-            if search.states >= limit:
-                options = [each for each in options if each.move in search.idle]
-            for option in options:
-                if (after := search.tried(line.state, option)) is None:
-                    continue
-                if simulator.is_beyond(after, root):
-                    if (score := search.standing(after, seat)) > (best.score if best else -2 * WON):
-                        best = Line(score, after, option, line)
-                elif (key := position(after)) not in seen:
-                    seen.add(key)
-                    score = search.standing(after, seat)
-                    if score not in by_score and line.times_at(score) < MOST_RETURNS:
-                        by_score[score] = Line(score, after, option, line)
-        if best and simulator.winners(best.state) and best.score > WON // 2:
-            break
-        beam = [by_score[score] for score in sorted(by_score, reverse=True)[:width]]
-        best = best or (beam[0] if beam and search.states >= limit else None)
-    return best
+class Beam:
+    """For one plan, of so many turns."""
+
+    def __init__(self, search: Search, standing: Standing, guesses: list[State], seat: int, turns: int) -> None:
+        self.search, self.standing, self.seat, self.turns = search, standing, seat, turns
+        self.simulator = search.simulator
+        self._hint = standing.hint(guesses[0], seat)
+        self._root = Line(self._judged(guesses[0], False), guesses)
+        self._seen = {self.simulator.position(guesses[0])}
+
+    def plan(self, first: list[Option], width: int, budget: int) -> Line | None:
+        search, beam, limit = self.search, [self._root], self.search.states + budget
+        ends: dict[float, Line] = {}
+        while beam:
+            # Lines of one value are mostly the same moves in another order, so one of them will do.
+            going_on: dict[float, Line] = {}
+            for line in beam:
+                options = first if line is self._root else search.options(line.states[0], self.seat)
+                if not options and line.option:
+                    search.suspects.add(line.option.move)
+                for option in options:
+                    if (search.states < limit or option.move in search.idle) and (new := self._after(line, option)):
+                        (ends if self._is_over(new) else going_on).setdefault(new.worth.value, new)
+            if (best := max(ends, default=0)) > WON / 2 and self._in_all_guesses(ends[best]).worth.value > WON * 0.99:
+                return ends[best]
+            beam = [self._in_all_guesses(each) for each in _most_promising(list(going_on.values()), width)]
+            if beam and not ends and search.states >= limit:
+                return max(beam, key=lambda line: line.worth.value)
+        finalists = [self._in_all_guesses(each) for each in _most_promising(list(ends.values()), 2 * width)]
+        return max(finalists, key=lambda line: line.worth.value, default=None)
+
+    def _is_over(self, line: Line) -> bool:
+        return line.turns >= self.turns or self.simulator.winners(line.states[0]) is not None
+
+    def _judged(self, s: State, is_over: bool) -> Judgement:
+        value, by_the_rules = self.standing.judged(s, self.seat, self._hint)
+        purse = 0 if is_over else self.standing.purse(s, self.seat)
+        return Judgement(value + (0 if self.standing.has_hint else purse), by_the_rules + purse)
+
+    def _after(self, line: Line, option: Option) -> Line | None:
+        if (after := self.search.tried(line.states[0], option)) is None:
+            return None
+        new = Line(line.worth, [after], line.turns + self.simulator.is_beyond(after, line.states[0]), option, line)
+        if not (is_over := self._is_over(new)):
+            if (position := self.simulator.position(after)) in self._seen:
+                return None
+            self._seen.add(position)
+        # For now, the move is taken to do as much in the other guesses as in this one.
+        own, before = self._judged(after, is_over), self._own(line)
+        worth = Judgement(*(mean + now - then for mean, now, then in zip(line.worth, own, before, strict=True)))
+        return new._replace(worth=worth) if is_over or line.times_at(worth.value) < MOST_RETURNS else None
+
+    def _own(self, line: Line) -> Judgement:
+        """Its worth in the first guess."""
+        if self._last_own[0] is not line:
+            self._last_own = line, self._judged(line.states[0], False)
+        return self._last_own[1]
+
+    _last_own: tuple[Line | None, Judgement] = None, Judgement(0, 0)
+
+    def _in_all_guesses(self, line: Line) -> Line:
+        if not line.before or not line.option or len(line.before.states) == 1:
+            return line
+        others = [self.search.repeated(s, line.option) or s for s in line.before.states[1:]]
+        worths = [self._judged(s, self._is_over(line)) for s in (line.states[0], *others)]
+        mean = Judgement(*(sum(each) / len(worths) for each in zip(*worths, strict=True)))
+        return line._replace(worth=mean, states=[line.states[0], *others])
+
+
+def _most_promising(lines: list[Line], number: int) -> list[Line]:
+    ranked, kept = sorted(lines, key=lambda line: -line.worth.value), number - number // SHARE_BY_THE_RULES
+    return ranked[:kept] + sorted(ranked[kept:], key=lambda line: -line.worth.by_the_rules)[: number - kept]

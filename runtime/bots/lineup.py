@@ -18,7 +18,7 @@ class Lineup:
         self.game, self.names, self.strength = game, dict(names), strength
         facts, seed = self.referee.facts, self.referee.seed
         # Planners that play together think alike, so that they come to one plan.
-        together = facts.table["bots"].get("together")
+        together = facts.together
         self.bots = {
             seat: make_bot(name, facts.scenario, f"{seed} {0 if together and name != 'random' else seat}", strength)
             for seat, name in names.items()

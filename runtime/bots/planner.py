@@ -1,28 +1,36 @@
-"""The bot that thinks: it guesses what it cannot see, and searches from there."""
+"""The bot that thinks: it guesses what it cannot see, and searches in the way that suits the game."""
 
-from math import sqrt
+from collections.abc import Callable
+from itertools import count
 
 from ..engine.game import Scenario
-from ..engine.referee import Facts, State
+from ..engine.referee import State
 from ..engine.table.types import Json
-from . import beam
+from .beam import Beam
 from .bot import Bot, Look
-from .search import Option, Search
-from .tree import Node, Tree
+from .information_tree import InformationTree
+from .partners import Partners
+from .playouts import Playouts
+from .search import Option
+from .study import Method, study_of
+from .tree import Tree
+from .turn_tree import TurnTree
 
-# For each step of strength: the lines that a beam keeps, and the states that one decision may try.
-BEAM_WIDTH = 6
-STATES_OF_A_PLAN = 2500
-STATES_WITH_HEURISTIC = 20
-STATES_WITH_PLAYOUTS = 1200
-GUESSES_WITH_PLAYOUTS = 4
+# For each step of strength.
+LINES_OF_A_PLAN = 8
+STATES_OF_A_PLAN = 3000
+STATES_OF_A_TURN = 20
+STATES_OF_PLAYOUTS = 1200
+GUESSES_OF_PLAYOUTS = 50  # after so many they come again, with other luck
+GUESSES_FOR_PARTNERS = 8
+FEWEST_MOVES_OF_A_PLAN = 6
 
 
 class Planner(Bot):
     def __init__(self, scenario: Scenario, seed: object, strength: int) -> None:
         super().__init__(seed)
-        self.strength, self.search = strength, Search(scenario, self.dice)
-        self.simulator, self.hides = self.search.simulator, Facts(scenario).hides
+        self.strength, self.study = strength, study_of(scenario)
+        self.search, self.simulator = self.study.search(self.dice), self.study.simulator
         self.suspects = self.search.suspects
         self._plan: list[tuple[Option, State]] = []
 
@@ -31,12 +39,16 @@ class Planner(Bot):
             return moves[0]
         view = look()
         seat = self.simulator.seats[view["seat"] - 1]
-        if self.search.together and self.search.has_heuristic:
+        if self.study.method is Method.PLAN:
             move = self._next_of_plan(view, seat, moves, may_wait)
         else:
-            move = self._best_reply(view, seat, moves)
+            move, may_wait = self._best_move(self._guesser(view, seat), seat, moves), False
         self.states = self.search.states
-        return move
+        return move or (None if may_wait else self.dice.pick(moves))
+
+    def _guesser(self, view: Json, seat: int) -> Callable[[], State]:
+        guess = self.simulator.determiniser(view, self.study.clues)
+        return lambda: self.search.after_secret_choices(guess(self.dice.seed()), seat)
 
     def _next_of_plan(self, view: Json, seat: int, moves: list[str], may_wait: bool) -> str | None:
         """The plan holds for as long as the table looks as the guess said that it would."""
@@ -44,39 +56,41 @@ class Planner(Bot):
             # Other seats may have made the moves in between.
             self._plan = self._plan[1:] if len(self.search.seats) > 1 else []
         if not self._plan or not (may_wait or self._plan[0][0].move in moves):
-            guess = self.search.start_at(self.simulator.determiniser(view)(self.dice.seed()), seat, moves)
-            width, budget = BEAM_WIDTH * self.strength, STATES_OF_A_PLAN * self.strength
-            line = beam.plan(self.search, guess, seat, width, budget, own_move_first=not may_wait)
-            self._plan = line.steps() if line else []
-        if self._plan and self._plan[0][0].move in moves:
-            return self._plan.pop(0)[0].move
-        return None if may_wait else self.dice.pick(moves)
+            self._plan = self._new_plan(view, seat, moves, may_wait)
+        return self._plan.pop(0)[0].move if self._plan and self._plan[0][0].move in moves else None
 
-    def _best_reply(self, view: Json, seat: int, moves: list[str]) -> str:
-        """The move that does best over several guesses, each with a tree of its own."""
-        search, guess = self.search, self.simulator.determiniser(view)
-        guesses = GUESSES_WITH_PLAYOUTS * self.strength if self.hides and not search.has_heuristic else 1
-        budget = (STATES_WITH_HEURISTIC if search.has_heuristic else STATES_WITH_PLAYOUTS) * self.strength
-        totals = dict.fromkeys(moves, 0.0)
-        for _ in range(guesses):
-            root = search.start_at(self._after_others(guess(self.dice.seed()), seat), seat, moves)
-            found = Tree(search, root, seat, self.dice).grow(budget // guesses)
-            worths = {move: self._trusted(node, seat) for move, node in found.items()}
-            for move in moves:
-                totals[move] += worths.get(move, min(worths.values(), default=0) - 1)
-        # Of equally good moves, doing nothing is the surest to end the turn.
-        return max(moves, key=lambda move: (totals[move], move in search.idle))
+    def _new_plan(self, view: Json, seat: int, moves: list[str], may_wait: bool) -> list[tuple[Option, State]]:
+        search, study, guess = self.search, self.study, self._guesser(view, seat)
+        guesses = [guess() for _ in range(1 if study.is_certain else 1 + self.strength)]
+        first = search.options(guesses[0], seat) if may_wait else search.own_options(guesses[0], seat, moves)
+        turns = max(1, int(FEWEST_MOVES_OF_A_PLAN / max(1, study.moves_in_a_turn))) if study.moves_in_a_turn < 3 else 1
+        beam = Beam(search, study.standing, guesses, seat, turns)
+        line = beam.plan(first, LINES_OF_A_PLAN * self.strength, STATES_OF_A_PLAN * self.strength)
+        return line.steps() if line else []
 
-    def _after_others(self, s: State, seat: int) -> State:
-        """Rivals who choose in secret at the same time do so first, or the search would let them see this move."""
-        for other in self.simulator.to_act(s) if self.hides and not self.search.together else ():
-            options = [each for each in self.search.options(s, other) if each.seat == other] if other != seat else []
-            after = self.search.tried(s, self.dice.pick(options)) if options else None
-            if after and seat in self.simulator.to_act(after):
-                s = after
-        return s
+    def _best_move(self, guess: Callable[[], State], seat: int, moves: list[str]) -> str | None:
+        search, study, root = self.search, self.study, guess()
+        if not (options := search.own_options(root, seat, moves)):
+            return None
+        if study.method is Method.TELL:
+            guesses = [root, *(guess() for _ in range(GUESSES_FOR_PARTNERS * self.strength - 1))]
+            return Partners(search, study, guesses, seat).best(options)
+        if study.method is Method.LOOK_AHEAD:
+            found = TurnTree(search, study.standing, root, options).grow(STATES_OF_A_TURN * self.strength)
+            # Of equally good moves, doing nothing is the surest to end the turn.
+            return max(reversed(found), key=lambda move: (found[move].worth[seat], move in search.idle), default=None)
+        playouts, budget = Playouts(search, study, root), STATES_OF_PLAYOUTS * self.strength
+        if study.is_certain:
+            return Tree(search, playouts, root, options).best(budget)
+        return InformationTree(search, playouts).best(self._reusing(guess), options, budget)
 
-    def _trusted(self, node: Node, seat: int) -> float:
-        """A mean of few playouts may be luck."""
-        doubt = 0 if node.certain or self.search.has_heuristic else 1 / sqrt(node.visits)
-        return node.worth[seat] - doubt
+    def _reusing(self, guess: Callable[[], State]) -> Callable[[], State]:
+        """A guess costs as much as several moves."""
+        made, numbers, most = list[State](), count(), GUESSES_OF_PLAYOUTS * self.strength if self.study.hides else 1
+
+        def another() -> State:
+            if (number := next(numbers)) < most:
+                made.append(guess())
+            return self.simulator.reseeded(made[number % most], self.dice.seed())
+
+        return another

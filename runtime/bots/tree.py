@@ -1,108 +1,112 @@
-"""Monte Carlo tree search on one guess, in which each seat plays for itself.
+"""Monte Carlo tree search for a game with no secrets and no chance.
 
-With a heuristic, a line is judged where the turn ends, and a node is worth its mover's best line.
-Without one, lines are played to the end by chance, and a node is worth their mean, unless its result is certain.
+A result that is certain is passed up the tree. Until a move has been tried often, it is judged by all the playouts in
+which it was made at all (RAVE).
 """
 
 from math import log, sqrt
 
 from ..engine.referee import State
-from .bot import Dice
-from .search import WON, Option, Search
+from .playouts import Playouts, Worth
+from .search import Option, Search
 
-EXPLORATION = 1.0
-LONGEST_PLAYOUT = 2000
-Worth = dict[int, float]  # for each seat
+EXPLORATION = 0.3
+DOUBT = 0.1
+BIAS = 0.04  # how far the worth of making a move later may be from that of making it now
+
+
+class Mean:
+    __slots__ = ("count", "total")
+
+    def __init__(self) -> None:
+        self.count, self.total = 0, 0.0
+
+    def add(self, worth: float) -> None:
+        self.count, self.total = self.count + 1, self.total + worth
 
 
 class Node:
-    __slots__ = ("certain", "children", "mover", "state", "untried", "visits", "worth")
+    __slots__ = ("certain", "children", "later", "options", "own", "state", "visits")
 
-    def __init__(self, state: State, worth: Worth, certain: bool) -> None:
-        self.state, self.worth, self.certain = state, worth, certain
+    def __init__(self, state: State, options: list[Option] | None = None) -> None:
+        self.state, self.options = state, options
         self.children: dict[str, Node] = {}
-        self.untried: list[Option] | None = None
-        self.mover, self.visits = 0, 1
+        self.own = Mean()  # for the seat that moved here
+        self.later: dict[str, Mean] = {}  # for its mover, by move
+        self.certain: Worth | None = None
+        self.visits = 0
 
 
 class Tree:
-    def __init__(self, search: Search, state: State, seat: int, dice: Dice) -> None:
-        self.search, self.seat, self.dice = search, seat, dice
-        self.root = Node(state, dict.fromkeys(search.seats, 0.0), False)
-        self.lowest, self.highest = float("inf"), float("-inf")
+    def __init__(self, search: Search, playouts: Playouts, state: State, options: list[Option]) -> None:
+        self.search, self.playouts = search, playouts
+        self.root = Node(state, list(search.dice.shuffled(options)))
+        self.lowest = self.highest = 0.0
 
-    def grow(self, budget: int) -> dict[str, Node]:
-        """Each of the seat's moves is tried at least once. Returns where they lead."""
+    def best(self, budget: int) -> str | None:
         limit, root = self.search.states + budget, self.root
-        while not root.certain and (root.untried != [] or self.search.states < limit):
-            self._visit(root)
-        return root.children
+        while root.certain is None and root.options and (self.search.states < limit or self._untried(root)):
+            self._visit(root, [])
+        return max(root.options or (), key=lambda each: self._trusted(root, each)).move if root.options else None
 
-    def _visit(self, node: Node) -> Worth:
-        search = self.search
-        if node.untried is None:
-            options = search.options(node.state, self.seat)
-            node.untried = list(self.dice.shuffled([each for each in options if each.seat == options[0].seat]))
-            node.mover = options[0].seat if options else 0
-        found = node.worth
-        if node.untried:
-            option = node.untried.pop()
-            if (after := search.tried(node.state, option)) is not None:
-                child = node.children[option.move] = self._leaf(after)
-                found = child.worth
-        elif open_ := [child for child in node.children.values() if not child.certain]:
-            found = self._visit(self._most_promising(node, open_))
-        self._update(node, found)
-        return found
+    def _untried(self, node: Node) -> list[Option]:
+        return [each for each in node.options or () if each.move not in node.children]
 
-    def _most_promising(self, node: Node, children: list[Node]) -> Node:
-        worths = [child.worth[node.mover] for child in children]
-        spread = (max(worths) - min(worths) if self.search.has_heuristic else self.highest - self.lowest) or 1
-        reach = EXPLORATION * spread * sqrt(log(node.visits))
-        return max(children, key=lambda child: child.worth[node.mover] + reach / sqrt(child.visits))
-
-    def _update(self, node: Node, found: Worth) -> None:
+    def _visit(self, node: Node, played: list[Option]) -> Worth:
+        search, depth = self.search, len(played)
+        if node.options is None:
+            node.options = list(search.dice.shuffled(search.options(node.state)))
+        if not node.options:
+            node.certain = self.playouts.play(node.state, played)
+            return node.certain
+        open_ = self._untried(node) or [each for each in node.options if node.children[each.move].certain is None]
+        option = max(open_, key=lambda each: self._promise(node, each))
+        played.append(option)
         node.visits += 1
-        best = max(node.children.values(), key=lambda child: child.worth[node.mover], default=node)
-        wins = best.certain and self._is_win(best.worth, node.mover)
-        node.certain = wins or (not node.untried and all(child.certain for child in node.children.values()))
-        if node.certain or self.search.has_heuristic:
-            node.worth = best.worth
+        if child := node.children.get(option.move):
+            worth = self._visit(child, played)
+        elif (after := search.tried(node.state, option)) is None:
+            node.options.remove(option)
+            return self._settled(node) or self.playouts.play(node.state, played[:-1])
         else:
-            node.worth = {seat: mean + (found[seat] - mean) / node.visits for seat, mean in node.worth.items()}
+            child, worth = node.children.setdefault(option.move, Node(after)), self.playouts.play(after, played)
+            child.certain = None if search.simulator.winners(after) is None else worth
+            self.lowest, self.highest = min(self.lowest, *worth.values()), max(self.highest, *worth.values())
+        child.own.add(worth[option.seat])
+        for move in dict.fromkeys(each.move for each in played[depth:] if each.seat == option.seat):
+            node.later.setdefault(move, Mean()).add(worth[option.seat])
+        return self._settled(node) or worth
 
-    def _is_win(self, worth: Worth, seat: int) -> bool:
-        """Nothing can be better, which is not so where the rules keep a score."""
-        if self.search.has_heuristic:
-            return worth[seat] > WON / 2
-        return not self.search.keeps_score and worth[seat] > 0
+    def _settled(self, node: Node) -> Worth | None:
+        """Nothing can be better than a win, which is not so where the rules keep a score."""
+        mover = node.options[0].seat if node.options else 0
+        known = [each.certain for each in node.children.values() if each.certain is not None]
+        best = max(known, key=lambda worth: worth[mover], default=None)
+        is_win = best and best[mover] > 0.5 and not self.playouts.standing.keeps_score
+        node.certain = best if is_win or len(known) == len(node.options or ()) else None
+        return node.certain
 
-    def _leaf(self, state: State) -> Node:
-        search, s = self.search, state
-        for _ in range(LONGEST_PLAYOUT):
-            if self._ends(s) or not (options := search.options(s, self.seat)):
-                break
-            idle = [each for each in options if each.move in search.idle] if search.has_heuristic else None
-            if (after := search.tried(s, self.dice.pick(idle or options))) is None:
-                break
-            s = after
-        return Node(state, self._worth(s), self._ends(state))
+    def _worth(self, node: Node, option: Option) -> tuple[float, int]:
+        """With how often it has been tried."""
+        child, later = node.children.get(option.move), node.later.get(option.move)
+        if not later:
+            return self.highest, 0
+        if not child:
+            return later.total / later.count, 0
+        own = child.own
+        share = later.count / (later.count + own.count + BIAS * later.count * own.count)
+        return share * later.total / later.count + (1 - share) * own.total / own.count, own.count
 
-    def _ends(self, s: State) -> bool:
-        simulator = self.search.simulator
-        if self.search.has_heuristic:
-            return simulator.is_beyond(s, self.root.state)
-        return simulator.winners(s) is not None
+    def _promise(self, node: Node, option: Option) -> float:
+        worth, visits = self._worth(node, option)
+        return worth + EXPLORATION * (self.highest - self.lowest) * sqrt(log(node.visits + 1) / (visits + 1))
 
-    def _worth(self, s: State) -> Worth:
-        """Each seat's lead over the best of those outside its team."""
-        search = self.search
-        if search.has_heuristic:
-            own = [search.standing(s, seat) for seat in search.seats]
-        else:
-            own = list(search.simulator.scores(s) or [0] * len(search.seats))
-        teams, standing = [search.team(s, seat) for seat in search.seats], dict(zip(search.seats, own, strict=True))
-        rivals = [max((standing[seat] for seat in standing if seat not in team), default=0) for team in teams]
-        worth = {seat: float(mine - theirs) for seat, mine, theirs in zip(search.seats, own, rivals, strict=True)}
-        self.lowest, self.highest = min(self.lowest, *worth.values()), max(self.highest, *worth.values())
-        return worth
+    def _trusted(self, node: Node, option: Option) -> float:
+        child = node.children.get(option.move)
+        if child and child.certain is not None:
+            return child.certain[option.seat]
+        # A mean of few playouts may be luck, but it is never as bad as the worst that is certain.
+        worth, visits = self._worth(node, option)
+        spread = self.highest - self.lowest
+        doubted = max(worth - DOUBT * spread / sqrt(visits + 1), self.lowest + DOUBT * spread * (worth - self.lowest + 1) / (spread + 1))
+        return doubted if child and node.certain is None else float("-inf")

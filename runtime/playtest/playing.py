@@ -46,6 +46,7 @@ class Player:
         self.facts, hints = Facts(self.scenario), job.table["bots"]
         self._side = Expression(self.scenario, hints["side"], ["seat"]) if "side" in hints else None
         self._losses = [(name, Expression(self.scenario, test, ["seat"])) for name, test in hints["losses"]]
+        self.together = self.facts.together
         self.cards = self.facts.cards()
         self.fired: set[str] = set()
         self._watched = self.facts.watched_rules()
@@ -109,7 +110,7 @@ class Player:
                 tally.side_games[side] += 1
                 tally.side_wins[side] += seat in winners
                 tally.side_decided[side] += bool(winners)
-        for seat in seats[:1] if self.job.table["bots"].get("together") else seats:
+        for seat in seats[:1] if self.together else seats:
             if seat not in winners:
                 tally.losses.update(next(([name] for name, loss in self._losses if loss.holds(game, seat)), []))
         tally.won_with.update({card for seat in winners for card in named[seat]})

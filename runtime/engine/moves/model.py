@@ -1,6 +1,7 @@
 """The forward model: who may act in a state, which moves are legal, and the state after each."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 
 from ..cache import Cache
@@ -26,12 +27,15 @@ STEPS_OF_AN_AUTOMATIC_MOVE = 100
 class ForwardModel:
     """Plays one linked scenario. Seats are their pieces here, and states are never changed."""
 
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, most_numbers: int = 0) -> None:
+        """With `most_numbers`, it lists only so many values of a wide number, as a bot needs no more."""
+        self._most_numbers = most_numbers
         self.runner, self.world, self.program = runner, runner.world, runner.program
         self._routines = self.program.routines
         self.spelling = Spelling(runner)
         self.picker = Picker(self.spelling)
-        runner.questions.only_answer = self.picker.only_answer
+        if not most_numbers:
+            runner.questions.only_answer = self.picker.only_answer
         self._actions_pick = any(action.pick for action in self.program.actions.values())
         questions = (each for routine in self._routines.values() for each in routine.questions.values())
         self.has_picks = self._actions_pick or any(each.is_pick for each in questions)
@@ -46,8 +50,8 @@ class ForwardModel:
         flow = self.program.table["flow"]
         self._score = runner.linker.formula(flow["score"], ["seat"], "flow.score") if "score" in flow else None
 
-    def start(self, seed: int) -> State:
-        return self.runner.request(self._start, seed)
+    def start(self, seed: int, blank: State | None = None) -> State:
+        return self.runner.request(self._start, seed, blank)
 
     def legal(self, s: State) -> dict[int, Moves]:
         """The legal moves of each seat that is to act, in a stable order."""
@@ -136,7 +140,17 @@ class ForwardModel:
 
     def _plan(self, key: tuple[Action, int]) -> Node:
         action, seat = key
-        return Plan(self.runner.linker, action, seat).search(self._spellers[action])
+        return Plan(self.runner.linker, self._narrowed(action), seat).search(self._spellers[action])
+
+    def _narrowed(self, action: Action) -> Action:
+        if not self._most_numbers:
+            return action
+        twin, make = copy(action), self.runner.linker.make
+        twin.domains = [
+            make("spread", [items], (self._most_numbers,)) if type_ == "number" else items
+            for items, type_ in zip(action.domains, action.types, strict=True)
+        ]
+        return twin
 
     def _search(self, actions: Iterable[Action], seat: int) -> Formula:
         return Formula(Node("merged", [self._plans[action, seat] for action in actions]))
@@ -145,8 +159,8 @@ class ForwardModel:
         phase, seat = key
         return self._search((action for action in self.program.actions.values() if action.is_offered(phase)), seat)
 
-    def _start(self, seed: int) -> State:
-        s = self.runner.blank[:]
+    def _start(self, seed: int, blank: State | None) -> State:
+        s = (blank or self.runner.blank)[:]
         s[CHANCE] = seed & MASK
         self.runner.run(s, "flow", 0, ())
         self._make_automatic_moves(s)

@@ -4,14 +4,17 @@ Seats are their numbers here, entries their keys and actions their ids. Only the
 engine's own values, and they are opaque.
 """
 
+from ..goals.estimates import STEP
 from ..moves.spelling import NO_PICK, PICK
 from ..run.functions import COMPARISONS
 from ..run.supply import seat_counts, unsuited_variants
+from ..seat.clues import Clues
 from ..seat.menu import OTHERS, Choice, menu_rank
 from .designs import Designs
 from .expressions import Expression
 from .facts import Facts
 from .games import KEEPER, ONLOOKER, Referee, split_seat
+from .goals import Distance
 from .offers import Offers
 from .simulator import Generator, Move, Simulator, State
 
@@ -22,7 +25,10 @@ __all__ = [
     "ONLOOKER",
     "OTHERS",
     "PICK",
+    "STEP",
     "Choice",
+    "Clues",
+    "Distance",
     "Designs",
     "Expression",
     "Facts",

@@ -4,6 +4,7 @@ from collections import Counter
 from copy import copy
 
 from ..game import Game, Scenario
+from ..goals.endings import play_together
 from ..link.nodes import Scope
 from ..link.program import Program
 from ..link.rulebook import is_watched
@@ -41,6 +42,11 @@ class Facts:
     def hides(self) -> bool:
         """Whether a seat may ever not know something."""
         return any(seen != "open" for seen in self._world.seen.values())
+
+    @property
+    def together(self) -> bool:
+        """Whether all seats win or lose together."""
+        return self._runner.request(play_together, self._program)
 
     def open_fields(self) -> Json:
         """What texts may name of the scenario."""

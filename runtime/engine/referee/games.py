@@ -61,6 +61,11 @@ class Referee:
                 return {world.key_of[card] for card in seen}
             later, (step, s, _, _) = s, step
 
+    @property
+    def state(self) -> State:
+        """For a `Simulator` to measure. No bot gets it."""
+        return self.game._state
+
     def values_of(self, field: str) -> Json:
         """A changing field or a zone of each piece in the game, secret or not. Pieces stand as their entries' keys."""
         world, s = self._model.world, self.game._state

@@ -319,6 +319,12 @@ def _ranked(items: Items, ranks: dict[Value, int]) -> Items:
     return tuple(sorted(ranks.keys() & items, key=ranks.__getitem__))
 
 
+@function("spread")
+def _spread(items: Items, most: int) -> Items:
+    """A long list is cut down to a few items at even distances, with its first and its last."""
+    return items if len(items) <= 2 * most else tuple(items[at * (len(items) - 1) // (most - 1)] for at in range(most))
+
+
 @function("spelt", COPIES)
 def _spelt(last: Items, earlier: Items, write: Callable[[Items, Items], Value]) -> Value:
     return write(last, earlier)

@@ -30,6 +30,7 @@ from ..state.knowledge import EVERYONE, RuledOut
 from ..state.world import UNMADE, blank
 from ..table.types import Json, item_type, map_types, without_design
 from . import frames
+from .clues import Clues
 from .encoding import FACTS, RULED_OUT, SHOWN, SHOWN_SECRETLY, Encoder
 from .matching import Slot, fill
 
@@ -51,7 +52,8 @@ def _has_facts(described: Json) -> bool:
 class Determiniser:
     """Reads a view once, and then makes any number of guesses from it."""
 
-    def __init__(self, encoder: Encoder, view: Json) -> None:
+    def __init__(self, encoder: Encoder, view: Json, clues: Clues | None = None) -> None:
+        self.clues = clues
         self.encoder, self.runner, self.view = encoder, encoder.runner, view
         self.world, self.catalogue = world, catalogue = encoder.world, encoder.catalogue
         self.seat = world.seats[view["seat"] - 1]
@@ -208,6 +210,10 @@ class Determiniser:
         holding = self.runner.knowledge.seat_holding(s, gap.holder)
         likely = [piece for piece in possible if not holding or self.world.owner[piece] in (holding, NOTHING)]
         likely = [piece for piece in likely if piece not in self.world.made]  # they need not be anywhere
+        for name, value in gap.described["fields"].items():
+            if self.clues and (key := self._key(kind, name)) in self.world.column:
+                noted = self._decode(self.catalogue.fields[key]["type"], value)
+                likely = [piece for piece in likely if self.clues.allow(piece, key, noted)]
         if plausible := self.runner.program.plausible[kind]:
             request, evaluate = self.runner.request, self.runner.evaluate
             likely = [piece for piece in likely if request(evaluate, plausible, self._tried(gap, piece), piece)]

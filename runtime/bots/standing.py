@@ -1,0 +1,104 @@
+"""How well a seat stands: by the endings and the scores of the rules, refined by their hint."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..engine.errors import EngineFault, RuleFault
+from ..engine.referee import STEP, Distance, Simulator, State
+from ..engine.table.types import Json
+
+WON = 10**12  # beyond any other standing
+ALL_BUT_THE_WAY = 2000  # for having done all that lasts
+EARLY_SHARE_OF_THE_WAY = 8  # until then, the way to the last place counts only for one part in this many
+# A hint counts as it is up to the first of these, and never for more than both. That is less than half a step either way.
+HINT_AS_IT_IS, HINT_BEYOND = 2000, 400
+WHOLE_PURSE = 400
+
+
+class Judgement(NamedTuple):
+    """Two opinions of one state."""
+
+    value: float
+    by_the_rules: float  # without the hint, and as if the last place were due now
+
+
+class Standing:
+    """All are in steps of the goal. `start` is a state at the start of a game, and `ends` some at their end."""
+
+    def __init__(self, simulator: Simulator, table: Json, start: State | None, ends: list[State]) -> None:
+        self.simulator, self.goals, flow = simulator, simulator.goals, table["flow"]
+        codes = flow.get("score"), table["bots"].get("progress"), flow.get("purse")
+        self._score, self._hint, self._purse = (simulator.heuristic(code) if code else None for code in codes)
+        self.keeps_score, self.has_hint = self._score is not None, self._hint is not None
+        self._sign = 1
+        # Some games are won with the fewest points.
+        self._sign = -1 if sum(self._lead_of_winners(s) for s in ends) < 0 else 1
+        spreads = [max(scores) - min(scores) for s in ends for scores in [[self.score(s, each) for each in simulator.seats]]]
+        self.usual_lead = max(1, sum(spreads) / max(1, len(spreads)))
+        first = simulator.seats[0]
+        self._stake = sum((start and self.goals.rough(start, first)) or (0,))
+        self._dangers = self.goals.dangers(start, first) if start and self.goals.can_be_won else ()
+        self._full_purse = max(1, _safely(self._purse, start, first)) if start else 1
+
+    def _lead_of_winners(self, s: State) -> int:
+        winners, scores = self.simulator.winners(s) or (), {seat: self.score(s, seat) for seat in self.simulator.seats}
+        pairs = [(scores[one], scores[other]) for one in winners for other in scores if other not in winners]
+        return sum((one > other) - (one < other) for one, other in pairs)
+
+    def score(self, s: State, seat: int) -> int:
+        return self._sign * _safely(self._score, s, seat)
+
+    def hint(self, s: State, seat: int) -> int:
+        return _safely(self._hint, s, seat)
+
+    def refinement(self, s: State, seat: int, hint_before: int) -> float:
+        """What the hint adds. `hint_before` is the hint where the search began."""
+        return _bounded(self.hint(s, seat) - hint_before)
+
+    def purse(self, s: State, seat: int) -> float:
+        """What is left to pay for moves with. It counts only within a turn, so that no line wastes it."""
+        return WHOLE_PURSE * min(2, _safely(self._purse, s, seat) / self._full_purse)
+
+    def nearness(self, s: State, seat: int) -> float | None:
+        """The share of the way to a win that has been gone since the start, if the rules tell."""
+        if self._stake <= STEP or (distance := self.goals.rough(s, seat)) is None:
+            return None
+        return max(0.0, 1 - sum(distance) / self._stake)
+
+    def judged(self, s: State, seat: int, hint_before: int, is_fine: bool = True) -> Judgement:
+        distance = (self.goals.fine if is_fine else self.goals.rough)(s, seat) or Distance(self._stake, 0)
+        common = self._result(s, seat) + STEP * self.score(s, seat) - self._danger(s, seat) - distance.lasting
+        way = distance.places / EARLY_SHARE_OF_THE_WAY + ALL_BUT_THE_WAY if distance.lasting else distance.places
+        return Judgement(common - way + self.refinement(s, seat, hint_before), common - distance.places)
+
+    def _result(self, s: State, seat: int) -> int:
+        """Where a score is kept, a game may well end with no winner, and the score tells how well it went."""
+        winners = self.simulator.winners(s)
+        if winners is None or (self.keeps_score and not winners):
+            return 0
+        return WON if seat in winners else -WON
+
+    def _danger(self, s: State, seat: int) -> float:
+        """All the way to a loss costs as much as the whole goal. The first steps cost least."""
+        if not any(self._dangers):
+            return 0
+        pairs = zip(self.goals.dangers(s, seat), self._dangers, strict=False)
+        shares = [(first - now) / first for now, first in pairs if now < first]
+        return self._stake * sum(each * each for each in shares)
+
+
+def _bounded(change: int) -> float:
+    beyond = abs(change) - HINT_AS_IT_IS
+    if beyond <= 0:
+        return change
+    return (HINT_AS_IT_IS + HINT_BEYOND * beyond / (HINT_BEYOND + beyond)) * (1 if change > 0 else -1)
+
+
+def _safely(function: Callable[[State, int], int] | None, s: State | None, seat: int) -> int:
+    """A guess may be a state that the rules never meet."""
+    try:
+        return function(s, seat) if function and s else 0
+    except EngineFault:
+        raise
+    except RuleFault:
+        return 0

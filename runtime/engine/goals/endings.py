@@ -1,0 +1,92 @@
+"""The endings of a game, and the formulas for how far a seat is from them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from ..link.nodes import Formula, Node, Slots, constant, local, numbered
+from ..link.program import Program
+from ..link.routines import Effect
+from .estimates import FAR, Level
+from .maps import Maps
+from .regression import Regression
+from .terms import SEAT, Terms, is_unknown
+from .ways import WIN, Way, Ways
+
+DEPTH = 2  # the move that meets a goal, and the move that allows that one
+MOST_ENDINGS = 6
+SHIFT = 2**20  # the two parts of a distance share one number, so that endings compare by the first
+
+
+def play_together(program: Program) -> bool:
+    """Whether all seats share every result. The rules' hint counts only if some ending lets them all win."""
+    seats, flow = set(program.world.seats), program.table["flow"]
+    code = (each for routine in list(program.routines.values()) for each in routine.code)
+    winners = [each.args[0] for each in code if isinstance(each, Effect) and each.op == "win"]
+    wins = [each.is_constant and set(each.data) == seats for each in winners if not each.is_constant or each.data]
+    own_scores = "score" in flow and SEAT in program.linker.formula(flow["score"], ["seat"]).body.free
+    if len(seats) == 1 or (program.table["bots"].get("together") and (any(wins) or not wins)):
+        return True
+    return all(wins) and not own_scores and (bool(wins) or "score" in flow)
+
+
+class Endings:
+    """Its formulas take a seat."""
+
+    def __init__(self, program: Program) -> None:
+        self._terms = terms = Terms(program.linker)
+        self._ways = Ways(program, terms)
+        self._maps, self._together = Maps(terms, self._ways), play_together(program)
+        endings = [self._ways.moved(each, {}) for each in self._ways.to[WIN]]
+        self.can_end = bool(endings)
+        self._losses = [each for each in endings if each.operands[0].is_constant and not each.operands[0].data]
+        self._wins = [each for each in endings if each not in self._losses][:MOST_ENDINGS]
+        self.can_be_won = bool(self._wins)
+
+    @cached_property
+    def rough(self) -> Formula:
+        """What the nearest win lacks, times SHIFT, and the way on a map that is left besides."""
+        return self._to_win(0)
+
+    @cached_property
+    def fine(self) -> Formula:
+        """The same, with what the moves that would supply it lack in turn."""
+        return self._to_win(DEPTH)
+
+    @cached_property
+    def dangers(self) -> Formula:
+        """A list: how far each reason is for which nobody would win."""
+        costs = [self._cost(way, Level()) for each in self._losses for way in self._reasons(each)]
+        return self._formula(self._terms.make("list", costs[: 2 * MOST_ENDINGS]))
+
+    def _regression(self) -> Regression:
+        return Regression(self._terms, self._ways, self._maps, self._together)
+
+    def _formula(self, node: Node) -> Formula:
+        return Formula(self._terms.linker.simplifier.substitute(node, {}, Slots(1)), numbered(["seat"]))
+
+    def _cost(self, way: Way, at: Level) -> Node:
+        return self._terms.lowest(self._regression().costs(way, at, is_goal=True), FAR)
+
+    def _reasons(self, way: Way) -> Iterator[Way]:
+        *earlier, last = way.guards or [constant(True)]
+        for reason in last.args if last.op == "or" else [last]:
+            yield replace(way, guards=(*earlier, reason))
+
+    def _to_win(self, depth: int) -> Formula:
+        distances = [self._distance(way, Level(depth=depth)) for way in self._wins]
+        return self._formula(self._terms.least(distances or [constant(0)]))
+
+    def _distance(self, way: Way, at: Level) -> Node:
+        terms, winners = self._terms, way.operands[0]
+        own = [] if self._together or is_unknown(winners) else [terms.make("in", [local(SEAT), winners])]
+        tests = [part for each in (*own, *way.guards, *way.requirements) for part in terms.opened(each).conjuncts()]
+        at = at._replace(actions=frozenset({way.action} - {""}))
+        # A place can be left again, so it is a goal of a lesser sort.
+        lasting, places = [], []
+        for test in (each for each in tests if each.free <= {SEAT}):
+            cost = terms.least([(regression := self._regression()).of(test, at), constant(FAR)])
+            (lasting if regression.facts or not test.reads else places).append(cost)
+        if rest := tuple(each for each in tests if not each.free <= {SEAT}):
+            lasting.append(self._cost(replace(way, guards=rest, requirements=()), at))
+        return terms.total([terms.times(terms.least([terms.total(lasting), constant(SHIFT // 2)]), SHIFT), terms.least([terms.total(places), constant(SHIFT - 1)])])
