@@ -1,8 +1,8 @@
 """Monte Carlo tree search over information sets, for a game with secrets or chance.
 
-Each playout has a guess of its own. A seat's later choices are learnt for what it will know then, and not for the guess,
-so it looks before it leaps and counts on no luck. The bot's own moves all meet the same guesses, and the worse half is
-dropped again and again (sequential halving).
+Each playout has a guess of its own. A seat's later choices are learnt for what it will know then, and not for the
+guess, so it looks before it leaps and counts on no luck. The bot's own moves all meet the same guesses, and the worse
+half is dropped again and again (sequential halving).
 """
 
 from collections.abc import Callable, Hashable
@@ -50,7 +50,9 @@ class InformationTree:
         while not is_new and len(played) < DEEPEST and (options := search.options(s)):
             option, mean = options[0], None
             if len(options) > 1:
-                node = self._nodes.setdefault((len(played), self.simulator.beliefs.outlook(s, option.seat), option.seat), {})
+                node = self._nodes.setdefault(
+                    (len(played), self.simulator.beliefs.outlook(s, option.seat), option.seat), {}
+                )
                 option = self._chosen(node, options)
                 is_new, mean = option.move not in node, node.setdefault(option.move, Mean())
             if (after := search.tried(s, option)) is not None:

@@ -1,7 +1,7 @@
 """Chooses for one of a team in which each sees what another cannot.
 
-A move is worth what it brings on average over many guesses, and what it lets the next partner dare: that partner has moves
-which would gain, but will make one only when it knows enough about the pieces that it depends on.
+A move is worth what it brings on average over many guesses, and what it lets the next partner dare: that partner has
+moves which would gain, but will make one only when it knows enough about the pieces that it depends on.
 """
 
 from math import prod, sqrt
@@ -47,7 +47,9 @@ class Partners:
         hopes = {option: sum(max(0, each - usual) for each in own) / len(own) for option, own in values.items()}
         spent = {option: self._spent(states[option]) for option in states}
         lost = {
-            option: max((hopes[other] for other in states if other != option and spent[other] & spent[option]), default=0)
+            option: max(
+                (hopes[other] for other in states if other != option and spent[other] & spent[option]), default=0
+            )
             for option in states
         }
         least = min((lost[option] for option in states if spent[option] and hopes[option] <= lost[option]), default=0)
@@ -89,7 +91,9 @@ class Partners:
     def _daring(self, s: State, partner: int, chances: list[Chance]) -> float:
         if self.simulator.winners(s) is not None:
             return 0
-        return sum(gain * prod(self._sureness(s, partner, *each) for each in pieces.items()) for gain, pieces in chances)
+        return sum(
+            gain * prod(self._sureness(s, partner, *each) for each in pieces.items()) for gain, pieces in chances
+        )
 
     def _sureness(self, s: State, partner: int, piece: int, good: set[int]) -> float:
         """1 if it knows that the move gains. Short of that, it is the nearer the fewer designs are left."""

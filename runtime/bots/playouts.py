@@ -36,7 +36,9 @@ class Playouts:
         standing, winners = self.standing, self.simulator.winners(s)
         has_won = seat in (winners or ())
         if standing.keeps_score:
-            hint = 0 if winners is not None else standing.refinement(s, seat, self._hints[self.search.seats.index(seat)])
+            hint = (
+                0 if winners is not None else standing.refinement(s, seat, self._hints[self.search.seats.index(seat)])
+            )
             return standing.score(s, seat) + standing.usual_lead * has_won + hint / STEP
         if has_won or not (self.search.together or winners is None):
             return has_won * (1 - HASTE * moves)

@@ -10,7 +10,8 @@ from ..engine.table.types import Json
 WON = 10**12  # beyond any other standing
 ALL_BUT_THE_WAY = 2000  # for having done all that lasts
 EARLY_SHARE_OF_THE_WAY = 8  # until then, the way to the last place counts only for one part in this many
-# A hint counts as it is up to the first of these, and never for more than both. That is less than half a step either way.
+# A hint counts as it is up to the first of these, and never for more than both. That is less than half a step either
+# way.
 HINT_AS_IT_IS, HINT_BEYOND = 2000, 400
 WHOLE_PURSE = 400
 
@@ -33,7 +34,9 @@ class Standing:
         self._sign = 1
         # Some games are won with the fewest points.
         self._sign = -1 if sum(self._lead_of_winners(s) for s in ends) < 0 else 1
-        spreads = [max(scores) - min(scores) for s in ends for scores in [[self.score(s, each) for each in simulator.seats]]]
+        spreads = [
+            max(scores) - min(scores) for s in ends for scores in [[self.score(s, each) for each in simulator.seats]]
+        ]
         self.usual_lead = max(1, sum(spreads) / max(1, len(spreads)))
         first = simulator.seats[0]
         self._stake = sum((start and self.goals.rough(start, first)) or (0,))

@@ -1,6 +1,7 @@
 """What the planner finds out about a scenario before it plays, from its rules and from random games of its own.
 
-Those games have fixed seeds and none of the scenario's secrets, so the findings are the same everywhere and betray nothing.
+Those games have fixed seeds and none of the scenario's secrets, so the findings are the same everywhere and betray
+nothing.
 """
 
 from collections.abc import Iterator
@@ -114,7 +115,9 @@ class Study:
         if any(len(simulator.to_act(s)) > 1 for s in states):
             return Method.PLAN
         pairs = list(pairwise((*simulator.seats, simulator.seats[0])))
-        if self.moves_in_a_turn < 2 and any(simulator.beliefs.seen_only_by(s, *each) for s in states[:20] for each in pairs):
+        if self.moves_in_a_turn < 2 and any(
+            simulator.beliefs.seen_only_by(s, *each) for s in states[:20] for each in pairs
+        ):
             return Method.TELL
         results = {(simulator.winners(s), self.standing.score(s, simulator.seats[0])) for s in self._ended}
         is_telling = len(results) > 1 or self.length <= SHORT_GAME
@@ -123,14 +126,18 @@ class Study:
     def _is_mostly_luck(self) -> bool:
         """Whether many moves come out otherwise in another guess. No plan would then hold for long."""
         simulator, search = self.simulator, self.search(dice := Generator(2))
-        moves = [each for trial in self._trials for each in zip(trial.states, trial.options, trial.states[1:], strict=False)]
+        moves = [
+            each for trial in self._trials for each in zip(trial.states, trial.options, trial.states[1:], strict=False)
+        ]
         tried, gambles = dice.shuffled(moves)[:GAMBLES_TRIED], 0
         for before, option, after in tried:
             with suppress(RuleFault):
                 twin = simulator.determiniser(simulator.view(before, option.seat))(dice.seed())
                 own = [each for each in search.options(twin, option.seat) if each.move == option.move]
                 other = search.tried(twin, own[0]) if own else None
-                outcomes = [s and (simulator.winners(s), simulator.beliefs.outlook(s, option.seat)) for s in (after, other)]
+                outcomes = [
+                    s and (simulator.winners(s), simulator.beliefs.outlook(s, option.seat)) for s in (after, other)
+                ]
                 gambles += outcomes[0] != outcomes[1]
         return 4 * gambles >= len(tried) if self.length <= SHORT_GAME else 2 * gambles >= len(tried)
 

@@ -108,5 +108,8 @@ class Tree:
         # A mean of few playouts may be luck, but it is never as bad as the worst that is certain.
         worth, visits = self._worth(node, option)
         spread = self.highest - self.lowest
-        doubted = max(worth - DOUBT * spread / sqrt(visits + 1), self.lowest + DOUBT * spread * (worth - self.lowest + 1) / (spread + 1))
+        doubted = max(
+            worth - DOUBT * spread / sqrt(visits + 1),
+            self.lowest + DOUBT * spread * (worth - self.lowest + 1) / (spread + 1),
+        )
         return doubted if child and node.certain is None else float("-inf")

@@ -24,7 +24,7 @@ def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dic
         "settings": facts.options.as_given,
         "bots": job.bots,
         "strength": job.strength,
-        "together": facts.together and len(seats) > 1 or bool(facts.table["bots"].get("together")),
+        "together": (facts.together and len(seats) > 1) or bool(facts.table["bots"].get("together")),
         "seed": first_seed,
         "games": tally.games,
         "wins": [tally.wins[seat] for seat in seats],

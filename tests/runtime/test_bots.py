@@ -9,8 +9,9 @@ from support.terminal import Terminal
 from support.twins import Twin
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.bots import make_bot
+from vlastovka.runtime.bots.bot import Dice
 from vlastovka.runtime.bots.lineup import Lineup
-from vlastovka.runtime.bots.search import Search
+from vlastovka.runtime.bots.study import study_of
 from vlastovka.runtime.engine.referee import Facts, Referee
 
 
@@ -157,7 +158,7 @@ def test_a_window_does_not_end_the_turn_that_the_planner_searches(tmp_path):
       rest: {does: end turn}
     """
     scenario = Scenario(table_of(own_rules(tmp_path, rules)))
-    search = Search(scenario)
+    search = study_of(scenario).search(Dice(0))
     for seed in range(2):
         guess = Facts(scenario).guess(scenario.start(0).view(1), seed)
         root, ended = guess._state, []

@@ -10,7 +10,8 @@ from support import app
 from support.games import HARBOUR_RUN, scenario_of, table_of
 from support.sets import OWN_FAULT, PROGRAM
 from vlastovka.compiler.cli import main
-from vlastovka.runtime.bots.search import Search
+from vlastovka.runtime.bots.bot import Dice
+from vlastovka.runtime.bots.study import study_of
 from vlastovka.runtime.engine.errors import EngineFault
 from vlastovka.runtime.engine.run.runner import Runner
 from vlastovka.runtime.files import save_game, write_table
@@ -94,7 +95,7 @@ class Unreadable(list):
 
 def test_a_bot_does_not_take_a_slip_for_a_bad_guess():
     scenario = scenario_of(HARBOUR_RUN)
-    search = Search(scenario)
+    search = study_of(scenario).search(Dice(0))
     option = search.options(search.simulator.determiniser(scenario.start(0).view(1))(0))[0]
     for attempt in (search.options, lambda s: search.tried(s, option), lambda s: search.standing(s, option.seat)):
         with pytest.raises(EngineFault):

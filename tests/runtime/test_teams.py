@@ -13,7 +13,8 @@ from support.twins import attempts, present_and_past
 from vlastovka.compiler import compile_set
 from vlastovka.compiler.language.parser import what_may_follow
 from vlastovka.runtime import IllegalMove, Scenario
-from vlastovka.runtime.bots.search import Search
+from vlastovka.runtime.bots.bot import Dice
+from vlastovka.runtime.bots.study import study_of
 from vlastovka.runtime.engine.referee import Facts, Referee
 from vlastovka.runtime.engine.referee.traces import Traces
 
@@ -220,7 +221,7 @@ def test_a_team_wins_together(tmp_path, team, winner, winners):
 
 def test_a_bot_knows_its_team(tmp_path):
     game = after_go(tmp_path, "end turn", flow="team: position(seat, seats) mod 2")
-    search = Search(game._scenario)
+    search = study_of(game._scenario).search(Dice(0))
     assert search.team(game._state, search.seats[0]) == search.seats[::2]
 
 

@@ -83,10 +83,15 @@ class Endings:
         tests = [part for each in (*own, *way.guards, *way.requirements) for part in terms.opened(each).conjuncts()]
         at = at._replace(actions=frozenset({way.action} - {""}))
         # A place can be left again, so it is a goal of a lesser sort.
-        lasting, places = [], []
+        lasting, places = list[Node](), list[Node]()
         for test in (each for each in tests if each.free <= {SEAT}):
             cost = terms.least([(regression := self._regression()).of(test, at), constant(FAR)])
             (lasting if regression.facts or not test.reads else places).append(cost)
         if rest := tuple(each for each in tests if not each.free <= {SEAT}):
             lasting.append(self._cost(replace(way, guards=rest, requirements=()), at))
-        return terms.total([terms.times(terms.least([terms.total(lasting), constant(SHIFT // 2)]), SHIFT), terms.least([terms.total(places), constant(SHIFT - 1)])])
+        return terms.total(
+            [
+                terms.times(terms.least([terms.total(lasting), constant(SHIFT // 2)]), SHIFT),
+                terms.least([terms.total(places), constant(SHIFT - 1)]),
+            ]
+        )

@@ -62,8 +62,8 @@ class Estimates:
         if not node.reads:
             return terms.when(test, ZERO, constant(FAR))
         if node.op in ("and", "or"):
-            parts = [each if wanted else terms.negated(each) for each in node.args]
-            return self.all_of(parts, at) if (node.op == "and") == wanted else self._one_of(parts, at)
+            tests = [each if wanted else terms.negated(each) for each in node.args]
+            return self.all_of(tests, at) if (node.op == "and") == wanted else self._one_of(tests, at)
         if is_unknown(node):
             return ZERO
         if self.parts > MOST_PARTS or at.work > MOST_WORK:
@@ -167,7 +167,9 @@ class Estimates:
         mover, owners = terms.item(constant(map_.movers)), frozenset(map_.movers)
         zones = [key for key in terms.world.zones if terms.world.members(key.partition(".")[0]) & owners]
         carrier = make("holder", place.args, (owners,), reads=place.reads)
-        nearest = terms.loop("each", mover, constant(map_.movers), self.maps.steps(map_, self.maps.place_of(mover, map_), place))
+        nearest = terms.loop(
+            "each", mover, constant(map_.movers), self.maps.steps(map_, self.maps.place_of(mover, map_), place)
+        )
         fetching = [terms.times(make("min", [nearest]), MOVE), self.to_change_holder(place.args[0], zones, True, at)]
         taken_up = self._fact(make("!=", [carrier, constant(NOTHING)]), at, terms.total(fetching))
         return terms.total([taken_up, self.journey(FALSE, map_, place, goal)])
@@ -199,7 +201,7 @@ class Estimates:
 
     def some(self, items: Node, test: Callable[[Node], Node], at: Level) -> Node:
         """That a list has an item which passes."""
-        terms, make, items = self.terms, self.make, self.terms.opened(items)
+        terms, items = self.terms, self.terms.opened(items)
         self.parts += 1
         if self.parts <= MOST_PARTS and items.reads:
             if items.op in ("join", "list"):
@@ -235,7 +237,9 @@ class Estimates:
             return make("and", [test(item), make(op, [part(item), make(extreme, [results])])])
 
         tests: dict[str, Callable[[Node], Node]] = {
-            "those": lambda item: make("and", [test(item), part(item)] if not test(item).reads else [part(item), test(item)]),
+            "those": lambda item: make(
+                "and", [test(item), part(item)] if not test(item).reads else [part(item), test(item)]
+            ),
             "each": lambda item: test(part(item)),
             "each_thing": lambda item: make("and", [make("!=", [part(item), constant(NOTHING)]), test(part(item))]),
             "each_list": any_of,
@@ -260,17 +264,25 @@ class Estimates:
         if inner.work > MOST_WORK:
             return None
         costs = [self.of(each, inner) for each in parts if each.reads]
-        return terms.loop("each", item, among, terms.total([*costs, self.entering(item, items, inner) if items.reads else ZERO]))
+        return terms.loop(
+            "each", item, among, terms.total([*costs, self.entering(item, items, inner) if items.reads else ZERO])
+        )
 
     def _every(self, items: Node, test: Callable[[Node], Node], at: Level) -> Node:
         terms, items = self.terms, self.terms.opened(items)
         if items.op == "those" and items.reads:
             return self._every(
                 items.args[0],
-                lambda item: self.make("or", [terms.negated(terms.bound(items.args[1], {items.slot: item})), test(item)]),
+                lambda item: self.make(
+                    "or", [terms.negated(terms.bound(items.args[1], {items.slot: item})), test(item)]
+                ),
                 at,
             )
         item, inner = terms.item(items), at.inside(items)
         body = test(item)
-        cost = self.of(body, inner) if body.reads or not items.reads else self._fact(body, inner, self.to_leave(item, items, inner))
+        cost = (
+            self.of(body, inner)
+            if body.reads or not items.reads
+            else self._fact(body, inner, self.to_leave(item, items, inner))
+        )
         return self.make("sum", [terms.loop("each", item, items, terms.least([cost, constant(10 * STEP)]))])

@@ -46,7 +46,9 @@ class Regression(Estimates):
 
     def _into(self, piece: Node, zones: list[str], at: Level) -> Node:
         ways = (way for key in zones for way in self._ways_to(self.terms.world.column[key], at) if way.action)
-        return self._cheapest((self._matched(each, [piece]) for way in ways for each in pieces_put(self.terms, way)), at)
+        return self._cheapest(
+            (self._matched(each, [piece]) for way in ways for each in pieces_put(self.terms, way)), at
+        )
 
     def _additions(self, items: Node, at: Level) -> Iterator[Way]:
         """Each with the item that it adds to a zone or a list, and the piece that has this."""
@@ -95,7 +97,10 @@ class Regression(Estimates):
         node = self.terms.opened(number)
         found: Iterable[Way | None] = ()
         if node.op in ("+", "-", "at least", "at most"):
-            found = [*self._changes(node.args[0], is_up, at), *self._changes(node.args[1], is_up != (node.op == "-"), at)]
+            found = [
+                *self._changes(node.args[0], is_up, at),
+                *self._changes(node.args[1], is_up != (node.op == "-"), at),
+            ]
         elif node.op in ("modified", "*", "/") and node.reads:
             found = self._changes(next(each for each in node.args if each.reads), is_up, at)
         elif node.op == "read":
@@ -138,7 +143,9 @@ class Regression(Estimates):
 
     def _cheapest(self, ways: Iterable[Way | None], at: Level) -> Node:
         found = sorted(filter(None, ways), key=lambda way: len(way.choices))[:MOST_WAYS_TRIED]
-        return self.terms.lowest(self.terms.joined(self.costs(way, at) for way in found), 5 * at.weight) if found else ZERO
+        return (
+            self.terms.lowest(self.terms.joined(self.costs(way, at) for way in found), 5 * at.weight) if found else ZERO
+        )
 
     def costs(self, way: Way, at: Level, is_goal: bool = False) -> Node:
         """A list: how far each choice of its arguments is from being possible."""
@@ -153,7 +160,9 @@ class Regression(Estimates):
         needed = at if is_goal else at._replace(weight=min(REQUIREMENT, at.weight // 2))
         tests = [[each for each in part if not each.free & dropped] for part in (guards, requirements)]
         fixed = make("and", [each for part in tests for each in part if not each.reads])
-        parts = [self.of(each, level) for part, level in zip(tests, (at, needed), strict=True) for each in part if each.reads]
+        parts = [
+            self.of(each, level) for part, level in zip(tests, (at, needed), strict=True) for each in part if each.reads
+        ]
         if not way.cost.free & dropped and not is_unknown(way.cost) and not is_goal:
             parts.append(terms.times(terms.least([way.cost, constant(10)]), MOVE // 2))
         found = terms.when(fixed, make("list", [terms.total(parts)]), NONE)
@@ -165,7 +174,7 @@ class Regression(Estimates):
         self, way: Way, guards: list[Node], requirements: list[Node], at: Level, is_goal: bool
     ) -> tuple[list[tuple[int, Node]], set[int]]:
         """The choices that are gone through, and those that are not. A test that supplies candidates is used up."""
-        terms, loops, dropped = self.terms, [], set[int]()
+        loops, dropped = [], set[int]()
         used = set[int]().union(*(each.free for each in (*guards, *requirements, *(c.items for c in way.choices))))
         for index, (slot, items, is_needed) in enumerate(way.choices):
             unbound = dropped | {each.slot for each in way.choices[index:]}
@@ -196,7 +205,7 @@ class Regression(Estimates):
             found = None if any(map(self.maps.under, test.walk())) else test.args[1]
         else:
             return None
-        if found is None or not found.reads and found.is_constant and isinstance(found.data, frozenset):
+        if found is None or (not found.reads and found.is_constant and isinstance(found.data, frozenset)):
             return None
         return make("those", [found, make("in", [local(slot), items])], slot=slot) if slot not in found.free else None
 

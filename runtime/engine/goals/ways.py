@@ -52,7 +52,7 @@ class Ways:
     def __init__(self, program: Program, terms: Terms) -> None:
         self.program, self.terms = program, terms
         self.to: Cache[int, list[Way]] = Cache(self._to)  # by column, or WIN. The first choice of a move is its seat
-        self._contexts = Cache(lambda name: list(self._contexts_of(program.routines[name])))
+        self._contexts: Cache[str, list[_Context]] = Cache(lambda name: list(self._contexts_of(program.routines[name])))
         self._found: dict[tuple[str, int], list[Way]] = {}
 
     def _to(self, column: int) -> list[Way]:
@@ -153,8 +153,10 @@ class Ways:
         """That a jump is not reached: an `else`, a `stop` or a `cancel`."""
         make, reached = self.terms.make, constant(True)
         for part in reversed(parts):
-            is_choice = isinstance(part, Choice)
-            reached = make("any", [part.items, reached], slot=part.slot) if is_choice else make("and", [part, reached])
+            if isinstance(part, Choice):
+                reached = make("any", [part.items, reached], slot=part.slot)
+            else:
+                reached = make("and", [part, reached])
         return self.terms.negated(reached)
 
 

@@ -9,7 +9,7 @@ from .clues import Clues
 
 
 class Beliefs:
-    """It is quicker than a view, and less exact. That is safe, as it is only ever given states that a bot has made up."""
+    """It is quicker than a view, and less exact. That is safe, as it is only given states that a bot has made up."""
 
     def __init__(self, runner: Runner) -> None:
         self._world = world = runner.world

@@ -1,11 +1,13 @@
 """What the revealed fields of a nameless piece say about which piece it is.
 
-Rules may note on a card what it is not, in a changing field that they reveal. No rule says what such a note means, so it
-is learnt from random games: a value that is never written on some pieces, though chance would often have, rules them out.
+Rules may note on a card what it is not, in a changing field that they reveal. No rule says what such a note means, so
+it is learnt from random games: a value that is never written on some pieces, though chance would often have, rules them
+out.
 """
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import pairwise
 
 from ..link.program import Program
 from ..link.routines import Effect
@@ -34,7 +36,7 @@ class Clues:
         self._fields = {key: self._world.column[key] for key in noted_fields(program)}
         notes: dict[str, list[tuple[int, Items]]] = {key: [] for key in self._fields}
         for states in games if self._fields else ():
-            for before, after in zip(states, states[1:], strict=False):
+            for before, after in pairwise(states):
                 for key, piece, added in self._written(before, after):
                     notes[key].append((piece, added))
         self._excluded = {(key, item): pieces for key in notes for item, pieces in self._learnt(key, notes[key])}
