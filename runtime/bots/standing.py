@@ -1,10 +1,11 @@
 """How well a seat stands: by the endings and the scores of the rules, refined by their hint."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.errors import EngineFault, RuleFault
-from ..engine.referee import STEP, Distance, Simulator, State
+from ..engine.referee import STEP, Distance, Estimate, Simulator, State
 from ..engine.table.types import Json
 
 WON = 10**12  # beyond any other standing
@@ -14,6 +15,7 @@ EARLY_SHARE_OF_THE_WAY = 8  # until then, the way to the last place counts only 
 # way.
 HINT_AS_IT_IS, HINT_BEYOND = 2000, 400
 WHOLE_PURSE = 400
+STEPS_OF_A_ROUGH_ESTIMATE, STEPS_OF_A_FINE_ESTIMATE = 15_000, 80_000
 
 
 class Judgement(NamedTuple):
@@ -24,10 +26,11 @@ class Judgement(NamedTuple):
 
 
 class Standing:
-    """All are in steps of the goal. `start` is a state at the start of a game, and `ends` some at their end."""
+    """All are in steps of the goal. `game` has the states of a random game, and `ends` the last of some."""
 
-    def __init__(self, simulator: Simulator, table: Json, start: State | None, ends: list[State]) -> None:
-        self.simulator, self.goals, flow = simulator, simulator.goals, table["flow"]
+    def __init__(self, simulator: Simulator, table: Json, game: list[State], ends: list[State]) -> None:
+        self.simulator, self._goals, flow = simulator, simulator.goals, table["flow"]
+        start, self._samples = next(iter(game), None), game[:: len(game) // 2 + 1]
         codes = flow.get("score"), table["bots"].get("progress"), flow.get("purse")
         self._score, self._hint, self._purse = (simulator.heuristic(code) if code else None for code in codes)
         self.keeps_score, self.has_hint = self._score is not None, self._hint is not None
@@ -39,9 +42,15 @@ class Standing:
         ]
         self.usual_lead = max(1, sum(spreads) / max(1, len(spreads)))
         first = simulator.seats[0]
-        self._stake = sum((start and self.goals.rough(start, first)) or (0,))
-        self._dangers = self.goals.dangers(start, first) if start and self.goals.can_be_won else ()
+        self._rough = self._goals.estimate(self._samples, STEPS_OF_A_ROUGH_ESTIMATE, is_fine=False)
+        self._to_losses = self._goals.dangers(self._samples, STEPS_OF_A_ROUGH_ESTIMATE)
+        self._stake = sum((start and self._rough(start, first)) or (0,))
+        self._dangers = self._to_losses(start, first) if start and self._goals.can_be_won else ()
         self._full_purse = max(1, _safely(self._purse, start, first)) if start else 1
+
+    @cached_property
+    def _fine(self) -> Estimate:
+        return self._goals.estimate(self._samples, STEPS_OF_A_FINE_ESTIMATE, is_fine=True)
 
     def _lead_of_winners(self, s: State) -> int:
         winners, scores = self.simulator.winners(s) or (), {seat: self.score(s, seat) for seat in self.simulator.seats}
@@ -64,12 +73,12 @@ class Standing:
 
     def nearness(self, s: State, seat: int) -> float | None:
         """The share of the way to a win that has been gone since the start, if the rules tell."""
-        if self._stake <= STEP or (distance := self.goals.rough(s, seat)) is None:
+        if self._stake <= STEP or (distance := self._rough(s, seat)) is None:
             return None
         return max(0.0, 1 - sum(distance) / self._stake)
 
     def judged(self, s: State, seat: int, hint_before: int, is_fine: bool = True) -> Judgement:
-        distance = (self.goals.fine if is_fine else self.goals.rough)(s, seat) or Distance(self._stake, 0)
+        distance = (self._fine if is_fine else self._rough)(s, seat) or Distance(self._stake, 0)
         common = self._result(s, seat) + STEP * self.score(s, seat) - self._danger(s, seat) - distance.lasting
         way = distance.places / EARLY_SHARE_OF_THE_WAY + ALL_BUT_THE_WAY if distance.lasting else distance.places
         return Judgement(common - way + self.refinement(s, seat, hint_before), common - distance.places)
@@ -85,7 +94,7 @@ class Standing:
         """All the way to a loss costs as much as the whole goal. The first steps cost least."""
         if not any(self._dangers):
             return 0
-        pairs = zip(self.goals.dangers(s, seat), self._dangers, strict=False)
+        pairs = zip(self._to_losses(s, seat), self._dangers, strict=False)
         shares = [(first - now) / first for now, first in pairs if now < first]
         return self._stake * sum(each * each for each in shares)
 

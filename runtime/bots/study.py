@@ -86,8 +86,7 @@ class Study:
 
     @cached_property
     def standing(self) -> Standing:
-        start = self._trials[0].states[0] if self._trials else None
-        return Standing(self.simulator, self.table, start, self._ended)
+        return Standing(self.simulator, self.table, self._trials[0].states if self._trials else [], self._ended)
 
     @cached_property
     def is_certain(self) -> bool:

@@ -10,7 +10,7 @@ from ..link.routines import Effect
 from .estimates import FAR, Level
 from .maps import Maps
 from .regression import Regression
-from .terms import SEAT, Terms, is_unknown
+from .terms import SEAT, Terms, is_same, is_unknown
 from .ways import WIN, Way, Ways
 
 DEPTH = 2  # the move that meets a goal, and the move that allows that one
@@ -44,14 +44,19 @@ class Endings:
         self.can_be_won = bool(self._wins)
 
     @cached_property
+    def plain(self) -> Formula:
+        """What the nearest win lacks, times SHIFT. It only counts, and looks into no list."""
+        return self._to_win(Level(is_plain=True))
+
+    @cached_property
     def rough(self) -> Formula:
-        """What the nearest win lacks, times SHIFT, and the way on a map that is left besides."""
-        return self._to_win(0)
+        """The same, by the item that is nearest to passing, and with the way on a map that is left besides."""
+        return self._to_win(Level())
 
     @cached_property
     def fine(self) -> Formula:
         """The same, with what the moves that would supply it lack in turn."""
-        return self._to_win(DEPTH)
+        return self._to_win(Level(depth=DEPTH))
 
     @cached_property
     def dangers(self) -> Formula:
@@ -73,14 +78,32 @@ class Endings:
         for reason in last.args if last.op == "or" else [last]:
             yield replace(way, guards=(*earlier, reason))
 
-    def _to_win(self, depth: int) -> Formula:
-        distances = [self._distance(way, Level(depth=depth)) for way in self._wins]
+    def _to_win(self, at: Level) -> Formula:
+        distances = [self._distance(way, at) for way in self._wins]
         return self._formula(self._terms.least(distances or [constant(0)]))
 
+    def _for_the_seat(self, way: Way) -> Way:
+        """The way in which the seat is among the winners."""
+        winners, free = way.operands[0], {each.slot: each.items for each in way.choices}
+        if self._together or is_unknown(winners):
+            return way
+        if winners.op == "list" and len(winners.args) == 1 and (one := winners.args[0]).op == "local" and one.slot in free:
+            among = self._terms.make("in", [one, free[one.slot]])
+            return self._ways.moved(replace(way, guards=(among, *way.guards)), {one.slot: local(SEAT)})
+        return replace(way, guards=(self._terms.make("in", [local(SEAT), winners]), *way.guards))
+
+    def _is_set_afresh(self, column: int) -> bool:
+        """Whether it is a number that the flow deals out again and again, so that saving it up brings nothing."""
+        world = self._terms.world
+        if column not in world.field_at or world.catalogue.fields[world.field_at[column]]["type"] != "number":
+            return False
+        return any(not way.action and column not in way.operands[1].reads for way in self._ways.to[column])
+
     def _distance(self, way: Way, at: Level) -> Node:
-        terms, winners = self._terms, way.operands[0]
-        own = [] if self._together or is_unknown(winners) else [terms.make("in", [local(SEAT), winners])]
-        tests = [part for each in (*own, *way.guards, *way.requirements) for part in terms.opened(each).conjuncts()]
+        terms, way, tests = self._terms, self._for_the_seat(way), list[Node]()
+        for test in (part for each in (*way.guards, *way.requirements) for part in terms.opened(each).conjuncts()):
+            tests += [] if any(is_same(test, each) for each in tests) else [test]
+        tests = [each for each in tests if not any(map(self._is_set_afresh, each.reads))] or tests
         at = at._replace(actions=frozenset({way.action} - {""}))
         # A place can be left again, so it is a goal of a lesser sort.
         lasting, places = list[Node](), list[Node]()

@@ -25,6 +25,7 @@ class Level(NamedTuple):
     depth: int = 0  # how many moves further back it may be traced
     work: int = 1
     actions: frozenset[str] = frozenset()  # those that it is needed for
+    is_plain: bool = False
 
     def inside(self, items: Node) -> "Level":
         return self._replace(work=self.work * max(1, len(items.data) if items.is_constant else USUAL_LENGTH))
@@ -68,6 +69,8 @@ class Estimates:
             return ZERO
         if self.parts > MOST_PARTS or at.work > MOST_WORK:
             return self._fact(test, at)
+        if at.is_plain:
+            return self._plainly(node, at, wanted)
         parts, slopes = self.parts, self.slopes
         found = self._taken_apart(node, at, wanted) or self._on_a_map(test, at)
         is_search = wanted and (node.op == "in" or (node.op == "any" and not node.args[1].reads))
@@ -75,6 +78,15 @@ class Estimates:
             return found
         self.parts = parts
         return self._fact(test, at)
+
+    def _plainly(self, node: Node, at: Level, wanted: bool) -> Node:
+        terms, op = self.terms, (node.op if wanted else MIRRORED.get(node.op))
+        if op == "==" and node.args[1].is_constant and node.args[1].data == ():
+            self.facts += 1
+            return terms.times(self.make("count", node.args[:1]), at.weight)
+        is_of_numbers = op in MIRRORED and any(map(terms.is_number, node.args))
+        found = self._comparison(op or "", *node.args, at=at) if is_of_numbers else None
+        return found or self._fact(node if wanted else terms.negated(node), at)
 
     def all_of(self, tests: list[Node], at: Level) -> Node:
         """Those that cannot change come first, as the others may rely on them."""

@@ -14,7 +14,7 @@ from .designs import Designs
 from .expressions import Expression
 from .facts import Facts
 from .games import KEEPER, ONLOOKER, Referee, split_seat
-from .goals import Distance
+from .goals import Distance, Estimate
 from .offers import Offers
 from .simulator import Generator, Move, Simulator, State
 
@@ -30,6 +30,7 @@ __all__ = [
     "Clues",
     "Designs",
     "Distance",
+    "Estimate",
     "Expression",
     "Facts",
     "Generator",

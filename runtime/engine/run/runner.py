@@ -5,6 +5,7 @@ is run again in the interpreter, whose outcome stands. So which of the two ran c
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from threading import RLock
 from typing import Protocol, TypeVar
@@ -145,6 +146,14 @@ class Runner:
                 return function(self.blank, *args)
             finally:
                 self._shares_results = False
+
+    def is_quick(self, formula: Formula, most_steps: int, s: State, *args: Value) -> bool:
+        """Whether it gives a result within so many steps. The answer is the same with and without the fast path."""
+        interpreter = Interpreter(Tabletop(self.knowledge, Meter(), lambda: self.blank))
+        interpreter.meter.left = most_steps
+        with suppress(RuleFault, IndexError):
+            interpreter.result(formula, s, *args)
+        return interpreter.meter.left > 0
 
     def _fold(self, node: Node, *args: Value) -> Value:
         meter = self._folder.meter
