@@ -53,7 +53,7 @@ def test_the_promised_json_keys(tmp_path):
         "end_column",
     }
     simulated = run("simulate", "tic-tac-toe", "--games", 2, "--bot", "random", "--jobs", 1, "--format", "json")
-    assert json.loads(simulated.output).keys() >= {"games", "wins", "unfinished"}
+    assert json.loads(simulated.output).keys() >= {"games", "wins", "unfinished", "scores"}
 
 
 @pytest.mark.parametrize("folder", sorted(RELEASED.glob("format-*/sets/*")), ids=lambda path: path.name)

@@ -10,7 +10,7 @@ import click
 from vlastovka.runtime.command_line import failures_reported, user_folder
 from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.table.wording import inert
-from vlastovka.runtime.playtest.commands import jobs_option, running_workers
+from vlastovka.runtime.playtest.options import jobs_option, running_workers
 
 from ..build import Build, nothing_found
 from ..diagnostics import suggestion

@@ -1,6 +1,7 @@
 """Lets the planner play the scenarios that a change affects, before and after it, on the same seeds."""
 
 import json
+import sys
 from dataclasses import dataclass, field
 
 from vlastovka.runtime import RuleFault, Scenario
@@ -9,11 +10,11 @@ from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.table.catalogue import Catalogue
 from vlastovka.runtime.playtest.batches import Workers
 from vlastovka.runtime.playtest.findings import rate
+from vlastovka.runtime.playtest.paired import difference
 from vlastovka.runtime.playtest.playing import Job
 from vlastovka.runtime.playtest.tally import Tally
 
 from ..model import Json
-from .paired import difference
 
 # Unless a number of games is given, the scenarios share this many states: the moves that the planner tries.
 STATES = 1_500_000
@@ -79,14 +80,14 @@ class Trial:
         found: Json = {"id": id_, "name": facts.words.name_of(f"scenarios.{id_}"), "games": games}
         found |= {"after": rate(after.wins[1], games), "before": None, "difference": None}
         for before in earlier:
-            turned = len(after.won_seeds - before.won_seeds), len(before.won_seeds - after.won_seeds)
+            turned = len(after.won_by(1) - before.won_by(1)), len(before.won_by(1) - after.won_by(1))
             found |= {"before": rate(before.wins[1], games), "difference": difference(*turned, games)}
         return found
 
 
 def _job(scenario: Scenario) -> Job:
     facts = Facts(scenario)
-    return Job(facts.table, facts.choices, ["planner"] * len(facts.seats), notes_seeds=True)
+    return Job(facts.table, facts.choices, ["planner"] * len(facts.seats), noted=range(sys.maxsize))
 
 
 def trials(before: Json | None, after: Json, renamed: dict[str, str]) -> list[Trial]:

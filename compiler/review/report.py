@@ -16,6 +16,7 @@ from .git import Base
 from .reviewing import Reviewed
 
 LONGEST_VALUE = 200
+SMALL_CHANGE = 0.1  # in a win rate. Games that could not show one are too few
 MOST_CHANGES = 200  # of one set; the JSON has all
 HEADING, ITEM, DETAIL = range(3)
 Line = tuple[int, str]
@@ -119,7 +120,8 @@ def _outline(reviewed: Reviewed) -> Iterator[Line]:
 def _scenario(found: Json) -> Iterator[Line]:
     about = {"scenario": f"{found['id']} ({_short(found['name'])})", "games": found["games"]}
     if difference := found["difference"]:
-        verdicts = {"rise": say("a rise"), "drop": say("a drop"), "unclear": say("no clear change")}
+        unclear = say("too few games to tell") if difference["smallest"] > SMALL_CHANGE else say("no clear change")
+        verdicts = {"rise": say("a rise"), "drop": say("a drop"), "unclear": unclear}
         text = say(
             "Win rate of {scenario}: {before} → {after} in {games} games, {verdict} ({low} to {high} points).",
             **about,
@@ -131,6 +133,9 @@ def _scenario(found: Json) -> Iterator[Line]:
         shares = {key: f"{share:.0%}" for key, share in found["after"].items()}
         text = say("Win rate of {scenario}: {rate} in {games} games ({low} to {high}).", **about, **shares)
     yield ITEM, text
+    if difference and difference["verdict"] == "unclear":
+        points = round(100 * difference["smallest"])
+        yield DETAIL, say("These games could show no change of less than {points} points.", points=points)
     for fault in found["faults"]:  # the diagnostics tell the causes
         yield (
             DETAIL,

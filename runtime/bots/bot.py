@@ -31,3 +31,16 @@ class Bot:
 class RandomBot(Bot):
     def choose(self, look: Look, moves: list[str], may_wait: bool = False) -> str | None:
         return self.dice.pick(moves)
+
+
+class Withholding(Bot):
+    """Another bot, which is offered some moves only when it has no others."""
+
+    def __init__(self, bot: Bot, is_withheld: Callable[[str], bool]) -> None:
+        self._bot, self._is_withheld = bot, is_withheld
+        self.dice, self.states, self.suspects = bot.dice, 0, bot.suspects
+
+    def choose(self, look: Look, moves: list[str], may_wait: bool = False) -> str | None:
+        move = self._bot.choose(look, [each for each in moves if not self._is_withheld(each)] or moves, may_wait)
+        self.states = self._bot.states
+        return move

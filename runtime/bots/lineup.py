@@ -30,6 +30,11 @@ class Lineup:
     def referee(self) -> Referee:
         return Referee(self.game)
 
+    @property
+    def states(self) -> int:
+        """How many moves the bots have tried in their heads."""
+        return sum(bot.states for bot in self.bots.values())
+
     def next_move(self) -> tuple[str, int] | None:
         return bots_move(self.game, self.bots)
 

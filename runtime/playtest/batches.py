@@ -1,6 +1,6 @@
 """Plays games a batch at a time, wherever that is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from threading import local
 from time import monotonic
@@ -15,7 +15,7 @@ from .tally import Tally
 SECONDS_A_BATCH = 0.25  # decides how the games are split, never what they come to
 LARGEST_BATCH = 1000
 # Plays the games of a job, and gives their tallies as they come.
-Workers = Callable[[Job, range], Iterator[Tally]]
+Workers = Callable[[Job, Sequence[int]], Iterator[Tally]]
 
 _own = local()  # a cluster's worker may run several threads, and a linked scenario serves one
 
@@ -24,7 +24,7 @@ class WorkersError(Exception):
     """They cannot be reached, or have stopped. Its text says what to do."""
 
 
-def play_batch(job: Job, seeds: range) -> tuple[Tally, float]:
+def play_batch(job: Job, seeds: Sequence[int]) -> tuple[Tally, float]:
     """With the seconds that a game took. Each process links a job once."""
     try:
         if getattr(_own, "job", None) != job.name:
@@ -40,10 +40,10 @@ def play_batch(job: Job, seeds: range) -> tuple[Tally, float]:
 class _Batches:
     """Cuts the seeds into batches that take about the same short time, going by the games so far."""
 
-    def __init__(self, seeds: range, workers: int) -> None:
+    def __init__(self, seeds: Sequence[int], workers: int) -> None:
         self.left, self.workers, self.size = seeds, workers, 1
 
-    def __iter__(self) -> Iterator[range]:
+    def __iter__(self) -> Iterator[Sequence[int]]:
         while self.left:
             size = max(1, min(self.size, len(self.left) // self.workers))
             batch, self.left = self.left[:size], self.left[size:]
@@ -55,13 +55,13 @@ class _Batches:
         return tally
 
 
-def here(job: Job, seeds: range) -> Iterator[Tally]:
+def here(job: Job, seeds: Sequence[int]) -> Iterator[Tally]:
     batches = _Batches(seeds, 1)
     return (batches.took(play_batch(job, batch)) for batch in batches)
 
 
 def spread(
-    submit: Callable[[range], Any], first_done: Callable[[set[Any]], Any], seeds: range, workers: int
+    submit: Callable[[Sequence[int]], Any], first_done: Callable[[set[Any]], Any], seeds: Sequence[int], workers: int
 ) -> Iterator[Tally]:
     """Keeps two batches for each worker on their way, so that memory does not grow with the games."""
     batches = _Batches(seeds, workers)

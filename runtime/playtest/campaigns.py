@@ -1,6 +1,7 @@
 """Plays whole campaigns between bots. One counts as a game, which those win who win its last scenario."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..campaigns import next_game
@@ -18,7 +19,7 @@ class CampaignPlayer:
         self.job, self.first = job, Player(job)
         self.lives = job.table["campaigns"][job.table["chapter"]["campaign"]].get("lives", MOST_LOSSES)
 
-    def play(self, seeds: range) -> Tally:
+    def play(self, seeds: Sequence[int]) -> Tally:
         tally = Tally()
         for seed in seeds:
             tally.add(self._one(seed))
@@ -38,7 +39,7 @@ class CampaignPlayer:
             losses = tally.chapters.total() - tally.chapters_won.total()
             if losses >= self.lives or not (following := next_game(game)):
                 tally.wins, tally.undecided, tally.lengths = part.wins, part.undecided, Counter([moves])
-                tally.flawless = int(not losses)
+                tally.flawless, tally.scores = int(not losses), part.scores
                 return tally
             player, own_seed = self._player_of(following), Referee(following).seed
 

@@ -3,7 +3,7 @@
 import logging
 import pickle
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
@@ -47,7 +47,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
             is_over.set()
 
 
-def _play(client: Any, job: Job, seeds: range) -> Iterator[Tally]:
+def _play(client: Any, job: Job, seeds: Sequence[int]) -> Iterator[Tally]:
     from distributed import KilledWorker, wait
     from distributed.client import ClosedClientError
 

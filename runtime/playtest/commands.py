@@ -1,82 +1,35 @@
-"""`simulate` and `tune`."""
+"""`simulate`, `balance` and `tune`."""
 
-import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import reduce
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..command_line import (
-    FILE,
     Failure,
     bot_options,
     campaign_option,
     failures_reported,
     game_options,
     scenario_of,
-    seated_bots,
     user_folder,
 )
 from ..engine.referee import Facts
+from ..engine.table.types import Json
 from ..engine.table.wording import inert
 from ..files import FileError, save_moves, write_atomically
 from ..showing.markup import as_safe_json
-from ..translation import say
+from ..translation import say, translated
+from .options import job_of, play_into, report_options, running_workers, work_options
 
 if TYPE_CHECKING:
     from .batches import Workers
     from .playing import Job
     from .tally import Tally
-
-jobs_option = click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default one for each core."
-)
-
-
-def work_options(games: int) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    options = [
-        click.option("--games", type=click.IntRange(min=1), default=games, metavar="N", help=f"By default {games}."),
-        jobs_option,
-        click.option("--cluster", metavar="ADDRESS", help="Play on this Dask cluster instead."),
-    ]
-    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
-
-
-def _job(facts: Facts, bots: tuple[str, ...], strength: int, **settings: int) -> "Job":
-    from .playing import Job
-
-    options = facts.choices | {"settings": facts.options.as_given | settings}
-    seated = seated_bots(bots, len(facts.seats))
-    return Job(facts.table, options, [seated.get(seat, "planner") for seat in facts.seats], strength)
-
-
-@contextmanager
-def running_workers(jobs: int | None, cluster: str | None) -> Iterator["Workers"]:
-    from .batches import WorkersError
-    from .workers import workers
-
-    if jobs and cluster:
-        raise click.UsageError("Give --jobs or --cluster, not both.")
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    try:
-        with workers(jobs or min(cores or 1, 32), cluster) as found:
-            yield found
-    except WorkersError as problem:
-        raise Failure(problem) from None
-
-
-def _play(workers: "Workers", job: "Job", seeds: range, tally: "Tally", label: str = "") -> None:
-    """Adds to the tally as the games come in, so that it is there after Ctrl-C too."""
-    with click.progressbar(
-        length=len(seeds), label=label, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
-    ) as bar:
-        for part in workers(job, seeds):
-            tally.add(part)
-            bar.update(part.games)
 
 
 @click.command()
@@ -85,8 +38,7 @@ def _play(workers: "Workers", job: "Job", seeds: range, tally: "Tally", label: s
 @campaign_option
 @bot_options
 @work_options(games=100)
-@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text", help="By default text.")
-@click.option("--report", type=FILE, metavar="FILE.html", help="Also write a page with charts.")
+@report_options
 def simulate(
     name: str,
     seed: int | None,
@@ -103,21 +55,21 @@ def simulate(
 
     The games have the seeds from --seed on, by default from 0. Ctrl-C prints what there is.
     """
+    from .doubts import NOTED, Doubts
     from .findings import findings
     from .report_page import as_page
     from .report_text import as_text
     from .tally import Tally
 
-    if report and report.suffix.lower() not in (".html", ".htm"):
-        raise click.UsageError(say("The report is a web page. Give it a name such as report.html."))
-    if report and not report.parent.is_dir():
-        raise click.UsageError(inert(say("There is no folder {folder} for the report.", folder=report.parent)))
     with failures_reported():
         facts, tally, first = Facts(scenario_of(name, **options)), Tally(), seed or 0
-        job, stopped = _job(facts, bots, strength), None
+        job, stopped, doubts = job_of(facts, bots, strength), None, list[Json]()
+        if "planner" in job.bots and "chapter" not in facts.table:
+            job = replace(job, noted=range(first, first + NOTED), gauges=True)
         try:
             with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
-                _play(workers, job, range(first, first + games), tally)
+                play_into(workers, job, range(first, first + games), tally)
+                doubts += Doubts(facts, job, tally, partial(_compared, workers)).found()
         except Failure as failure:
             if not tally.games:
                 raise
@@ -129,11 +81,18 @@ def simulate(
                     games=f"{games:,}",
                 )
             )
-        found = findings(facts, job, tally, first, _replays(facts, tally))
+        found = findings(facts, job, tally, first, _replays(facts, tally)) | {"doubts": doubts}
         click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
         if report:
             write_atomically(report, as_page(found))
     raise stopped or SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)
+
+
+def _compared(workers: "Workers", job: "Job", seeds: Sequence[int]) -> "Tally":
+    from .tally import Tally
+
+    play_into(workers, job, seeds, tally := Tally(), say("For comparison"))
+    return tally
 
 
 def _replays(facts: Facts, tally: "Tally") -> dict[int, str]:
@@ -146,6 +105,50 @@ def _replays(facts: Facts, tally: "Tally") -> dict[int, str]:
         with suppress(FileError):  # the seed still tells how to meet it again
             saved[fault.seed] = str(save_moves(facts, fault.seed, fault.moves, path))
     return saved
+
+
+@click.command()
+@click.argument("name", metavar="SET")
+@game_options
+@bot_options
+@work_options(games=50)
+@report_options
+def balance(
+    name: str,
+    seed: int | None,
+    bots: tuple[str, ...],
+    strength: int,
+    games: int,
+    jobs: int | None,
+    cluster: str | None,
+    format_: str,
+    report: Path | None,
+    **options: Any,
+) -> None:
+    """Tell what each card does to the win rate, and which are too strong, too weak or never worth using.
+
+    The same seeds are played with each card and without it. Where the answer is close, up to four times --games are
+    played. Ctrl-C prints what there is.
+    """
+    from .balance import ROUNDS, Balance
+    from .balance_report import as_page, as_text, findings
+    from .wording import fault
+
+    with failures_reported():
+        facts, first, status = Facts(scenario_of(name, **options)), seed or 0, 130
+        job = replace(job_of(facts, bots, strength), noted=range(first, first + ROUNDS[-1][0] * games))
+        if not (scales := Balance(facts, job)).cards:
+            raise Failure(say("This scenario has no cards to compare: no kind in it has `copies: yes`."))
+        with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
+            scales.measure(partial(play_into, workers), games)
+            status = 0
+        if faults := scales.tally.faults:
+            raise Failure(fault({"seed": faults[0].seed, "problem": translated(faults[0].problem)}))
+        found = findings(scales)
+        click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
+        if report:
+            write_atomically(report, as_page(found))
+    raise SystemExit(status)
 
 
 def _share(written: str) -> float:
@@ -193,7 +196,7 @@ def tune(
 
         def measure(settings: dict[str, int], seeds: range = range(first, first + games)) -> dict[str, Any]:
             tally, label = Tally(), ", ".join(f"{key} {value}" for key, value in settings.items())
-            _play(workers, _job(facts, bots, strength, **settings), seeds, tally, label)
+            play_into(workers, job_of(facts, bots, strength, **settings), seeds, tally, label)
             if tally.faults:
                 raise Failure(
                     say(
@@ -231,4 +234,4 @@ def tune(
     raise SystemExit(0 if reached else 1)
 
 
-COMMANDS = [simulate, tune]
+COMMANDS = [simulate, balance, tune]

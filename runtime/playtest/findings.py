@@ -4,23 +4,23 @@ from ..engine.referee import Facts
 from ..engine.table.types import Json
 from ..translation import translated
 from .playing import Job
-from .tally import Tally, interval
+from .tally import Tally, average, interval, span
 
 
-def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dict[int, str]) -> Json:
+def named(facts: Facts, key: str) -> Json:
+    kind, _, id_ = key.partition(".")
+    return {"id": id_ or key, "name": facts.words.value(kind, id_) if id_ else key}
+
+
+def heading(facts: Facts, job: Job, tally: Tally, first_seed: int) -> Json:
+    """What was played, and who won."""
     words, seats = facts.words, facts.seats
-
-    def named(key: str) -> Json:
-        kind, _, id_ = key.partition(".")
-        return {"id": id_ or key, "name": words.value(kind, id_) if id_ else key}
-
-    cards = sorted(facts.cards())
-    sources = {rule["id"]: rule["source"] for rule in facts.table["rules"]}
-    found = {
+    return {
         "set": words.name_of("set"),
         "scenario": facts.options.scenario,
         "scenario_name": words.name_of(f"scenarios.{facts.options.scenario}"),
         "variants": list(facts.options.variants),
+        "variant_names": [words.name_of(f"variants.{name}") for name in facts.options.variants],
         "settings": facts.options.as_given,
         "bots": job.bots,
         "strength": job.strength,
@@ -32,12 +32,24 @@ def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dic
         "undecided": tally.undecided,
         "unfinished": tally.unfinished,
         "sides": [
-            named(key)
+            named(facts, key)
             | {"games": games, "decided": tally.side_decided[key], "wins": tally.side_wins[key]}
             | rate(tally.side_wins[key], games)
             for key, games in sorted(tally.side_games.items())
         ],
-        "moves": {name: tally.length_at(share) for name, share in (("least", 0), ("median", 0.5), ("most", 1))},
+    }
+
+
+def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dict[int, str]) -> Json:
+    words, cards = facts.words, sorted(facts.cards())
+    sources = {rule["id"]: rule["source"] for rule in facts.table["rules"]}
+    scores = [average(own) | span(own) for own in map(tally.scores_of, facts.seats)]
+    found = heading(facts, job, tally, first_seed) | {
+        "scores": [each["mean"] for each in scores],
+        "score_details": scores if "score" in facts.table["flow"] and tally.scores else [],
+        "nearness": span(tally.nearness) if tally.nearness else None,
+        "doubts": [],
+        "moves": span(tally.lengths),
         "lengths": sorted(tally.lengths.items()),
         "states_a_game": tally.states // max(1, tally.games),
         "losses": [
@@ -50,7 +62,7 @@ def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dic
             if tally.losses[id_]
         ],
         "cards": [
-            named(key) | {"appeared": tally.appeared[key], "used": tally.used[key], "won": tally.won_with[key]}
+            named(facts, key) | {"appeared": tally.appeared[key], "used": tally.used[key], "won": tally.won_with[key]}
             for key in cards
         ],
         "actions": {name: tally.actions[name] for name in facts.actions},

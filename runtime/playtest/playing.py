@@ -1,22 +1,24 @@
 """Plays one game between bots, and counts what happened in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from typing import Any
 from uuid import uuid4
 
 from ..bots import DEFAULT_STRENGTH
+from ..bots.bot import Withholding
 from ..bots.faults import first_faulty, legal_moves
 from ..bots.lineup import Lineup
+from ..bots.study import study_of
 from ..engine.errors import EngineFault, IllegalMove, RuleFault
 from ..engine.game import Game, Scenario
 from ..engine.messages import say, told
 from ..engine.referee import Expression, Facts, Referee
 from ..engine.table.types import Json
-from .tally import Fault, Tally
-
-LONGEST_GAME = 20_000
+from .stalls import Stalls
+from .tally import Fault, Result, Tally
 
 
 @dataclass
@@ -27,8 +29,11 @@ class Job:
     options: dict[str, Any]  # of `Scenario`
     bots: list[str]  # for each seat
     strength: int = DEFAULT_STRENGTH
-    notes_seeds: bool = False  # which seeds seat 1 won, which takes memory for each game
-    name: str = field(default_factory=lambda: uuid4().hex)
+    noted: range = range(0)  # the seeds whose results are kept one by one
+    gauges: bool = False  # whether to tell how near the losers came
+    left_out: tuple[str, int] | None = None  # a card, and the seat that does not bring it, or 0 for all
+    withheld: str = ""  # a card that seat 1 uses only if it has no other move
+    name: str = field(default_factory=lambda: uuid4().hex, init=False)
 
 
 def _told(game: Game, move: tuple[str, int], fault: RuleFault) -> tuple[str, str]:
@@ -43,6 +48,8 @@ class Player:
 
     def __init__(self, job: Job, scenario: Scenario | None = None) -> None:
         self.job, self.scenario = job, scenario or Scenario(job.table, **job.options)
+        if job.left_out:
+            self.scenario = Facts(self.scenario).without_card(*job.left_out)
         self.facts, hints = Facts(self.scenario), job.table["bots"]
         self._side = Expression(self.scenario, hints["side"], ["seat"]) if "side" in hints else None
         self._losses = [(name, Expression(self.scenario, test, ["seat"])) for name, test in hints["losses"]]
@@ -51,7 +58,7 @@ class Player:
         self.fired: set[str] = set()
         self._watched = self.facts.watched_rules()
 
-    def play(self, seeds: range) -> Tally:
+    def play(self, seeds: Sequence[int]) -> Tally:
         tally = Tally()
         for seed in seeds:
             tally.add(self.one(seed)[0])
@@ -61,22 +68,23 @@ class Player:
     def one(self, seed: int) -> tuple[Tally, Game | None]:
         tally, game, move = Tally(games=1), None, None
         lineup, site = None, ""
-        problem: str | None
+        problem: str | None = None
         named: dict[int, set[str]] = {seat: set() for seat in self.facts.seats}
         try:
             game = self.scenario.start(seed)
             lineup = Lineup(game, dict(enumerate(self.job.bots, 1)), self.job.strength)
-            while game.winners is None and tally.actions.total() < LONGEST_GAME and (move := lineup.next_move()):
+            if self.job.withheld:
+                lineup.bots[1] = Withholding(lineup.bots[1], partial(self._uses_withheld, game))
+            stalls = Stalls(game, lineup)
+            while game.winners is None and not (problem := stalls.reason(tally.actions.total())):
+                if not (move := lineup.next_move()):
+                    problem = say("It is not over after {count} moves.", count=f"{tally.actions.total():,}")
+                    break
                 move = lineup.avoided_fault() or move
                 named[move[1]].update(self._cards_named(game, *move))
                 game.play(*move)
                 tally.actions[move[0].partition(" ")[0]] += 1
                 move = None
-            problem = (
-                None
-                if game.winners is not None
-                else say("It is not over after {count} moves.", count=f"{tally.actions.total():,}")
-            )
             if game.winners is not None:
                 self._count_result(game, named, tally)
         except EngineFault:
@@ -90,7 +98,7 @@ class Player:
             tally.used.update({card for cards in named.values() for card in cards})
         if game and "chapter" not in self.job.table and not self.fired >= self._watched:
             self._note_rules(game, move)
-        tally.states = sum(bot.states for bot in lineup.bots.values()) if lineup else 0
+        tally.states = lineup.states if lineup else 0
         return tally, game
 
     def _cards_named(self, game: Game, move: str, seat: int) -> set[str]:
@@ -99,11 +107,16 @@ class Player:
             return set()
         return self.cards.intersection(Referee(game).entries_named(move, seat))
 
+    def _uses_withheld(self, game: Game, move: str) -> bool:
+        return self.job.withheld in self._cards_named(game, move, 1)
+
     def _count_result(self, game: Game, named: dict[int, set[str]], tally: Tally) -> None:
         seats, winners = self.facts.seats, game.winners or ()
         tally.lengths[tally.actions.total()] += 1
         tally.wins.update(winners)
-        tally.won_seeds = {Referee(game).seed} if self.job.notes_seeds and 1 in winners else set()
+        tally.scores.update(zip(seats, scores := game.scores or (), strict=True))
+        if (seed := Referee(game).seed) in self.job.noted:
+            tally.results[seed] = Result(winners, scores[0])
         tally.undecided = not winners
         for seat in seats:
             if self._side and (side := self._side.key(game, seat)):
@@ -113,7 +126,16 @@ class Player:
         for seat in seats[:1] if self.together else seats:
             if seat not in winners:
                 tally.losses.update(next(([name] for name, loss in self._losses if loss.holds(game, seat)), []))
+                tally.nearness.update(self._nearness(game, seat))
         tally.won_with.update({card for seat in winners for card in named[seat]})
+
+    def _nearness(self, game: Game, seat: int) -> list[int]:
+        """As a percentage, if it is wanted and the rules tell. Where they keep a score, that tells it better."""
+        if not self.job.gauges or "score" in self.job.table["flow"]:
+            return []
+        study = study_of(self.scenario)
+        share = study.standing.nearness(Referee(game).state, study.simulator.seats[seat - 1])
+        return [] if share is None else [min(99, int(100 * share))]
 
     @cached_property
     def _watching(self) -> Scenario:

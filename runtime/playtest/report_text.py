@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..command_line import pasteable
 from ..engine.table.types import Json
 from ..translation import say
-from .wording import caution, conditions, fault, never_used, percent, winners
+from .wording import caution, conditions, doubts, fault, nearness, never_used, percent, scores, winners
 
 
 def as_text(found: Json) -> str:
@@ -18,8 +18,11 @@ def _lines(found: Json) -> Iterator[str]:
     yield from (f"{name}: {percent(rate)}" for name, rate in winners(found))
     if found["undecided"] and not found["together"]:
         yield say("Nobody won: {share}", share=f"{found['undecided'] / games:.0%}")
+    yield from (*scores(found), *nearness(found))
     if found["lengths"]:
         yield say("Median length: {median} moves, from {least} to {most}", **moves)
+    if found["doubts"]:
+        yield from ("", say("Take these figures with care") + ":", *(f"  {each}" for each in doubts(found)))
     if found["losses"]:
         yield from ("", say("Why it was lost") + ":")
         yield from (f"{each['count']:>7}  {each['name']}" for each in found["losses"])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
@@ -16,6 +17,13 @@ class Fault(NamedTuple):
     problem: str
     moves: list[tuple[int, str]]
     site: str = ""  # the rule at fault, as a key of the table's positions
+
+
+class Result(NamedTuple):
+    """Of one game."""
+
+    winners: tuple[int, ...]
+    score: int  # of seat 1
 
 
 @dataclass
@@ -41,25 +49,50 @@ class Tally:
     won_with: Counter[str] = field(default_factory=Counter)
     actions: Counter[str] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)  # the ids of rules
-    won_seeds: set[int] = field(default_factory=set)
+    scores: Counter[tuple[int, int]] = field(default_factory=Counter)  # by seat and score
+    nearness: Counter[int] = field(default_factory=Counter)  # of losers, by the percentage of the way that they came
+    results: dict[int, Result] = field(default_factory=dict)  # for the seeds that the job notes
     faults: list[Fault] = field(default_factory=list)
 
     def add(self, other: "Tally") -> None:
         for each in fields(self):
             own, more = getattr(self, each.name), getattr(other, each.name)
-            if isinstance(own, Counter | set):
+            if isinstance(own, dict | set):
                 own.update(more)
             else:
                 setattr(self, each.name, own + more)
         self.faults = sorted(self.faults)[:MOST_FAULTS_KEPT]
 
-    def length_at(self, share: float) -> int:
-        """The length that this share of the finished games do not exceed."""
-        passed = 0
-        for length, games in sorted(self.lengths.items()):
-            if (passed := passed + games) >= share * self.lengths.total():
-                return length
-        return 0
+    def won_by(self, seat: int) -> set[int]:
+        """Among the noted seeds."""
+        return {seed for seed, result in self.results.items() if seat in result.winners}
+
+    def scores_of(self, seat: int) -> Counter[int]:
+        return Counter({score: games for (own, score), games in self.scores.items() if own == seat})
+
+
+def span(counts: Counter[int]) -> dict[str, int]:
+    ordered = sorted(counts)
+    middle = (
+        value
+        for value, passed in zip(ordered, accumulate(map(counts.__getitem__, ordered)), strict=True)
+        if 2 * passed >= counts.total()
+    )
+    return {"least": min(counts, default=0), "median": next(middle, 0), "most": max(counts, default=0)}
+
+
+def average(counts: Counter[int]) -> dict[str, float]:
+    """The mean, its 95% interval by the normal approximation, and the standard deviation as `spread`."""
+    number = max(1, counts.total())
+    total, squares = (sum(value**power * times for value, times in counts.items()) for power in (1, 2))
+    mean, spread = total / number, sqrt((number * squares - total * total) / (number * max(1, number - 1)))
+    half = Z * spread / sqrt(number)
+    return {
+        "mean": round(mean, 4),
+        "low": round(mean - half, 4),
+        "high": round(mean + half, 4),
+        "spread": round(spread, 4),
+    }
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

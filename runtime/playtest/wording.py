@@ -1,5 +1,7 @@
 """The words that the text and the page of a playtest share."""
 
+from collections.abc import Iterator
+
 from ..engine.table.types import Json
 from ..translation import say
 
@@ -21,19 +23,61 @@ def _of_seats(found: Json) -> list[tuple[str, Json]]:
     if found["together"]:
         return [(say("Won"), found["win_rates"][0])]
     seats = [
-        (say("Seat {seat} ({bot})", seat=seat, bot=bot), own)
+        (say("Seat {seat} ({bot})", seat=seat, bot=_bot(bot)), own)
         for seat, (bot, own) in enumerate(zip(found["bots"], found["win_rates"], strict=True), 1)
     ]
     return seats + [(side["name"], side) for side in found["sides"]]
 
 
 def conditions(found: Json) -> str:
-    chosen = [*found["variants"], *(f"{name}={value}" for name, value in found["settings"].items())]
-    bots = ", ".join(dict.fromkeys(found["bots"]))
+    chosen = [*found["variant_names"], *(f"{name}={value}" for name, value in found["settings"].items())]
+    bots = ", ".join(map(_bot, dict.fromkeys(found["bots"])))
     if "planner" in found["bots"]:
         bots = say("{bots} at strength {strength}", bots=bots, strength=found["strength"])
     games = say("{games} games from seed {seed}", games=found["games"], seed=found["seed"])
     return " · ".join([say("1 game with seed {seed}", **found) if found["games"] == 1 else games, bots, *chosen])
+
+
+def _bot(name: str) -> str:
+    return say("planner") if name == "planner" else say("random")
+
+
+def scores(found: Json) -> Iterator[str]:
+    for seat, own in enumerate(found["score_details"][: 1 if found["together"] else None], 1):
+        figures = {key: f"{value:.1f}" if isinstance(value, float) else value for key, value in own.items()}
+        whose = say("Score") if found["together"] else say("Score of seat {seat}", seat=seat)
+        yield f"{whose}: " + say(
+            "{mean} on average (95% interval {low} to {high}), spread {spread}, from {least} to {most}", **figures
+        )
+
+
+def nearness(found: Json) -> Iterator[str]:
+    if found["nearness"]:
+        yield say(
+            "Losers came {median}% of the way to a win (the median), from {least}% to {most}%", **found["nearness"]
+        )
+
+
+def doubts(found: Json) -> Iterator[str]:
+    for doubt in found["doubts"]:
+        if doubt["id"] == "no_better":
+            yield say(
+                "The planner does no better than random play: {planner} won, beside {random}."
+                " Either choices hardly matter here, or it has not understood the game.",
+                **{bot: f"{doubt[bot]:.0%}" for bot in ("planner", "random")},
+            )
+        elif doubt["id"] == "never_near":
+            yield say(
+                "The planner never came near a win. Either there is no way to win, or it has not found the way."
+                " This is no measure of difficulty."
+            )
+        elif doubt["id"] == "stronger_wins":
+            yield say(
+                "More strength changes the result: --strength {strength} won {won} of {games} lost games.", **doubt
+            )
+        else:
+            text = doubt | {"gain": f"{doubt['gain']:.1f}"}
+            yield say("More strength changes the result: --strength {strength} scored {gain} more on average.", **text)
 
 
 def never_used(found: Json) -> list[tuple[str, list[str]]]:

@@ -4,7 +4,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
@@ -32,7 +32,7 @@ def workers(jobs: int = 1, cluster: str | None = None) -> AbstractContextManager
 def _processes(count: int) -> Iterator[Workers]:
     pool = ProcessPoolExecutor(count, initializer=_begin_work, initargs=(gc.get_threshold()[0],))
 
-    def submit(job: Job, batch: range) -> Future[tuple[Tally, float]]:
+    def submit(job: Job, batch: Sequence[int]) -> Future[tuple[Tally, float]]:
         try:
             return pool.submit(play_batch, job, batch)
         except OSError as problem:

@@ -20,9 +20,9 @@ from support.repositories import commit, edit, git
 from support.sets import ISLANDS, card, islands, own_rules, run, write
 from vlastovka.compiler.reading import folders
 from vlastovka.compiler.review import reviewing
-from vlastovka.compiler.review.paired import difference
 from vlastovka.runtime import command_line
 from vlastovka.runtime.playtest import batches
+from vlastovka.runtime.playtest.paired import difference
 
 # With 3 effort a round, the chart and the voyage take more than one round.
 TRIP = ("rounds: 3", "rounds: 2\n    effort: 2")
@@ -439,3 +439,9 @@ def test_noise_is_rarely_called_a_change(games):
         turns = [(rng.random() < 0.5) - (rng.random() < 0.5) for _ in range(games)]
         verdicts.append(difference(turns.count(1), turns.count(-1), games)["verdict"])
     assert verdicts.count("unclear") >= 950
+
+
+@pytest.mark.parametrize(("games", "smallest"), [(5, 1), (8, 0.75), (100, 0.06)])
+def test_the_smallest_change_that_could_be_seen(games, smallest):
+    """Six turned seeds are the fewest that the sign test takes for more than chance: 2 / 2**6 is under 5%."""
+    assert difference(0, 0, games)["smallest"] == smallest

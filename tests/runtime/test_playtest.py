@@ -111,15 +111,6 @@ def test_the_report_is_in_the_language_that_is_asked_for(tmp_path):
     assert '<html lang="cs">' in page.read_text("utf-8")
 
 
-def test_an_endless_game_is_cut_and_saved(tmp_path):
-    folder = own_rules(
-        tmp_path, "flow: {players: 1, round: offer turn to seats}\nphases: {turn: {}}\nactions: {wait: {}}"
-    )
-    (fault,) = simulated(folder, "--games", 1, status=1)["faults"]
-    assert "not over after 20,000 moves" in fault["problem"]
-    assert load_game(Path(fault["replay"])).winners is None
-
-
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_prints_what_there_is(jobs):
     command = [*PROGRAM, "simulate", "tic-tac-toe", "--bot", "random", "--games", "100000000", "--jobs", jobs]

@@ -27,7 +27,7 @@ def program(start_method, *arguments, first=""):
 
 
 def after_the_first_games(monkeypatch, mishap):
-    really, left = commands._play, [mishap]
+    really, left = commands.play_into, [mishap]
 
     def play(workers, *rest):
         def watched(job, seeds):
@@ -38,7 +38,7 @@ def after_the_first_games(monkeypatch, mishap):
 
         really(watched, *rest)
 
-    monkeypatch.setattr(commands, "_play", play)
+    monkeypatch.setattr(commands, "play_into", play)
 
 
 def assert_cut_short(result, cause):
@@ -71,7 +71,7 @@ def test_windows_gets_no_more_processes_than_it_allows(monkeypatch, platform, pr
 @pytest.mark.parametrize("start_method", get_all_start_methods())
 def test_workers_end_with_their_parent(start_method, end):
     tell = "from vlastovka.runtime.playtest import commands as c\n"
-    tell += "c._play = lambda workers, job, seeds, _: [print(flush=True) for _ in workers(job, seeds)]"
+    tell += "c.play_into = lambda workers, job, seeds, _: [print(flush=True) for _ in workers(job, seeds)]"
     command = program(start_method, "simulate", *ENDLESS, "--jobs", 2, first=tell)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as parent:
         parent.stdout.readline()

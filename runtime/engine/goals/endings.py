@@ -18,11 +18,20 @@ MOST_ENDINGS = 6
 SHIFT = 2**20  # the two parts of a distance share one number, so that endings compare by the first
 
 
+def _winners(program: Program) -> list[Node]:
+    """Of each ending."""
+    code = (each for routine in list(program.routines.values()) for each in routine.code)
+    return [each.args[0] for each in code if isinstance(each, Effect) and each.op == "win"]
+
+
+def can_end(program: Program) -> bool:
+    return bool(_winners(program))
+
+
 def play_together(program: Program) -> bool:
     """Whether all seats share every result. The rules' hint counts only if some ending lets them all win."""
     seats, flow = set(program.world.seats), program.table["flow"]
-    code = (each for routine in list(program.routines.values()) for each in routine.code)
-    winners = [each.args[0] for each in code if isinstance(each, Effect) and each.op == "win"]
+    winners = _winners(program)
     wins = [each.is_constant and set(each.data) == seats for each in winners if not each.is_constant or each.data]
     own_scores = "score" in flow and SEAT in program.linker.formula(flow["score"], ["seat"]).body.free
     if len(seats) == 1 or (program.table["bots"].get("together") and (any(wins) or not wins)):
@@ -38,7 +47,6 @@ class Endings:
         self._ways = Ways(program, terms)
         self._maps, self._together = Maps(terms, self._ways), play_together(program)
         endings = [self._ways.moved(each, {}) for each in self._ways.to[WIN]]
-        self.can_end = bool(endings)
         self._losses = [each for each in endings if each.operands[0].is_constant and not each.operands[0].data]
         self._wins = [each for each in endings if each not in self._losses][:MOST_ENDINGS]
         self.can_be_won = bool(self._wins)
@@ -87,7 +95,12 @@ class Endings:
         winners, free = way.operands[0], {each.slot: each.items for each in way.choices}
         if self._together or is_unknown(winners):
             return way
-        if winners.op == "list" and len(winners.args) == 1 and (one := winners.args[0]).op == "local" and one.slot in free:
+        if (
+            winners.op == "list"
+            and len(winners.args) == 1
+            and (one := winners.args[0]).op == "local"
+            and one.slot in free
+        ):
             among = self._terms.make("in", [one, free[one.slot]])
             return self._ways.moved(replace(way, guards=(among, *way.guards)), {one.slot: local(SEAT)})
         return replace(way, guards=(self._terms.make("in", [local(SEAT), winners]), *way.guards))

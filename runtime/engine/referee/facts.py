@@ -4,7 +4,7 @@ from collections import Counter
 from copy import copy
 
 from ..game import Game, Scenario
-from ..goals.endings import play_together
+from ..goals.endings import can_end, play_together
 from ..link.nodes import Scope
 from ..link.program import Program
 from ..link.rulebook import is_watched
@@ -48,6 +48,11 @@ class Facts:
         """Whether all seats win or lose together."""
         return self._runner.request(play_together, self._program)
 
+    @property
+    def can_end(self) -> bool:
+        """Whether any rule of this scenario ends the game."""
+        return self._runner.request(can_end, self._program)
+
     def open_fields(self) -> Json:
         """What texts may name of the scenario."""
         return self._runner.request(self.scenario._teller.encoder.scenario, self._runner.blank, EVERYONE)
@@ -75,13 +80,25 @@ class Facts:
 
     # Entries
 
-    def copies(self) -> Counter[str]:
-        """How many pieces of each entry are in the game."""
-        return Counter(self._world.key_of[piece] for piece in self._world.in_game)
+    def copies(self, seat: int = 0) -> Counter[str]:
+        """How many pieces of each entry are in the game, or are brought by one seat."""
+        world = self._world
+        return Counter(
+            world.key_of[each] for each in world.in_game if not seat or world.owner[each] == world.seats[seat - 1]
+        )
 
     def designs(self, kind: str) -> list[str]:
         """Every entry of a kind, in the game or not."""
         return [self._world.key_of[design] for design in self._world.designs_of(kind)]
+
+    def holders(self) -> dict[str, int]:
+        """Each entry in the game that comes in copies, with the first seat that brings it, or 0 if it is nobody's."""
+        world, found = self._world, dict[str, int]()
+        for piece in world.in_game:
+            if self.catalogue.trait(world.kind_of[piece], "copies") and piece not in world.made:
+                owner = world.owner[piece]
+                found.setdefault(world.key_of[piece], world.seats.index(owner) + 1 if owner else 0)
+        return found
 
     def cards(self) -> set[str]:
         """The entries in the game that come in copies, and that moves can name."""
@@ -122,6 +139,12 @@ class Facts:
         """The same without the rules that cards print or effects lay."""
         rules = [rule for rule in self.table["rules"] if not rule.keys() & {"entry", "lasting"}]
         return Scenario(with_rules(self.catalogue, rules), **self.choices)
+
+    def without_card(self, key: str, seat: int) -> Scenario:
+        """The same without the copies of an entry that a seat brings, or with 0 without any."""
+        fewer = copy(self.catalogue)
+        fewer.left_out = key, seat
+        return Scenario(fewer, **self.choices)
 
     def watching(self, fired: set[str]) -> Scenario:
         """The same, but slower: each rule adds its id to the set whenever it applies."""

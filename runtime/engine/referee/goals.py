@@ -26,7 +26,7 @@ class Goals:
 
     def __init__(self, runner: Runner) -> None:
         self._runner, self._endings = runner, runner.request(Endings, runner.program)
-        self.can_end, self.can_be_won = self._endings.can_end, self._endings.can_be_won
+        self.can_be_won = self._endings.can_be_won
 
     def estimate(self, samples: list[State], most_steps: int, is_fine: bool) -> Estimate:
         """The best that takes no more steps than these in some states. A fine one looks at what moves require, too."""

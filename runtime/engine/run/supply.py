@@ -41,7 +41,10 @@ def populate(catalogue: Catalogue, options: Options, players: int | None) -> Wor
         raise OptionError(
             say("This scenario is for {counts} players, not {players}.", counts=counts, players=repr(players))
         )
-    return World(catalogue, options, players, _supply(Runner(World(catalogue, options, players))))
+    every, (key, seat) = World(catalogue, options, players), catalogue.left_out
+    owners = every.seats[seat - 1 : seat] if seat else (NOTHING, *every.seats)
+    kept = (each for each in _supply(Runner(every)) if every.key_of[each[0]] != key or each[1] not in owners)
+    return World(catalogue, options, players, kept)
 
 
 def _supply(runner: Runner) -> Iterator[tuple[int, int]]:

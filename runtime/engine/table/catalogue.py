@@ -25,6 +25,7 @@ class Catalogue:
         self.entries: dict[str, Json] = {
             f"{kind}.{id_}": fields for kind, among in table["entries"].items() for id_, fields in among.items()
         }
+        self.left_out = "", 0  # for a playtest: an entry, and the seat that does not bring it, or 0 for all
         self._labels: dict[str, dict[str, str]] = {}
         self._keys: dict[str, dict[str, str]] = {}
 
