@@ -11,6 +11,7 @@ from .search import Option, Search
 from .standing import WON, Judgement, Standing
 
 MOST_RETURNS = 2  # a line that keeps coming back to one value only shuffles things about
+LONGEST_LINE_SHORTENED = 30
 SHARE_BY_THE_RULES = 4  # one line in so many is kept for its value without the hint, so that a wrong one hides nothing
 
 
@@ -23,6 +24,10 @@ class Line(NamedTuple):
 
     def times_at(self, value: float) -> int:
         return (self.worth.value == value) + (self.before.times_at(value) if self.before else 0)
+
+    def until(self, moves: int) -> "Line":
+        """Its first moves."""
+        return self.before.until(moves) if self.before and len(self.steps()) > moves else self
 
     def steps(self) -> list[tuple[Option, State]]:
         """Each move, with the state in which it is made."""
@@ -43,22 +48,53 @@ class Beam:
         search, beam, limit = self.search, [self._root], self.search.states + budget
         ends: dict[float, Line] = {}
         while beam:
-            # Lines of one value are mostly the same moves in another order, so one of them will do.
-            going_on: dict[float, Line] = {}
+            going_on: list[Line] = []
             for line in beam:
                 options = first if line is self._root else search.options(line.states[0], self.seat)
                 if not options and line.option:
                     search.suspects.add(line.option.move)
                 for option in options:
                     if (search.states < limit or option.move in search.idle) and (new := self._after(line, option)):
-                        (ends if self._is_over(new) else going_on).setdefault(new.worth.value, new)
+                        if self._is_over(new):
+                            ends.setdefault(new.worth.value, new)
+                        else:
+                            going_on.append(new)
             if (best := max(ends, default=0)) > WON / 2 and self._in_all_guesses(ends[best]).worth.value > WON * 0.99:
-                return ends[best]
-            beam = [self._in_all_guesses(each) for each in _most_promising(list(going_on.values()), width)]
+                return self._shortened(ends[best])
+            beam = [self._in_all_guesses(each) for each in _most_promising(going_on, width)]
             if beam and not ends and search.states >= limit:
                 return max(beam, key=lambda line: line.worth.value)
         finalists = [self._in_all_guesses(each) for each in _most_promising(list(ends.values()), 2 * width)]
-        return max(finalists, key=lambda line: line.worth.value, default=None)
+        return self._shortened(max(finalists, key=lambda line: line.worth.value)) if finalists else None
+
+    def _shortened(self, line: Line) -> Line:
+        """Without the moves that bring nothing, alone or in pairs that undo each other."""
+        options = [option for option, _ in line.steps()]
+        at = len(options) - 2
+        while at >= 0 and len(options) <= LONGEST_LINE_SHORTENED:
+            like = [other for other in range(at + 1, len(options) - 1) if _share_a_word(options[at], options[other])]
+            for dropped in ({at}, *({at, other} for other in like[:1])):
+                rest = [each for number, each in enumerate(options) if number not in dropped]
+                shorter = self._continued(line.until(at), rest[at:])
+                if shorter and shorter.worth.value >= line.worth.value:
+                    line, options = shorter, rest
+                    break
+            at -= 1
+        return line
+
+    def _continued(self, line: Line, options: list[Option]) -> Line | None:
+        """Judged only at its end, and in the other guesses only if the first allows all the moves."""
+        start, steps = line, list[Line]()
+        for option in options:
+            if self._is_over(line) or (after := self.search.repeated(line.states[0], option)) is None:
+                return None
+            turns = line.turns + self.simulator.is_beyond(after, line.states[0])
+            steps.append(line := Line(line.worth, [after], turns, option, line))
+        if not self._is_over(line):
+            return None
+        for step in steps:
+            start = self._in_all_guesses(step._replace(before=start), is_judged=False)
+        return start._replace(worth=self._mean(start))
 
     def _is_over(self, line: Line) -> bool:
         return line.turns >= self.turns or self.simulator.winners(line.states[0]) is not None
@@ -89,15 +125,26 @@ class Beam:
 
     _last_own: tuple[Line | None, Judgement] = None, Judgement(0, 0)
 
-    def _in_all_guesses(self, line: Line) -> Line:
+    def _in_all_guesses(self, line: Line, is_judged: bool = True) -> Line:
         if not line.before or not line.option or len(line.before.states) == 1:
             return line
         others = [self.search.repeated(s, line.option) or s for s in line.before.states[1:]]
-        worths = [self._judged(s, self._is_over(line)) for s in (line.states[0], *others)]
-        mean = Judgement(*(sum(each) / len(worths) for each in zip(*worths, strict=True)))
-        return line._replace(worth=mean, states=[line.states[0], *others])
+        line = line._replace(states=[line.states[0], *others])
+        return line._replace(worth=self._mean(line)) if is_judged else line
+
+    def _mean(self, line: Line) -> Judgement:
+        worths = [self._judged(s, self._is_over(line)) for s in line.states]
+        return Judgement(*(sum(each) / len(worths) for each in zip(*worths, strict=True)))
+
+
+def _share_a_word(one: Option, other: Option) -> bool:
+    return not set(one.move.split()[1:]).isdisjoint(other.move.split()[1:])
 
 
 def _most_promising(lines: list[Line], number: int) -> list[Line]:
-    ranked, kept = sorted(lines, key=lambda line: -line.worth.value), number - number // SHARE_BY_THE_RULES
-    return ranked[:kept] + sorted(ranked[kept:], key=lambda line: -line.worth.by_the_rules)[: number - kept]
+    """Lines of one value are mostly the same moves in another order, so a second one only fills what room is left."""
+    first = {line.worth.value: line for line in reversed(lines)}
+    ranked, kept = sorted(first.values(), key=lambda line: -line.worth.value), number - number // SHARE_BY_THE_RULES
+    ranked[kept:] = sorted(ranked[kept:], key=lambda line: -line.worth.by_the_rules)
+    others = (line for line in lines if first[line.worth.value] is not line)
+    return [*ranked, *sorted(others, key=lambda line: -line.worth.value)][:number]

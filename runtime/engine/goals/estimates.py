@@ -50,6 +50,13 @@ class Estimates:
     def to_leave(self, item: Node, items: Node, at: Level) -> Node:
         raise NotImplementedError
 
+    def to_change_holder(self, piece: Node, zones: list[str], is_to_enter: bool, at: Level) -> Node:
+        raise NotImplementedError
+
+    def to_set_out(self, piece: Node, map_: Map, at: Level) -> Node:
+        """What it takes for a piece to move at all."""
+        raise NotImplementedError
+
     def to_raise(self, higher: Node, lower: Node, gap: Node, at: Level) -> Node:
         """All that it takes to raise one number, or to lower the other, by so much."""
         raise NotImplementedError
@@ -152,7 +159,8 @@ class Estimates:
             return self._every(one, lambda _: FALSE, at) if wanted else self.some(one, lambda _: TRUE, at)
         for place, goal in ((one, other), (other, one)) if wanted else ():
             if map_ := self.maps.under(place):
-                return self.journey(test, map_, place, goal)
+                start = self.to_set_out(place.args[0], map_, at) if place.args[0].is_constant else ZERO
+                return self.terms.when(test, ZERO, self.terms.total([self.journey(FALSE, map_, place, goal), start]))
         if wanted and not other.reads and other.data != NOTHING and (map_ := self.maps.under(one, is_carried=True)):
             return self.terms.when(test, ZERO, self._delivery(map_, one, other, at))
         if one.op == "read":
@@ -162,9 +170,6 @@ class Estimates:
             zones = [key for key in self.terms.world.zones if holders(key.partition(".")[0]) & one.data[0]]
             return self._fact(test, at, self.to_change_holder(one.args[0], zones, not wanted, at))
         return None
-
-    def to_change_holder(self, piece: Node, zones: list[str], is_to_enter: bool, at: Level) -> Node:
-        raise NotImplementedError
 
     # Maps
 

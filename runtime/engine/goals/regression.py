@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..link.nodes import Node, constant, local
 from ..table.types import item_type
 from .estimates import FAR, MOST_WORK, MOVE, REQUIREMENT, Estimates, Level
-from .maps import Maps
+from .maps import Map, Maps
 from .terms import NONE, SEAT, TRUE, ZERO, Terms, is_same, is_unknown
 from .ways import Choice, Way, Ways, pieces_put
 
@@ -39,6 +39,14 @@ class Regression(Estimates):
         possible = set(self.terms.values_of(piece))
         fitting = [key for key in self.terms.world.zones if possible & self._pieces_for(key)]
         return self._into(piece, [key for key in fitting if (key in zones) == is_to_enter], at)
+
+    def to_set_out(self, piece: Node, map_: Map, at: Level) -> Node:
+        facts, ways = self.facts, self._ways_to(map_.column, at)
+        ways = [each for way in ways for each in pieces_put(self.terms, way)] if map_.is_zone else ways
+        # Where to does not matter. It stays a goal of the lesser sort, whatever it requires.
+        own = (self._matched(replace(way, requirements=_not_about(way.operands[1], way.requirements)), [piece]) for way in ways)
+        found, self.facts = self._cheapest(own, at), facts
+        return found
 
     def _pieces_for(self, zone: str) -> frozenset[int]:
         world = self.terms.world
@@ -208,6 +216,10 @@ class Regression(Estimates):
         if found is None or (not found.reads and found.is_constant and isinstance(found.data, frozenset)):
             return None
         return make("those", [found, make("in", [local(slot), items])], slot=slot) if slot not in found.free else None
+
+
+def _not_about(node: Node, tests: tuple[Node, ...]) -> tuple[Node, ...]:
+    return tuple(each for each in tests if not each.free & node.free)
 
 
 def _direction(way: Way, column: int) -> bool | None:

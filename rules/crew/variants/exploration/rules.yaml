@@ -93,7 +93,7 @@ variants:
 
       # Bots look where a card could have come unseen, and wait for none that they have only imagined.
       search: |
-        modify looking_about by -30 * unsearched
+        modify looking_about by -70 * unsearched
         modify prospect to 0 when not known(card) and not known(card.signal)
 
     procedures:
