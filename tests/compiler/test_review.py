@@ -116,7 +116,7 @@ def test_the_default_games_are_bounded_by_a_count(repository, monkeypatch, state
 
 def test_neither_the_clock_nor_the_jobs_change_a_review(repository, monkeypatch):
     own_rules(repository / "coin", COIN + "  pass: {does: end game}\n")
-    monkeypatch.setattr(reviewing, "STATES", 5000)
+    monkeypatch.setattr(reviewing, "STATES", 150_000)
     usual = run("check", "--base", "main", "--jobs", 2).stdout
     assert 8 < int(re.search(r"in (\d+) games", usual)[1]) < 100
     hours = count(step=3600)
@@ -230,7 +230,7 @@ def test_bundled_rules_that_are_under_review_are_compared_too(repository, monkey
 
 @pytest.mark.slow
 def test_lost_ids_are_told_and_break_add_ons(repository):
-    guest = ADD_ON + "scenarios:\n  short: {name: Short, based_on: trip, deck: [chart]}\n"
+    guest = ADD_ON + "scenarios:\n  short: {name: Short, based_on: trip, deck: [chart, storm]}\n"
     commit(write(repository, {"guest/set.yaml": guest, "islands/storm.yaml": STORM}))
     edit(repository / "islands/set.yaml", "  chart:", "  sea_chart:")
     (repository / "islands/storm.yaml").unlink()

@@ -96,8 +96,9 @@ class Unreadable(list):
 def test_a_bot_does_not_take_a_slip_for_a_bad_guess():
     scenario = scenario_of(HARBOUR_RUN)
     search = study_of(scenario).search(Dice(0))
+    judged = study_of(scenario).standing.judged
     option = search.options(search.simulator.determiniser(scenario.start(0).view(1))(0))[0]
-    for attempt in (search.options, lambda s: search.tried(s, option), lambda s: search.standing(s, option.seat)):
+    for attempt in (search.options, lambda s: search.tried(s, option), lambda s: judged(s, option.seat, 0)):
         with pytest.raises(EngineFault):
             attempt(Unreadable())
 

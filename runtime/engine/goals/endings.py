@@ -10,7 +10,7 @@ from ..link.routines import Effect
 from .estimates import FAR, Level
 from .maps import Maps
 from .regression import Regression
-from .terms import SEAT, Terms, is_same, is_unknown
+from .terms import SEAT, ZERO, Terms, is_same, is_unknown
 from .ways import WIN, Way, Ways
 
 DEPTH = 2  # the move that meets a goal, and the move that allows that one
@@ -118,16 +118,18 @@ class Endings:
             tests += [] if any(is_same(test, each) for each in tests) else [test]
         tests = [each for each in tests if not any(map(self._is_set_afresh, each.reads))] or tests
         at = at._replace(actions=frozenset({way.action} - {""}))
-        # A place can be left again, so it is a goal of a lesser sort.
-        lasting, places = list[Node](), list[Node]()
+        # A place can be left again, so it is a goal of a lesser sort. What it requires counts only when it is due.
+        lasting, places, rough = list[Node](), list[Node](), list[Node]()
         for test in (each for each in tests if each.free <= {SEAT}):
             cost = terms.least([(regression := self._regression()).of(test, at), constant(FAR)])
-            (lasting if regression.facts or not test.reads else places).append(cost)
+            if regression.facts or not test.reads:
+                lasting.append(cost)
+            else:
+                places.append(cost)
+                rough.append(terms.least([self._regression().of(test, at._replace(depth=0)), constant(FAR)]))
         if rest := tuple(each for each in tests if not each.free <= {SEAT}):
             lasting.append(self._cost(replace(way, guards=rest, requirements=()), at))
-        return terms.total(
-            [
-                terms.times(terms.least([terms.total(lasting), constant(SHIFT // 2)]), SHIFT),
-                terms.least([terms.total(places), constant(SHIFT - 1)]),
-            ]
-        )
+        lacking = local(terms.slots.fresh())
+        left = terms.when(terms.make("==", [lacking, ZERO]), terms.total(places), terms.total(rough))
+        both = terms.total([terms.times(lacking, SHIFT), terms.least([left, constant(SHIFT - 1)])])
+        return terms.make("let", [terms.least([terms.total(lasting), constant(SHIFT // 2)]), both], slot=lacking.slot)
