@@ -4,6 +4,7 @@ import json
 import os
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,7 @@ from .model import Json, Model
 from .reading import folders
 from .reading.files import DISK, Files
 from .reading.folders import SET
+from .sheets.own_words import in_sheet_words
 
 
 @dataclass
@@ -105,6 +107,7 @@ def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> No
     add_parts(model.layers[0], report)
     model.campaign_kind = add_campaigns(model.layers, report)
     report.word_for = lambda name, english: model.word_for(name, english) if name in model.kinds else english
+    report.for_a_sheet = partial(in_sheet_words, model)
     # With a declaration lost, every use of it would look like a mistake.
     if any(layer.garbled for layer in model.layers) or not declare_kinds(model):
         return

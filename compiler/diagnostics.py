@@ -141,6 +141,8 @@ class Report:
         # How to get a key or a heading that only a part has, which no scenario has asked for.
         self.in_a_part: Callable[[str], str | None] = lambda _: None
         self.word_for: Callable[[str, str], str] = lambda _, english: english
+        self.part_names: dict[tuple[str, str], str] = {}  # by language and id
+        self.for_a_sheet: Callable[[str, str], str] = lambda text, row: text
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -162,6 +164,10 @@ class Report:
         lines = at.source.lines
         shown = lines[at.line - 1] if at.line <= len(lines) else ""
         message, fix = with_own_words(message, self.word_for), with_own_words(fix, self.word_for)
+        if at.cell or at.source.words:
+            # A suggestion is spelt as it must be typed.
+            is_suggestion = code.startswith("unknown-") and code != "unknown-column"
+            message, fix = self.for_a_sheet(message, shown), fix if is_suggestion else self.for_a_sheet(fix, shown)
         if at.cell:
             message = say("Cell {cell}: {message}", cell=at.cell, message=message)
         position = (at.source.path, at.line, at.column, at.end_line, at.end_column)
@@ -215,4 +221,6 @@ def suggestion(name: str, known: Iterable[str]) -> str:
         return say("Did you mean `{name}`?", name=meant)
     if not names:
         return say("Declare it first, or remove this.")
+    if within := [each for each in names if len(name) > 3 and plain(name) in plain(each)]:
+        return say("Did you mean `{name}`?", name=within[0])
     return say("Choose from: {names}.", names=", ".join(names[:15]) + (", .." if len(names) > 15 else ""))

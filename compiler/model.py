@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .diagnostics import ALLOW, Report, Span
 from .layers import Layer
-from .messages import LANGUAGES, Message, worded
+from .messages import LANGUAGES, Message, say, translated, worded
 from .reading.entry_names import EntryNames
 from .reading.tree import Text, flattened
 from .types import BROKEN, NUMBER, WORD, Type
@@ -198,7 +198,9 @@ class Model:
 
     def word_for(self, kind: str, english: str | None = None) -> Message:
         """What a message calls a kind: the rules' word in the message's language, or else the id, as in English."""
-        versions = {each: _in_a_sentence(self.said_in(each, f"kinds.{kind}.name")) or kind for each in LANGUAGES}
+        plain = say("scenario") if kind == "scenario" else kind
+        own = {each: _in_a_sentence(self.said_in(each, f"kinds.{kind}.name")) for each in LANGUAGES}
+        versions = {each: word or translated(plain, each) for each, word in own.items()}
         return worded(versions | {"en": english or kind})
 
     def said(self, key: str) -> list[str]:

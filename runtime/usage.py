@@ -21,6 +21,7 @@ CLICKS_WORDS = (
     *("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
     *("Option {name!r} does not take a value.", "Option {name!r} requires an argument."),
     *("{value!r} is not one of {choices}.", NOT_A_NUMBER),
+    *("[OPTIONS]", "COMMAND [ARGS]..."),
     *("{value} is not in the range {range}.", "{name} {filename!r} is a directory.", "{name} {filename!r} is a file."),
 )
 CLICKS_MODULES = (click.core, click.decorators, click.exceptions, click.formatting, click.parser, click.types)
@@ -48,9 +49,11 @@ def with_help_translated(command: Command) -> Command:
     twin = copy(command)
     vars(twin)["_help_option"] = None  # click keeps the one that it has made, in the language of that time
     twin.help, twin.params = in_words(inspect.cleandoc(command.help or "")), [copy(each) for each in command.params]
+    twin.options_metavar = in_words("[OPTIONS]")
     for option in twin.params:
         if isinstance(option, click.Option) and option.help:
             option.help = in_words(option.help)
     if isinstance(twin, click.Group):
+        twin.subcommand_metavar = in_words("COMMAND [ARGS]...")
         twin.commands = {name: with_help_translated(each) for name, each in twin.commands.items()}
     return twin

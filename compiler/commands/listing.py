@@ -56,7 +56,8 @@ def _details(name: str, language: str | None) -> Iterator[str]:
     yield from group(say("Campaigns:"), "campaigns", campaigns)
     offered = [id_ for id_, each in variants.items() if id_ not in table["difficulty"] and not each.get("part")]
     yield from group(say("Variants:"), "variants", dict.fromkeys(offered, ""))
-    steps = {id_: variants[id_]["difficulty"] for id_ in table["difficulty"]}
+    ways = {"easier": say("easier"), "harder": say("harder")}
+    steps = {id_: ways[variants[id_]["difficulty"]] for id_ in table["difficulty"]}
     yield from group(say("Difficulty:"), "variants", steps)
     settings = offered_settings(catalogue, Options(table["default_scenario"], tuple(variants), {}, {}))
     needs = {id_: say("with {variant}", **each) if "variant" in each else "" for id_, each in settings.items()}

@@ -65,6 +65,7 @@ class Parts:
             for key, text in (pair for tree in trees if tree for pair in flattened(tree)):
                 if key.endswith(f".variants.{name}.name"):
                     names[loose(text)] = name
+                    self.report.part_names[key.split(".")[1], name] = str(text)
                 elif found := OFFERED.fullmatch(key):
                     offers[loose(found[1])] = name
                 elif WORDS.fullmatch(key):

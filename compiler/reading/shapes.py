@@ -31,6 +31,10 @@ EXPECTED = {
         say("Write `key: value` lines below it, indented and with a space after the colon, or {{key: value}}."),
     ),
 }
+IN_A_CELL = {
+    "boolean": (say("a yes or a no"), say("Write yes, or leave the cell empty.")),
+    "object": (say("one pair or several"), say("Write them as `one: 2, another: 3`.")),
+}
 
 
 @cache
@@ -183,7 +187,7 @@ def _report(
         report.excused.add(node)
         return [(*path, node)]
     if rule == "type":
-        expected, fix = EXPECTED[_types(schema)[0]]
+        expected, fix = (EXPECTED | IN_A_CELL if at.cell else EXPECTED)[_types(schema)[0]]
         # What is made from a kind's field only repeats its type.
         if (about := schema.get("description")) and not isinstance(about, Message):
             fix = listed([fix, described(about)], " ")

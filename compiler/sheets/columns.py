@@ -72,7 +72,8 @@ def section_of(sheet: Sheet, vocabularies: list[Vocabulary], layer: Layer, repor
             example=names[0],
             hint=suggestion("", names),
         )
-        report.error(Span(sheet.source), "csv-section", say("It cannot be told what this table lists."), fix)
+        message = say("It cannot be told what the table `{name}` lists.", name=shorten(sheet.titles[0]))
+        report.error(Span(sheet.source), "csv-section", message, fix)
         report.excused.update(re.findall(r"\w+", sheet.source.text))
     else:
         fix = in_a_part or say(
@@ -165,8 +166,6 @@ def _warn_of_unknown(heading: Text, absent: dict[str, str], layer: Layer, report
         file=layer.header.at.source.path,
     )
     known = [word for word, key in absent.items() if key not in (*HEADINGS, "made") or key in ("text", "copies", "art")]
-    hint = report.in_a_part(heading) or (
-        say("If it is a field, rename it. {hint}", hint=suggestion(heading, known)) if known else ""
-    )
+    hint = say("If it is a field, rename it. {hint}", hint=suggestion(heading, known)) if known else ""
     message = say("The column `{name}` is not read.", name=shorten(heading))
-    report.warning(heading.at, "unknown-column", message, listed([fix, hint], " "))
+    report.warning(heading.at, "unknown-column", message, report.in_a_part(heading) or listed([fix, hint], " "))

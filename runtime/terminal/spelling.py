@@ -17,7 +17,10 @@ def plain(text: str) -> tuple[str, ...]:
 
 def with_ids(line: str, view: Json, words: Words, actions: list[str]) -> str:
     """The line with ids in place of an action's word and the names of pieces in the view. All else stays."""
-    verbs: Names = {plain(word): {action} for action in actions for word in (action, words.verb(action))}
+    verbs: Names = {}
+    for action in actions:
+        verbs.setdefault(plain(words.name_of(f"actions.{action}")), set()).add(action)
+    verbs |= {plain(word): {action} for action in actions for word in (action, words.verb(action))}
     names: Names = {}
     pieces = list(view["pieces"])
     for piece in pieces:
@@ -30,7 +33,11 @@ def with_ids(line: str, view: Json, words: Words, actions: list[str]) -> str:
     while rest:
         among = names if spelt else verbs
         lengths = range(min(len(rest), LONGEST_NAME), 0, -1)
-        length = next((n for n in lengths if len(among.get(plain(" ".join(rest[:n])), ())) == 1), 0)
+        # An action's name may go on with a word that a piece is called by, so its own word comes first.
+        is_verb = not spelt and plain(rest[0]) in verbs and plain(" ".join(rest[1:])) in names
+        length = next(
+            (n for n in ((1,) if is_verb else lengths) if len(among.get(plain(" ".join(rest[:n])), ())) == 1), 0
+        )
         if not length or (length == 1 and spelt and rest[0] in ids):
             spelt.append(rest.pop(0))
         else:

@@ -2,6 +2,7 @@
 
 import re
 
+import openpyxl
 import pytest
 
 from support.sets import card, islands, run
@@ -67,3 +68,31 @@ def test_the_terminals_commands(language, undo, quit_, tmp_path):
         assert leave in terminal.type("board ada\n", "): ")
         assert leave not in terminal.type(f"{undo}\n", "): ")
         assert "--load" in terminal.type(f"{quit_}\n")
+
+
+@pytest.mark.parametrize(
+    ("cells", "words", "ids"),
+    [
+        ({"Druh": "příležitost"}, ["`Odměna`", "`Dává`", "`předmět`"], ["`reward`", "`item`"]),
+        ({"Druh": "hrozba", "Hod": 7}, ["`Hody kostkami`", "`Varianty`"], ["dice", "headings"]),
+        ({"Druh": "hrozba", "Pravidla": "on aged do team.efort += 1"}, ["`effort`"], ["`Úsilí"]),
+    ],
+    ids=["a check", "a part", "a rule"],
+)
+def test_a_message_about_a_sheet_has_the_sheets_words(tmp_path, monkeypatch, cells, words, ids):
+    monkeypatch.setenv("LANGUAGE", "cs")
+    run("new", folder := tmp_path / "hra", "--rules", "crew", "--spreadsheet", "--lang", "cs")
+    sheet = (workbook := openpyxl.load_workbook(folder / "hra.xlsx"))["Situace"]
+    headings, row = [each.value for each in sheet[1] if each.value], 1 + sum(bool(each.value) for each in sheet["A"])
+    for heading, value in ({"Název": "Nová", "Potřebuje": "Vaření", "Úsilí": 1} | cells).items():
+        headings += [heading] * (heading not in headings)
+        sheet.cell(1, headings.index(heading) + 1, heading)
+        sheet.cell(row, headings.index(heading) + 1, value)
+    workbook.save(folder / "hra.xlsx")
+    told = run("validate", folder).output
+    assert [each for each in words if each not in told] + [each for each in ids if each in told] == [], told
+
+
+def test_a_move_is_typed_by_the_name_that_the_screen_shows():
+    output = run("play", "tic-tac-toe", "--seed", 1, input="Mark a square b2\n").output
+    assert "Player 1 marks B2." in output

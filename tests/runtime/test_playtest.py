@@ -50,7 +50,7 @@ situations:
     needs: sailing
     effort: 0
     rules: |
-      on round_began do team.effort += 1
+      on resolved do team.effort += 1
       forbid repair when team.round > 50
 """
 

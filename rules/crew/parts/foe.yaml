@@ -100,7 +100,7 @@ texts:
       situation: {stages: Další fáze, stage: Fáze}
     box: {stages: {name: Fáze}}
     keeper: {situation: {stage: "Položte fázi {value} na kartu {piece}."}}
-    events: {stage_began: {log: "{card} se ještě nevzdává. {stage.text}"}}
+    events: {stage_began: {log: "{card} se ještě nevzdává. Další fáze: {stage}. {stage.text}"}}
     overview:
       foe:
         name: Protivník

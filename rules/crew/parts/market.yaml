@@ -112,7 +112,7 @@ texts:
     fields: {scenario: {market: Trh, wares: Zboží}, situation: {price: Cena}, happening: {gold: Zlato}, team: {gold: Zlato}}
     screen: {purse: {text: "Zlato {gold} · Trh: {scenario.market}"}, stalls: {name: Na prodej}}
     keeper: {team: {gold: "Zlato: {value}."}, table: {stalls: "Vyložte kartu {piece} na prodej."}}
-    events: {earned: {log: "Vyděláváte zlato: {amount}."}}
+    events: {earned: {log: "Zlato, které získáváte: {amount}."}}
     overview:
       market:
         name: Trh

@@ -159,7 +159,11 @@ class Estimates:
             return self._every(one, lambda _: FALSE, at) if wanted else self.some(one, lambda _: TRUE, at)
         for place, goal in ((one, other), (other, one)) if wanted else ():
             if map_ := self.maps.under(place):
-                start = self.to_set_out(place.args[0], map_, at) if place.args[0].is_constant and at.weight == STEP else ZERO
+                start = (
+                    self.to_set_out(place.args[0], map_, at)
+                    if place.args[0].is_constant and at.weight == STEP
+                    else ZERO
+                )
                 return self.terms.when(test, ZERO, self.terms.total([self.journey(FALSE, map_, place, goal), start]))
         if wanted and not other.reads and other.data != NOTHING and (map_ := self.maps.under(one, is_carried=True)):
             return self.terms.when(test, ZERO, self._delivery(map_, one, other, at))

@@ -44,7 +44,10 @@ class Regression(Estimates):
         facts, ways = self.facts, self._ways_to(map_.column, at)
         ways = [each for way in ways for each in pieces_put(self.terms, way)] if map_.is_zone else ways
         # Where to does not matter. It stays a goal of the lesser sort, whatever it requires.
-        own = (self._matched(replace(way, requirements=_not_about(way.operands[1], way.requirements)), [piece]) for way in ways)
+        own = (
+            self._matched(replace(way, requirements=_not_about(way.operands[1], way.requirements)), [piece])
+            for way in ways
+        )
         found, self.facts = self._cheapest(own, at), facts
         return found
 

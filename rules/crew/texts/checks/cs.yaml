@@ -21,7 +21,7 @@ texts:
       reward_named:
         about: Příležitost musí říkat, jakého druhu je její odměna a kterou schopnost dává.
         message: Karta {card} je příležitost, ale neříká, co dává.
-        fix: Doplňte `reward` (item, skill, site nebo team) a `grants` (schopnost).
+        fix: Doplňte `reward` (`item`, `skill`, `site` nebo `team`) a `grants` (schopnost).
       reward_misplaced:
         about: Odměnu dává jen příležitost. Na kartě cesty nebo na hrozbě by `reward` a `grants` nic nedělaly.
         message: Karta {card} má odměnu, ale tu smí mít jen příležitost.

@@ -21,7 +21,7 @@ texts:
       reward_named:
         about: Okazja musi podawać, jakiego rodzaju jest jej nagroda i którą umiejętność daje.
         message: Karta {card} to okazja, ale nie podaje, co daje.
-        fix: Dopisz `reward` (item, skill, site albo team) i `grants` (umiejętność).
+        fix: Dopisz `reward` (`item`, `skill`, `site` albo `team`) i `grants` (umiejętność).
       reward_misplaced:
         about: Nagrodę daje tylko okazja. Na karcie drogi albo zagrożeniu `reward` i `grants` nic by nie robiły.
         message: Karta {card} ma nagrodę, a tę może mieć tylko okazja.
