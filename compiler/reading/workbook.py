@@ -58,11 +58,9 @@ def _values(raw: bytes, source: Source) -> list[tuple[str, Values, Outline]]:
         workbook = CalamineWorkbook.from_filelike(copy)
         shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
         names = [each.name for each in workbook.sheets_metadata if (each.typ, each.visible) == shown]
-        return [
-            (name, workbook.get_sheet_by_name(name).to_python(skip_empty_area=False), outlines.get(name, Outline()))
-            for name in dict.fromkeys(names)
-            if not name.startswith("#")
-        ]
+        read = (name for name in dict.fromkeys(names) if not name.startswith("#"))
+        sheets = ((name, workbook.get_sheet_by_name(name, load_merged_cells=False)) for name in read)
+        return [(name, each.to_python(skip_empty_area=False), outlines.get(name, Outline())) for name, each in sheets]
     except TooLarge:
         message = say("The workbook unpacks to more than {limit} cells or 64 MiB.", limit=f"{MOST_CELLS:,}")
         fix = say("Delete what lies far from its tables, or split it into several files.")
