@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..engine.errors import EngineFault, RuleFault
@@ -15,6 +16,7 @@ EARLY_SHARE_OF_THE_WAY = 8  # until then, the way to the last place counts only 
 # way.
 HINT_AS_IT_IS, HINT_BEYOND = 2000, 400
 WHOLE_PURSE = 400
+FEWEST_STEPS_SEEN = 2
 STEPS_OF_A_ROUGH_ESTIMATE, STEPS_OF_A_FINE_ESTIMATE = 15_000, 80_000
 
 
@@ -82,6 +84,21 @@ class Standing:
         common = self._result(s, seat) + STEP * self.score(s, seat) - self._danger(s, seat) - distance.lasting
         way = distance.places / EARLY_SHARE_OF_THE_WAY + ALL_BUT_THE_WAY if distance.lasting else distance.places
         return Judgement(common - way + self.refinement(s, seat, hint_before), common - distance.places)
+
+    def hint_follows_the_goal(self, games: list[list[State]]) -> bool:
+        """Whether it was seen to rise and fall with the steps to a win, and hardly ever against them."""
+        agrees = list[int]()
+        for seat in self.simulator.seats if self.has_hint else ():
+            for states in games:
+                steps = [(self._rough(s, seat) or Distance(0, 0)).lasting for s in states]
+                for (before, after), (then, now) in zip(pairwise(states), pairwise(steps), strict=True):
+                    if now != then:
+                        agrees.append((self.hint(after, seat) - self.hint(before, seat)) * (then - now))
+        along, against = sum(each > 0 for each in agrees), sum(each < 0 for each in agrees)
+        return along >= max(FEWEST_STEPS_SEEN, len(agrees) / 2, 4 * against)
+
+    def by_the_hint(self, s: State, seat: int) -> float:
+        return self._result(s, seat) + STEP * self.score(s, seat) + self.hint(s, seat)
 
     def _result(self, s: State, seat: int) -> int:
         """Where a score is kept, a game may well end with no winner, and the score tells how well it went."""

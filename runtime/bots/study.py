@@ -89,6 +89,11 @@ class Study:
         return Standing(self.simulator, self.table, self._trials[0].states if self._trials else [], self._ended)
 
     @cached_property
+    def trusts_the_hint(self) -> bool:
+        """In a long game, a hint that knows the goal also knows when a step is better left for later."""
+        return self.standing.hint_follows_the_goal([each.states for each in self._trials])
+
+    @cached_property
     def is_certain(self) -> bool:
         """Whether nothing is hidden, and no move was seen to use chance."""
         pairs = (pair for each in self._trials for pair in pairwise(each.states))

@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from support.games import HARBOUR_RUN, positions, scenario_of, table_of
+from support.games import HARBOUR_RUN, TRIAL_SETS, positions, scenario_of, table_of
 from support.sets import own_rules, run
 from support.terminal import Terminal
 from support.twins import Twin
@@ -41,8 +41,9 @@ def played_out(game, names, strength=1):
         pytest.param((HARBOUR_RUN, "in_the_fog", 2, ("hidden_map", "private_knowledge")), marks=pytest.mark.slow),
         ("fellowship", "duel", 2),
         ("kuhn-poker",),
+        *((TRIAL_SETS[name], None, 2) for name in ("fireworks", "court-letters", "sealed-bids")),
     ],
-    ids=["crew", "fellowship", "kuhn-poker"],
+    ids=["crew", "fellowship", "kuhn-poker", "fireworks", "court-letters", "sealed-bids"],
 )
 def test_what_a_bot_cannot_know_never_changes_its_move(scenario):
     scenario, differed = scenario_of(*scenario), 0

@@ -50,11 +50,11 @@ def test_the_planner_beats_random_play(folder):
 
 
 @on_trials("fireworks")
-def test_planners_build_a_third_of_the_fireworks(folder):
+def test_planners_build_half_of_the_fireworks(folder):
     scores = []
     for game in map(usual_scenario(folder).start, range(2)):
         lineup = planners(game, USUAL_STRENGTH)
         while move := lineup.next_move():
             game.play(*move)
         scores.append(game.scores[0])
-    assert sum(scores) / len(scores) >= 25 / 3
+    assert sum(scores) / len(scores) >= 12

@@ -102,13 +102,13 @@ texts:
         text: One puff of wind, and down they come. Bonk! What a bump.
       mrzuty_krokodyl:
         name: Grumpy Crocodile
-        text: He is not mean, he just has toothache. Who will ask him to open wide?
+        text: He is not mean, he just has toothache. Help him, and he gives you a lift. You gain 4 effort.
       ztrouchnivele_molo:
         name: Rotten Jetty
         text: It creaks, it sways, and it only stays up out of habit.
       kralovska_hlidka:
         name: Royal Patrol
-        text: Halt, in the king's name! The ship may not sail here, but you can walk in.
+        text: Halt, in the king's name! The ship may not sail here, but you can walk in. While the patrol is on the map, you cannot escape.
       hrava_chobotnice:
         name: Playful Octopus
         text: It wants to play with the anchor. The ship may not sail from here, not even to safety.

@@ -42,9 +42,9 @@ examples:
       - winners: [1]
 
   kdo_otali_prohraje:
-    about: Po čtvrtém dni je konec.
+    about: Po pátém dni je konec.
     steps:
-      - play: [end_round, end_round, end_round]
-      - expect: team.round == 4
+      - play: [end_round, end_round, end_round, end_round]
+      - expect: team.round == 5
       - play: end_round
       - winners: []

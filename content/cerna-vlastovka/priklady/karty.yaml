@@ -70,6 +70,26 @@ examples:
       - play: [move vincek utesy, resolve kralovska_hlidka, sail utesy]
       - expect: vehicle.place == utesy
 
+  hlidka_nedovoli_uniknout:
+    with:
+      opening: 1
+      paths: 0
+      goal: paseracka_zatoka
+      stack: {situations: [kralovska_hlidka], placements: [utesy]}
+    steps:
+      - refuse: escape
+        because: forbidden
+      - play: [move vincek utesy, resolve kralovska_hlidka, move vincek paseracka_zatoka, escape]
+      - winners: [1]
+
+  krokodyl_se_odvdeci:
+    with:
+      opening: 1
+      stack: {situations: [mrzuty_krokodyl], placements: [paseracka_zatoka]}
+    steps:
+      - play: resolve mrzuty_krokodyl
+      - expect: team.effort == scenario.effort - 2 + 4
+
   chobotnice_drzi_kotvu:
     with:
       opening: 1

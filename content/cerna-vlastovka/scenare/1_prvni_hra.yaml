@@ -16,9 +16,9 @@ scenarios:
     map: [paseracka_zatoka, utesy, mlzna_laguna, stary_majak, zelvi_ostrov, svobodny_pristav]
     base: paseracka_zatoka
     goal: svobodny_pristav
-    rounds: 4
+    rounds: 5
     effort: 10
     paths: 3
     seats: 5
     placement: any  # napoprvé se na `places` u karet nehledí
-    win_rate: {min: 80}
+    win_rate: {min: 90}

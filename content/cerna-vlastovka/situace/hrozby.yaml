@@ -28,15 +28,6 @@ situations:
     effort: 2
     places: [mlzna_laguna, zelvi_ostrov]
 
-  mrzuty_krokodyl:
-    name: Mrzutý krokodýl
-    text: Není zlý, jen ho bolí zub. Kdo mu řekne, ať otevře tlamu?
-    type: threat
-    needs: [osetreni, vyjednavani]
-    effort: 3
-    places: [paseracka_zatoka, mlzna_laguna]
-    appears: signal
-
   ztrouchnivele_molo:
     name: Ztrouchnivělé molo
     text: Vrže, houpe se a drží už jen ze zvyku.
@@ -48,15 +39,27 @@ situations:
 
   # Karty s vlastním pravidlem. `text` ho říká hráčům, `rules` programu.
 
+  mrzuty_krokodyl:
+    name: Mrzutý krokodýl
+    text: Není zlý, jen ho bolí zub. Když mu pomůžete, kus vás sveze a získáte 4 úsilí.
+    type: threat
+    needs: [osetreni, vyjednavani]
+    effort: 2
+    places: [paseracka_zatoka, mlzna_laguna]
+    appears: signal
+    rules: |
+      on resolved(this) do team.effort += 4
+
   kralovska_hlidka:
     name: Královská hlídka
-    text: Stát, jménem krále! Loď sem nesmí připlout, pěšky ale projdete.
+    text: Stát, jménem krále! Loď sem nesmí připlout, pěšky ale projdete. Dokud je hlídka na mapě, neuniknete.
     type: threat
     needs: [vyjednavani]
-    effort: 3
+    effort: 2
     places: [utesy, stary_majak, svobodny_pristav, koralova_melcina]
     rules: |
       forbid sail when to == this.place
+      forbid escape
 
   hrava_chobotnice:
     name: Hravá chobotnice

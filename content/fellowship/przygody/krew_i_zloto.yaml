@@ -47,5 +47,5 @@ event_cards:
   uwolnienie_corki_poppera:
     name: Uwolnienie Córki Poppera
     text: Kratę przepiłowała sama. Czekała już tylko na drabinę.
-    cost: 20
+    cost: 17
     colours: life

@@ -232,5 +232,5 @@ examples:
                march karczma_na_szlaku gildia_zlodziei.2, pass, pass, pass, play zasadzka, pick nature, pick nature,
                pick nature, pass]
       # Runda 9
-      - play: [close uwolnienie_corki_poppera, pass, pass]
+      - play: [close uwolnienie_corki_poppera, pick brat_idzi, pass, pass]
       - winners: [1]

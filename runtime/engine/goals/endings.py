@@ -106,11 +106,13 @@ class Endings:
         return replace(way, guards=(self._terms.make("in", [local(SEAT), winners]), *way.guards))
 
     def _is_set_afresh(self, column: int) -> bool:
-        """Whether it is a number that the flow deals out again and again, so that saving it up brings nothing."""
+        """Whether the flow resets it again and again, so that saving it up brings nothing."""
         world = self._terms.world
-        if column not in world.field_at or world.catalogue.fields[world.field_at[column]]["type"] != "number":
+        if column not in world.field_at or world.field_at[column] in world.zones:
             return False
-        return any(not way.action and column not in way.operands[1].reads for way in self._ways.to[column])
+        resets = [way for way in self._ways.to[column] if not way.action and column not in way.operands[1].reads]
+        is_number = world.catalogue.fields[world.field_at[column]]["type"] == "number"
+        return any(is_number or not (way.operands[1].is_constant and way.operands[1].data) for way in resets)
 
     def _distance(self, way: Way, at: Level) -> Node:
         terms, way, tests = self._terms, self._for_the_seat(way), list[Node]()
