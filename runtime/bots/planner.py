@@ -19,7 +19,7 @@ from .turn_tree import TurnTree
 # For each step of strength.
 LINES_OF_A_PLAN = 8
 STATES_OF_A_PLAN = 3000
-STATES_OF_A_TURN = 28
+STATES_OF_A_TURN = 12
 STATES_OF_PLAYOUTS = 1200
 GUESSES_OF_PLAYOUTS = 50  # after so many they come again, with other luck
 GUESSES_FOR_PARTNERS = 8
@@ -76,7 +76,7 @@ class Planner(Bot):
             guesses = [root, *(guess() for _ in range(GUESSES_FOR_PARTNERS * self.strength - 1))]
             return Partners(search, study, guesses, seat).best(options)
         if study.method is Method.LOOK_AHEAD:
-            found = TurnTree(search, study, root, options).grow(STATES_OF_A_TURN * self.strength)
+            found = TurnTree(search, study.standing, root, options).grow(STATES_OF_A_TURN * self.strength)
             # Of equally good moves, doing nothing is the surest to end the turn.
             return max(reversed(found), key=lambda move: (found[move].worth[seat], move in search.idle), default=None)
         playouts, budget = Playouts(search, study, root), STATES_OF_PLAYOUTS * self.strength

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
+from statistics import median_low
 from typing import NamedTuple
 
 from ..engine.errors import EngineFault, RuleFault
@@ -28,10 +29,11 @@ class Judgement(NamedTuple):
 
 
 class Standing:
-    """All are in steps of the goal. `game` has the states of a random game, and `ends` the last of some."""
+    """All are in steps of the goal. `games` has the states of random games, and `ends` the last of those that ended."""
 
-    def __init__(self, simulator: Simulator, table: Json, game: list[State], ends: list[State]) -> None:
+    def __init__(self, simulator: Simulator, table: Json, games: list[list[State]], ends: list[State]) -> None:
         self.simulator, self._goals, flow = simulator, simulator.goals, table["flow"]
+        self._games, game = games, games[0] if games else []
         start, self._samples = next(iter(game), None), game[:: len(game) // 2 + 1]
         codes = flow.get("score"), table["bots"].get("progress"), flow.get("purse")
         self._score, self._hint, self._purse = (simulator.heuristic(code) if code else None for code in codes)
@@ -67,7 +69,7 @@ class Standing:
 
     def refinement(self, s: State, seat: int, hint_before: int) -> float:
         """What the hint adds. `hint_before` is the hint where the search began."""
-        return _bounded(self.hint(s, seat) - hint_before)
+        return _bounded(self.hint(s, seat) - hint_before) * self._share_of_the_hint if self.has_hint else 0
 
     def purse(self, s: State, seat: int) -> float:
         """What is left to pay for moves with. It counts only within a turn, so that no line wastes it."""
@@ -85,19 +87,31 @@ class Standing:
         way = distance.places / EARLY_SHARE_OF_THE_WAY + ALL_BUT_THE_WAY if distance.lasting else distance.places
         return Judgement(common - way + self.refinement(s, seat, hint_before), common - distance.places)
 
-    def hint_follows_the_goal(self, games: list[list[State]]) -> bool:
+    def _steps(self, estimate: Estimate, seats: tuple[int, ...]) -> list[tuple[int, int]]:
+        """For each move of the random games that came nearer to a win or went further: by how much, and the hint."""
+        found = []
+        for seat, states in product(seats if self.has_hint else (), self._games):
+            left = [sum(estimate(s, seat) or ()) for s in states]
+            for (before, after), (then, now) in zip(pairwise(states), pairwise(left), strict=True):
+                found += [(then - now, self.hint(after, seat) - self.hint(before, seat))] if now != then else []
+        return found
+
+    @cached_property
+    def hint_knows_the_goal(self) -> bool:
         """Whether it was seen to rise and fall with the steps to a win, and hardly ever against them."""
-        agrees = list[int]()
-        for seat in self.simulator.seats if self.has_hint else ():
-            for states in games:
-                steps = [(self._rough(s, seat) or Distance(0, 0)).lasting for s in states]
-                for (before, after), (then, now) in zip(pairwise(states), pairwise(steps), strict=True):
-                    if now != then:
-                        agrees.append((self.hint(after, seat) - self.hint(before, seat)) * (then - now))
-        along, against = sum(each > 0 for each in agrees), sum(each < 0 for each in agrees)
-        return along >= max(FEWEST_STEPS_SEEN, len(agrees) / 2, 4 * against)
+        along, against = _agreement(steps := self._steps(self._rough, self.simulator.seats))
+        return along >= max(FEWEST_STEPS_SEEN, len(steps) / 2, 4 * against)
+
+    @cached_property
+    def _share_of_the_hint(self) -> float:
+        """A hint that does not even lean towards the goal must count for less than the least gain on the way there."""
+        steps = self._steps(self._fine, self.simulator.seats[:1])
+        usual = median_low([hint for _, hint in steps] or [0])  # what any move costs
+        along, against = _agreement([(gain, hint - usual) for gain, hint in steps])
+        return 1 if along > against else min([STEP, *(abs(gain) for gain, _ in steps)]) / STEP
 
     def by_the_hint(self, s: State, seat: int) -> float:
+        """In a long game, a hint that knows the goal also knows when a step is better left for later."""
         return self._result(s, seat) + STEP * self.score(s, seat) + self.hint(s, seat)
 
     def _result(self, s: State, seat: int) -> int:
@@ -114,6 +128,10 @@ class Standing:
         pairs = zip(self._to_losses(s, seat), self._dangers, strict=False)
         shares = [(first - now) / first for now, first in pairs if now < first]
         return self._stake * sum(each * each for each in shares)
+
+
+def _agreement(steps: list[tuple[int, int]]) -> tuple[int, int]:
+    return sum(gain * hint > 0 for gain, hint in steps), sum(gain * hint < 0 for gain, hint in steps)
 
 
 def _bounded(change: int) -> float:

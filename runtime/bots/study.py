@@ -86,12 +86,7 @@ class Study:
 
     @cached_property
     def standing(self) -> Standing:
-        return Standing(self.simulator, self.table, self._trials[0].states if self._trials else [], self._ended)
-
-    @cached_property
-    def trusts_the_hint(self) -> bool:
-        """In a long game, a hint that knows the goal also knows when a step is better left for later."""
-        return self.standing.hint_follows_the_goal([each.states for each in self._trials])
+        return Standing(self.simulator, self.table, [each.states for each in self._trials], self._ended)
 
     @cached_property
     def is_certain(self) -> bool:

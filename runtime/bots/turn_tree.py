@@ -8,8 +8,7 @@ from math import log, sqrt
 from ..engine.referee import State
 from .playouts import Worth
 from .search import Option, Search
-from .standing import WON
-from .study import Study
+from .standing import WON, Standing
 
 LONGEST_TURN = 200
 
@@ -27,11 +26,11 @@ class Node:
 class TurnTree:
     """On one guess."""
 
-    def __init__(self, search: Search, study: Study, state: State, options: list[Option]) -> None:
-        self.search, self.study, self.seat = search, study, options[0].seat
+    def __init__(self, search: Search, standing: Standing, state: State, options: list[Option]) -> None:
+        self.search, self.standing, self.seat = search, standing, options[0].seat
         self.root = Node(state, dict.fromkeys(search.seats, 0.0), False)
         self.root.untried, self.root.mover = list(options), self.seat
-        self._hints = [study.standing.hint(state, seat) for seat in search.seats]
+        self._hints = [standing.hint(state, seat) for seat in search.seats]
 
     def grow(self, budget: int) -> dict[str, Node]:
         """Each of the seat's moves is tried at least once. Returns where they lead."""
@@ -69,7 +68,7 @@ class TurnTree:
         return Node(state, search.leads(s, own), is_beyond(state, self.root.state))
 
     def _standing(self, s: State, seat: int, hint_before: int) -> float:
-        standing = self.study.standing
-        if self.study.trusts_the_hint:
+        standing = self.standing
+        if standing.hint_knows_the_goal:
             return standing.by_the_hint(s, seat)
         return standing.judged(s, seat, hint_before, is_fine=not standing.has_hint).value

@@ -67,10 +67,10 @@ def test_the_rules_tell_whether_seats_play_together(name, together):
 
 
 def test_among_rivals_only_a_hint_that_follows_the_goal_is_trusted():
-    assert study_of(scenario_of("fellowship")).trusts_the_hint
+    assert study_of(scenario_of("fellowship")).standing.hint_knows_the_goal
     table = deepcopy(table_of("fellowship"))
     table["bots"]["progress"] = ["-", ["const", 0], table["bots"]["progress"]]
-    assert not study_of(Scenario(table)).trusts_the_hint
+    assert not study_of(Scenario(table)).standing.hint_knows_the_goal
 
 
 def test_a_thousand_bids_cost_no_more_than_ten(tmp_path):
@@ -78,7 +78,7 @@ def test_a_thousand_bids_cost_no_more_than_ten(tmp_path):
     kinds: {seat: {changing: {bid: {type: number, seen: owner}}}}
     phases: {turn: {}}
     actions:
-      bid: {params: {amount: {type: number, min: 1, max: %d}}, does: "me.bid = amount\\nend turn"}
+      bid: {params: {amount: {type: number, between: 1..%d}}, does: "me.bid = amount\\nend turn"}
     flow:
       players: 2
       round: |

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ..link.nodes import Node, constant
 from ..state.columns import NOTHING
-from .maps import Map, Maps
+from .maps import FARTHEST, Map, Maps
 from .terms import FALSE, TRUE, ZERO, Terms, is_unknown
 
 STEP = 5000  # one fact of a goal that does not hold, or one unit that a number lacks
 REQUIREMENT = 500  # the same, for a move that would bring such a fact about
 MOVE = 40  # one link of a map
+LONGEST_JOURNEY = FARTHEST * MOVE
 FAR = 1_000_000  # what cannot be
 MOST_WORK = 250  # turns of the innermost loop, which bounds the time that an estimate takes
 USUAL_LENGTH = 2  # of a list that changes
@@ -38,6 +39,7 @@ class Estimates:
         self.terms, self.make, self.maps = terms, terms.make, maps
         self.parts = 0
         self.slopes = 0  # how many parts it has made that tell more than yes or no
+        self.journeys = 0
         self.facts = 0  # how many conditions it has met that are not about a place on a map
 
     def to_set(self, field: Node, value: Node | None, at: Level) -> Node:
@@ -79,7 +81,12 @@ class Estimates:
         if at.is_plain:
             return self._plainly(node, at, wanted)
         parts, slopes = self.parts, self.slopes
-        found = self._taken_apart(node, at, wanted) or self._on_a_map(test, at)
+        is_of_a_place = node.op in MIRRORED and node.reads <= self.maps.columns and any(map(terms.is_number, node.args))
+        found = (
+            (is_of_a_place and self._on_a_map(test, at))
+            or self._taken_apart(node, at, wanted)
+            or self._on_a_map(test, at)
+        )
         is_search = wanted and (node.op == "in" or (node.op == "any" and not node.args[1].reads))
         if found and (self.slopes > slopes or not is_search):
             return found
@@ -178,7 +185,7 @@ class Estimates:
     # Maps
 
     def journey(self, test: Node, map_: Map, start: Node, goal: Node) -> Node:
-        self.slopes += 1
+        self.slopes, self.journeys = self.slopes + 1, self.journeys + 1
         steps = self.make("at least", [self.maps.steps(map_, start, goal), constant(1)])
         return self.terms.when(test, ZERO, self.terms.times(steps, MOVE))
 
@@ -204,7 +211,7 @@ class Estimates:
                 there = terms.replaced(test, place, goal := terms.item(places))
                 steps = self.journey(FALSE, map_, place, goal)
                 costs = terms.loop("each", goal, terms.loop("those", goal, places, there), steps)
-                return terms.when(test, ZERO, terms.lowest(costs, at.weight))
+                return terms.when(test, ZERO, terms.lowest(costs, at.weight if there.reads else LONGEST_JOURNEY))
         return None
 
     # Lists

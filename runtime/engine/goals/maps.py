@@ -28,6 +28,9 @@ class Maps:
         self.terms, self.ways = terms, ways
         found = (next(self._maps_of(key, column), None) for key, column in terms.world.column.items())
         self.by_column = {each.column: each for each in found if each}
+        self.columns = {
+            each.column for each in self.by_column.values() if not each.is_zone
+        }  # the fields that name a place
 
     def place_of(self, piece: Node, map_: Map) -> Node:
         return self._place(piece, map_.column, map_.places if map_.is_zone else None)

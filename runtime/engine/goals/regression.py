@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..link.nodes import Node, constant, local
 from ..table.types import item_type
-from .estimates import FAR, MOST_WORK, MOVE, REQUIREMENT, Estimates, Level
+from .estimates import FAR, LONGEST_JOURNEY, MOST_WORK, MOVE, REQUIREMENT, Estimates, Level
 from .maps import Map, Maps
 from .terms import NONE, SEAT, TRUE, ZERO, Terms, is_same, is_unknown
 from .ways import Choice, Way, Ways, pieces_put
@@ -171,15 +171,27 @@ class Regression(Estimates):
         needed = at if is_goal else at._replace(weight=min(REQUIREMENT, at.weight // 2))
         tests = [[each for each in part if not each.free & dropped] for part in (guards, requirements)]
         fixed = make("and", [each for part in tests for each in part if not each.reads])
-        parts = [
-            self.of(each, level) for part, level in zip(tests, (at, needed), strict=True) for each in part if each.reads
-        ]
+        parts = self._in_order(
+            [(each, level) for part, level in zip(tests, (at, needed), strict=True) for each in part]
+        )
         if not way.cost.free & dropped and not is_unknown(way.cost) and not is_goal:
             parts.append(terms.times(terms.least([way.cost, constant(10)]), MOVE // 2))
         found = terms.when(fixed, make("list", [terms.total(parts)]), NONE)
         for slot, items in reversed(loops):
             found = make("each_list", [items, found], slot=slot)
         return found
+
+    def _in_order(self, tests: list[tuple[Node, Level]]) -> list[Node]:
+        """What must be fetched from elsewhere comes first, or the two journeys would cancel each other out."""
+        terms, places, errands, others = self.terms, list[Node](), list[Node](), list[Node]()
+        for test, level in (each for each in tests if each[0].reads):
+            journeys, cost = self.journeys, self.of(test, level)
+            is_place = any(map(self.maps.under, terms.opened(test).walk()))
+            (places if is_place else errands if self.journeys > journeys else others).append(cost)
+        if not places or not errands:
+            return [*others, *errands, *places]
+        errand, last = terms.total(errands), terms.least([terms.total(places), constant(LONGEST_JOURNEY)])
+        return [*others, errand, terms.when(self.make("==", [errand, ZERO]), last, constant(LONGEST_JOURNEY))]
 
     def _loops(
         self, way: Way, guards: list[Node], requirements: list[Node], at: Level, is_goal: bool
