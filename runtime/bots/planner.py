@@ -19,7 +19,7 @@ from .turn_tree import TurnTree
 # For each step of strength.
 LINES_OF_A_PLAN = 8
 STATES_OF_A_PLAN = 3000
-STATES_OF_A_TURN = 12
+STATES_OF_A_TURN = 16
 STATES_OF_PLAYOUTS = 1200
 GUESSES_OF_PLAYOUTS = 50  # after so many they come again, with other luck
 GUESSES_FOR_PARTNERS = 8

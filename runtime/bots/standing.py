@@ -108,7 +108,7 @@ class Standing:
         steps = self._steps(self._fine, self.simulator.seats[:1])
         usual = median_low([hint for _, hint in steps] or [0])  # what any move costs
         along, against = _agreement([(gain, hint - usual) for gain, hint in steps])
-        return 1 if along > against else min([STEP, *(abs(gain) for gain, _ in steps)]) / STEP
+        return 1 if 3 * along > 2 * against else min([STEP, *(abs(gain) for gain, _ in steps)]) / STEP
 
     def by_the_hint(self, s: State, seat: int) -> float:
         """In a long game, a hint that knows the goal also knows when a step is better left for later."""
