@@ -19,6 +19,7 @@ HINT_AS_IT_IS, HINT_BEYOND = 2000, 400
 WHOLE_PURSE = 400
 FEWEST_STEPS_SEEN = 2
 STEPS_OF_A_ROUGH_ESTIMATE, STEPS_OF_A_FINE_ESTIMATE = 15_000, 80_000
+STEPS_BESIDE_A_HINT = 35_000
 
 
 class Judgement(NamedTuple):
@@ -54,7 +55,9 @@ class Standing:
 
     @cached_property
     def _fine(self) -> Estimate:
-        return self._goals.estimate(self._samples, STEPS_OF_A_FINE_ESTIMATE, is_fine=True)
+        return self._goals.estimate(
+            self._samples, STEPS_BESIDE_A_HINT if self.has_hint else STEPS_OF_A_FINE_ESTIMATE, is_fine=True
+        )
 
     def _lead_of_winners(self, s: State) -> int:
         winners, scores = self.simulator.winners(s) or (), {seat: self.score(s, seat) for seat in self.simulator.seats}
@@ -91,7 +94,8 @@ class Standing:
         """For each move of the random games that came nearer to a win or went further: by how much, and the hint."""
         found = []
         for seat, states in product(seats if self.has_hint else (), self._games):
-            left = [sum(estimate(s, seat) or ()) for s in states]
+            distances = (estimate(s, seat) or Distance(0, 0) for s in states)
+            left = [each.lasting + ALL_BUT_THE_WAY if each.lasting else each.places for each in distances]
             for (before, after), (then, now) in zip(pairwise(states), pairwise(left), strict=True):
                 found += [(then - now, self.hint(after, seat) - self.hint(before, seat))] if now != then else []
         return found

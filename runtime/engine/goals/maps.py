@@ -66,10 +66,19 @@ class Maps:
         for way in sorted(ways, key=lambda way: len(way.choices)):
             here = self._place(way.operands[0], column, world.members(place) if is_zone else None)
             if neighbours := self._neighbours(way, here, start := terms.item(constant(world.pieces(place)))):
-                walk = terms.make("distance", [local(0), local(1), neighbours], slot=start.slot)
+                walk = terms.make(
+                    "distance", [local(0), local(1), self._kept(neighbours, start, place)], slot=start.slot
+                )
                 body = terms.linker.simplifier.substitute(terms.least([walk, constant(FARTHEST)]), {}, Slots(2))
                 distance = Formula(body, numbered([place, place]), is_shared=True)
                 yield Map(column, is_zone, world.pieces(mover), world.members(place), distance)
+
+    def _kept(self, neighbours: Node, start: Node, kind: str) -> Node:
+        """Where links can change, each place's are worked out once for all the walks that pass it."""
+        if not neighbours.reads:
+            return neighbours
+        body = self.terms.linker.simplifier.substitute(neighbours, {start.slot: local(0)}, Slots(1))
+        return self.terms.make("call", [start], Formula(body, numbered([kind]), is_shared=True), reads=body.reads)
 
     def _usual(self, node: Node, here: Node, start: Node, depth: int = 0) -> Node:
         """From `start`, and without the exceptions that cards make while they lie somewhere."""
@@ -93,7 +102,15 @@ class Maps:
         tests = [each for each in tests if each.free <= known and HOLDER not in each.reads and not is_unknown(each)]
         # What changes is kept only if it joins two places. It is a door then, and not a piece that is in the way.
         links = [each for each in tests if start.slot in each.free and len(each.free) > 1 and each.op != "!="]
-        test = terms.make("and", [each for each in tests if each in links or not each.reads])
+        tests = [each for each in tests if each in links or not each.reads]
+        # A list that the place must be in is gone through, so that it is made only once.
+        for each in (
+            each for each in links if len(choices) == 1 and each.op == "in" and each.args[0].is_local(choices[0][0])
+        ):
+            if each.args[1].free == {start.slot}:
+                tests[tests.index(each)] = terms.make("in", [each.args[0], choices[0][1]])
+                choices = [(choices[0][0], each.args[1])]
+        test = terms.make("and", tests)
         found = terms.when(test, terms.make("list", [goal]), constant(()))
         for slot, items in reversed(choices):
             found = terms.make("each_list", [items, found], slot=slot)
