@@ -80,9 +80,13 @@ class Standing:
 
     def nearness(self, s: State, seat: int) -> float | None:
         """The share of the way to a win that has been gone since the start, if the rules tell."""
-        if self._stake <= STEP or (distance := self._rough(s, seat)) is None:
+        if self._whole_way <= STEP or (distance := self._fine(s, seat)) is None:
             return None
-        return max(0.0, 1 - sum(distance) / self._stake)
+        return max(0.0, 1 - sum(distance) / self._whole_way)
+
+    @cached_property
+    def _whole_way(self) -> int:
+        return sum(self._fine(self._samples[0], self.simulator.seats[0]) or ()) if self._samples else 0
 
     def judged(self, s: State, seat: int, hint_before: int, is_fine: bool = True) -> Judgement:
         distance = (self._fine if is_fine else self._rough)(s, seat) or Distance(self._stake, 0)

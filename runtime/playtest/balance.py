@@ -42,6 +42,7 @@ class Balance:
 
     def __init__(self, facts: Facts, job: Job) -> None:
         self.facts, self.job, self.tally = facts, job, Tally()
+        self.is_finished = False
         self._usable = facts.cards()
         self.cards = [self._card(key, holder) for key, holder in sorted(facts.holders().items())]
 
@@ -69,7 +70,8 @@ class Balance:
                 if card in measured and not self.verdict(card) and abs(self._lead(card)) >= least * self._error(card)
             ]
             if not going_on:
-                return
+                break
+        self.is_finished = True
 
     def _play_without(self, card: Card, play: Play, seeds: range) -> None:
         try:

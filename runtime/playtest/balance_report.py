@@ -10,6 +10,8 @@ from .balance import Balance, Card
 from .findings import heading, named
 from .wording import caution, conditions, percent, winners
 
+LOPSIDED = 0.1
+
 
 def findings(balance: Balance) -> Json:
     facts, tally = balance.facts, balance.tally
@@ -21,6 +23,7 @@ def findings(balance: Balance) -> Json:
         return named(facts, card.key) | figures | how | {"verdict": balance.verdict(card)}
 
     return heading(facts, balance.job, tally, balance.job.noted.start) | {
+        "finished": balance.is_finished,
         "cards": sorted(map(measured, balance.measured()), key=lambda card: -card["effect"]),
         "needed": [
             named(facts, each.key) | {"problem": translated(each.problem)} for each in balance.cards if each.problem
@@ -57,12 +60,14 @@ def _interval(card: Json) -> str:
 
 def _remarks(found: Json) -> Iterator[str]:
     cards = found["cards"]
+    if not found["finished"]:
+        yield say("This run was cut short. Some cards lack games, or are missing.")
     if not any(card["verdict"] for card in cards):
         yield say("No card stands out from the others.")
     if any(card["withheld"] for card in cards):
         yield say("The rivals share the cards. So a card stays in the game, and seat 1 uses it only when it must.")
-    if found["wins"][0] in (0, found["games"]):
-        yield say("Seat 1 won all games or none, which hides what cards do. Change the difficulty, and run this again.")
+    if not LOPSIDED <= found["win_rates"][0]["rate"] <= 1 - LOPSIDED:
+        yield say("Seat 1 wins nearly always or hardly ever, which hides what cards do. Change the difficulty first.")
     elif unclear := [card["high"] - card["low"] for card in cards if not card["verdict"]]:
         points = round(50 * max(unclear))
         yield say("Effects of up to {points} points may be chance. More --games give a surer answer.", points=points)

@@ -135,20 +135,19 @@ def balance(
     from .wording import fault
 
     with failures_reported():
-        facts, first, status = Facts(scenario_of(name, **options)), seed or 0, 130
+        facts, first = Facts(scenario_of(name, **options)), seed or 0
         job = replace(job_of(facts, bots, strength), noted=range(first, first + ROUNDS[-1][0] * games))
         if not (scales := Balance(facts, job)).cards:
             raise Failure(say("This scenario has no cards to compare: no kind in it has `copies: yes`."))
         with suppress(KeyboardInterrupt), running_workers(jobs, cluster) as workers:
             scales.measure(partial(play_into, workers), games)
-            status = 0
         if faults := scales.tally.faults:
             raise Failure(fault({"seed": faults[0].seed, "problem": translated(faults[0].problem)}))
         found = findings(scales)
         click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
         if report:
             write_atomically(report, as_page(found))
-    raise SystemExit(status)
+    raise SystemExit(0 if scales.is_finished else 130)
 
 
 def _share(written: str) -> float:

@@ -30,8 +30,7 @@ class Doubts:
     def found(self) -> Iterator[Json]:
         if "planner" not in self.job.bots or self.tally.unfinished or not self.tally.results:
             return
-        yield from self._never_near()
-        yield from self._no_better()
+        yield from list(self._never_near()) or self._no_better()
         if self.together:
             yield from self._stronger_scores() if self.keeps_score else self._stronger_wins()
 

@@ -30,6 +30,7 @@ def heading(facts: Facts, job: Job, tally: Tally, first_seed: int) -> Json:
         "wins": [tally.wins[seat] for seat in seats],
         "win_rates": [rate(tally.wins[seat], tally.games) for seat in seats],
         "undecided": tally.undecided,
+        "shared": tally.shared,
         "unfinished": tally.unfinished,
         "sides": [
             named(facts, key)
@@ -62,7 +63,13 @@ def findings(facts: Facts, job: Job, tally: Tally, first_seed: int, replays: dic
             if tally.losses[id_]
         ],
         "cards": [
-            named(facts, key) | {"appeared": tally.appeared[key], "used": tally.used[key], "won": tally.won_with[key]}
+            named(facts, key)
+            | {
+                "appeared": tally.appeared[key],
+                "used": tally.used[key],
+                "users": tally.users[key],
+                "won": tally.won_with[key],
+            }
             for key in cards
         ],
         "actions": {name: tally.actions[name] for name in facts.actions},

@@ -1,6 +1,6 @@
 """Plays one game between bots, and counts what happened in it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import takewhile
@@ -95,6 +95,7 @@ class Player:
             tally.unfinished, tally.faults = 1, [Fault(seed, problem, Referee(game).history() if game else [], site)]
         if game:
             tally.appeared.update(Referee(game).cards_seen())
+            tally.users.update(self._by_rival(named, self.facts.seats))
             tally.used.update({card for cards in named.values() for card in cards})
         if game and "chapter" not in self.job.table and not self.fired >= self._watched:
             self._note_rules(game, move)
@@ -117,7 +118,7 @@ class Player:
         tally.scores.update(zip(seats, scores := game.scores or (), strict=True))
         if (seed := Referee(game).seed) in self.job.noted:
             tally.results[seed] = Result(winners, scores[0])
-        tally.undecided = not winners
+        tally.undecided, tally.shared = not winners, len(winners) > 1
         for seat in seats:
             if self._side and (side := self._side.key(game, seat)):
                 tally.side_games[side] += 1
@@ -127,7 +128,11 @@ class Player:
             if seat not in winners:
                 tally.losses.update(next(([name] for name, loss in self._losses if loss.holds(game, seat)), []))
                 tally.nearness.update(self._nearness(game, seat))
-        tally.won_with.update({card for seat in winners for card in named[seat]})
+        tally.won_with.update(self._by_rival(named, winners))
+
+    def _by_rival(self, named: dict[int, set[str]], seats: Iterable[int]) -> Iterable[str]:
+        cards = [card for seat in seats for card in named[seat]]
+        return set(cards) if self.together else cards
 
     def _nearness(self, game: Game, seat: int) -> list[int]:
         """As a percentage, if it is wanted and the rules tell. Where they keep a score, that tells it better."""

@@ -46,7 +46,7 @@ def _lengths(found: Json) -> str:
 
 def _cards(found: Json) -> str:
     def cells(card: Json) -> str:
-        shares = [card["appeared"] / found["games"], card["used"] / found["games"], card["won"] / card["used"]]
+        shares = [card["appeared"] / found["games"], card["used"] / found["games"], card["won"] / card["users"]]
         return "".join(bar(share, f"{share:.0%}") for share in shares)
 
     titles = say("Seen in"), say("Used in"), say("Its user then won")

@@ -18,6 +18,8 @@ def _lines(found: Json) -> Iterator[str]:
     yield from (f"{name}: {percent(rate)}" for name, rate in winners(found))
     if found["undecided"] and not found["together"]:
         yield say("Nobody won: {share}", share=f"{found['undecided'] / games:.0%}")
+    if found["shared"] and not found["together"]:
+        yield say("Several seats won: {share}", share=f"{found['shared'] / games:.0%}")
     yield from (*scores(found), *nearness(found))
     if found["lengths"]:
         yield say("Median length: {median} moves, from {least} to {most}", **moves)
@@ -30,7 +32,7 @@ def _lines(found: Json) -> Iterator[str]:
         yield from ("", say("Cards: in how many games each was seen and used, and how often its user then won:"))
         yield "".join(f"{heading:>8}" for heading in (say("seen"), say("used"), say("won")))
         for card in cards:
-            shares = card["appeared"] / games, card["used"] / games, card["won"] / card["used"]
+            shares = card["appeared"] / games, card["used"] / games, card["won"] / card["users"]
             yield "".join(f"{share:>8.0%}" for share in shares) + f"  {card['name']}"
     for heading, names in never_used(found):
         yield from ("", f"{heading}:", *(f"  {name}" for name in names))

@@ -31,6 +31,7 @@ class Tally:
     games: int = 0
     unfinished: int = 0
     undecided: int = 0  # nobody won
+    shared: int = 0  # several seats won
     states: int = 0
     flawless: int = 0  # campaigns without a loss
     # In campaigns, by scenario.
@@ -46,6 +47,8 @@ class Tally:
     # By the key of a card, in games.
     appeared: Counter[str] = field(default_factory=Counter)
     used: Counter[str] = field(default_factory=Counter)
+    # The same, for each rival that used it.
+    users: Counter[str] = field(default_factory=Counter)
     won_with: Counter[str] = field(default_factory=Counter)
     actions: Counter[str] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)  # the ids of rules

@@ -31,9 +31,8 @@ def _of_seats(found: Json) -> list[tuple[str, Json]]:
 
 def conditions(found: Json) -> str:
     chosen = [*found["variant_names"], *(f"{name}={value}" for name, value in found["settings"].items())]
-    bots = ", ".join(map(_bot, dict.fromkeys(found["bots"])))
-    if "planner" in found["bots"]:
-        bots = say("{bots} at strength {strength}", bots=bots, strength=found["strength"])
+    planner = say("{bots} at strength {strength}", bots=_bot("planner"), strength=found["strength"])
+    bots = ", ".join(planner if name == "planner" else _bot(name) for name in dict.fromkeys(found["bots"]))
     games = say("{games} games from seed {seed}", games=found["games"], seed=found["seed"])
     return " · ".join([say("1 game with seed {seed}", **found) if found["games"] == 1 else games, bots, *chosen])
 

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from support.sets import own_rules, run, write
+from vlastovka.runtime.playtest import commands
 
 CARDS = """
 kinds:
@@ -127,3 +128,16 @@ def test_processes_give_the_same_result_as_one(tmp_path):
 def test_a_game_without_cards():
     result = run("balance", "tic-tac-toe", "--jobs", 1)
     assert (result.exit_code, "no cards to compare" in result.output) == (1, True)
+
+
+def test_a_run_that_is_cut_short_says_so(tmp_path, monkeypatch):
+    really = commands.play_into
+
+    def play(workers, job, seeds, tally, label):
+        if label == "card.c":
+            raise KeyboardInterrupt
+        really(workers, job, seeds, tally, label)
+
+    monkeypatch.setattr(commands, "play_into", play)
+    result = run("balance", game(tmp_path), "--games", 5, "--bot", "random", "--jobs", 1)
+    assert (result.exit_code, "cut short" in result.output, "Card B" in result.output) == (130, True, True)

@@ -110,3 +110,12 @@ def test_a_long_game_that_comes_nearer_is_played_out(tmp_path, monkeypatch):
     up = '  up: {does: "box.height += 1\\nif box.height >= 40 then win me\\nend turn"}'
     folder = solo(tmp_path, up + '\n  fall: {does: "box.height = 0\\nend turn"}')
     assert simulated(folder, "--games", 1, "--strength", 1)["wins"] == [1]
+
+
+def test_what_a_later_step_needs_counts_as_nearer(tmp_path):
+    actions = """
+      gather: {does: "box.height += 1\\nif box.height == 5 then end game"}
+      brew: {requires: {enough: box.height >= 10}, does: box.moves = 1}
+      deliver: {requires: {brewed: box.moves == 1}, does: win me}
+    """
+    assert simulated(solo(tmp_path, actions), "--games", 1, "--strength", 1)["nearness"]["median"] > 10
