@@ -178,7 +178,7 @@ def test_a_save_waits_a_little_for_a_program_that_has_it_open(tmp_path, monkeypa
     if moves:
         file.save(game)
     else:
-        with pytest.raises(WriteError, match="Access is denied"):
+        with pytest.raises(WriteError, match="Permission denied"):
             file.save(game)
     assert (len(Referee(load_game(file.path)).history()), list(tmp_path.glob("*.tmp"))) == (moves, [])
 

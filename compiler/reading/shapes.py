@@ -33,7 +33,7 @@ EXPECTED = {
 }
 IN_A_CELL = {
     "boolean": (say("a yes or a no"), say("Write yes, or leave the cell empty.")),
-    "object": (say("one pair or several"), say("Write them as `one: 2, another: 3`.")),
+    "object": (say("one pair or several"), say("Write them like this. One: 2, Another: 3")),
 }
 
 

@@ -105,6 +105,7 @@ def test_an_endless_game_is_stopped_with_its_reason(tmp_path, monkeypatch, actio
     assert load_game(Path(fault["replay"])).winners is None
 
 
+@pytest.mark.slow
 def test_a_long_game_that_comes_nearer_is_played_out(tmp_path, monkeypatch):
     monkeypatch.setattr(stalls, "STATES_BEFORE_THE_FIRST_LOOK", 10)
     up = '  up: {does: "box.height += 1\\nif box.height >= 40 then win me\\nend turn"}'
