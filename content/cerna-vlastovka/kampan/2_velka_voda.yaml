@@ -14,7 +14,7 @@ scenarios:
     base: svobodny_pristav
     goal: koralova_melcina
     rounds: 4
-    effort: 8
+    effort: 7
     variants: [mission, flood, dice_tests, stories, market, used_up]
     gold: 0
     floods: 2

@@ -65,6 +65,7 @@ class Runner:
         self.fallbacks = 0  # requests that only the interpreter finished
         self._tellers: dict[str, Formula] = {}
         self._telling, self._shares_results = 0, False
+        self._too_costly, self._interprets_only = set[Callable[..., Value]](), False
         self._lock, self._is_busy = RLock(), False
 
     @cached_property
@@ -87,7 +88,7 @@ class Runner:
                 return work(*args)
             self._is_busy = True
             try:
-                if self.fast:
+                if self.fast and not self._interprets_only:
                     self.backend, self.meter.left = self.fast, self.most_steps
                     try:
                         result = work(*args)
@@ -141,11 +142,15 @@ class Runner:
     def before_the_game(self, function: Callable[..., Value], *args: Value) -> Value:
         """Calls a `function` on the blank state. Such calls come in a fixed order, so they may share what they find."""
         with self._lock:
-            self._shares_results = True
+            self._shares_results, fallbacks = True, self.fallbacks
+            self._interprets_only = function in self._too_costly
             try:
                 return function(self.blank, *args)
             finally:
-                self._shares_results = False
+                self._shares_results = self._interprets_only = False
+                # The interpreter has kept a costly result, which the fast path would start on again and again.
+                if self.fallbacks > fallbacks:
+                    self._too_costly.add(function)
 
     def is_quick(self, formula: Formula, most_steps: int, s: State, *args: Value) -> bool:
         """Whether it gives a result within so many steps. The answer is the same with and without the fast path."""
