@@ -220,8 +220,15 @@ class Model:
 
     def sections_of(self, kind: str) -> list[str]:
         """Those in which a set lists the entries of a kind, or the entries that they mirror."""
-        sorts = [self.kinds.get(each.written.get("one_for_each"), each) for each in self._sorts(kind)]
-        return [each.written["section"] for each in sorts if "section" in each.written]
+        if kind not in self._sections:
+            sorts = [self.kinds.get(each.written.get("one_for_each"), each) for each in self._sorts(kind)]
+            self._sections[kind] = [each.written["section"] for each in sorts if "section" in each.written]
+        return self._sections[kind]
+
+    @cached_property
+    def _sections(self) -> dict[str, list[str]]:
+        """They are asked for only once all kinds are declared."""
+        return {}
 
     def _sorts(self, kind: str) -> list[Kind]:
         return [each for name, each in self.kinds.items() if self.is_a(name, kind)]

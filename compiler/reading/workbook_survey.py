@@ -33,6 +33,9 @@ class Outline:
     merged: list[tuple[int, int, int]] = field(default_factory=list)  # a cell, and how many rows it covers
 
 
+NO_DIGITS = re.compile(r"\D+")
+
+
 def surveyed(raw: bytes) -> tuple[BytesIO, dict[str, Outline]]:
     """A copy that holds only what was looked through, and each sheet by its name."""
     copy, survey, room = BytesIO(), _Survey(), LARGEST_UNPACKED
@@ -61,7 +64,7 @@ def _column(reference: str) -> int:
 
 
 def _row(reference: str) -> int:
-    return int(re.sub(r"\D", "", reference) or 1) - 1
+    return int(NO_DIGITS.sub("", reference) or 1) - 1
 
 
 class _Survey:

@@ -30,6 +30,8 @@ def part(text: Text, start: int, end: int) -> Text:
 def pieces(text: Text, knows: Knows) -> list[Text]:
     """What stands between separators. A name may hold one."""
     spans = [found.span() for found in re.finditer(r"[^,;|\[\]{}\n]+", text) if found[0].strip()]
+    if len(spans) == 1:
+        return [part(text, *spans[0])]
     found, index = [], 0
     while index < len(spans):
         longer = range(min(len(spans), index + MOST_PIECES_OF_A_NAME) - 1, index, -1)
