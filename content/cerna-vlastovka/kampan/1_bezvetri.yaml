@@ -15,7 +15,8 @@ scenarios:
     map: [paseracka_zatoka, utesy, mlzna_laguna, stary_majak, zelvi_ostrov, svobodny_pristav]
     base: paseracka_zatoka
     goal: svobodny_pristav
-    rounds: 6
+    rounds: 5
+    paths: 2
     sail_range: 1  # bez větru se jen vesluje
     placement: any
     variants: [tasks, stories, market, used_up]
