@@ -185,7 +185,9 @@ def moves_of_a_fight():
     game, attack = Scenario(table_of("fellowship"), language="en").start(4), None
     planners = Lineup(game, {1: "planner", 2: "planner"}, 1)
     while not attack or game.view(1)["phase"] != "travel" or game.view(1)["question"]:
-        move, seat = planners.next_move()
+        # The planners may never care to attack.
+        attacks = [(move, seat) for seat in game.to_act for move in game.moves(seat) if move.startswith("attack")]
+        move, seat = attacks[0] if attacks and not attack else planners.next_move()
         attack = attack or (move.startswith("attack") and len(Referee(game).history()))
         game.play(move, seat)
     return Referee(game).history()[:attack], Referee(game).history()[attack:], game
