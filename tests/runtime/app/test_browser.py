@@ -181,22 +181,23 @@ def test_a_private_card_shows_only_while_its_button_is_held(pirates, open_page):
 
 
 def moves_of_a_fight():
-    """A game between planners, cut into the moves before its first attack and those of that fight."""
-    game, attack = Scenario(table_of("fellowship"), language="en").start(4), None
-    planners = Lineup(game, {1: "planner", 2: "planner"}, 1)
-    while not attack or game.view(1)["phase"] != "travel" or game.view(1)["question"]:
-        # The planners may never care to attack.
-        attacks = [(move, seat) for seat in game.to_act for move in game.moves(seat) if move.startswith("attack")]
-        move, seat = attacks[0] if attacks and not attack else planners.next_move()
-        attack = attack or (move.startswith("attack") and len(Referee(game).history()))
-        game.play(move, seat)
-    return Referee(game).history()[:attack], Referee(game).history()[attack:], game
+    """The first game between planners with an attack: its seed, the moves before that, and those of the fight."""
+    scenario = Scenario(table_of("fellowship"), language="en")
+    for seed in range(20):
+        game, attack = scenario.start(seed), None
+        planners = Lineup(game, {1: "planner", 2: "planner"}, 1)
+        while move := planners.next_move():
+            attack = attack or (move[0].startswith("attack") and len(Referee(game).history()))
+            game.play(*move)
+            if attack and game.view(1)["phase"] == "travel" and not game.view(1)["question"]:
+                return seed, Referee(game).history()[:attack], Referee(game).history()[attack:], game
+    raise AssertionError("no game has a fight")
 
 
 @pytest.mark.slow
 def test_a_fight_from_two_browsers(tmp_path, open_page):
-    before, fight, game = moves_of_a_fight()
-    with serving(tmp_path, "fellowship", "--lan", "--seed", 4) as served:
+    seed, before, fight, game = moves_of_a_fight()
+    with serving(tmp_path, "fellowship", "--lan", "--seed", seed) as served:
         shared = served.start()
         host = open_page(shared.url)
         expect(host.locator(".curtain")).to_contain_text("No peeking!")
