@@ -5,9 +5,8 @@ from functools import partial
 
 import click
 
-from vlastovka.runtime import sources
 from vlastovka.runtime.app.commands import serve
-from vlastovka.runtime.command_line import Commands
+from vlastovka.runtime.command_line import SOURCES, Commands
 from vlastovka.runtime.playtest import commands as playtests
 from vlastovka.runtime.printing.commands import print_
 from vlastovka.runtime.terminal import commands as players
@@ -45,7 +44,7 @@ def main(context: click.Context) -> None:
     Exit status: 0 is success, 1 is faults found, 2 is wrong usage.
     """
     context.obj = partial(_compile_or_exit, context.invoked_subcommand)
-    context.meta[sources.KEY] = SetSources()
+    context.meta[SOURCES] = SetSources()
 
 
 def run() -> None:

@@ -1,13 +1,10 @@
 """What the commands that run games share. They work on rule tables, and are handed a function that compiles a set."""
 
-import os
 import re
 import shlex
 import sys
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +17,13 @@ from .engine.game import Scenario
 from .engine.table.options import difficulty_steps, require_offered
 from .engine.table.types import Json
 from .engine.table.wording import inert
-from .files import FileError, read_table
+from .files import FileError, fresh_save_name, read_table, table_file
 from .own_faults import in_words
+from .sources import Sources
 from .translation import say, speaking, spoken_language, translated
 from .usage import click_translated, with_help_translated
 
+SOURCES = "vlastovka.sources"  # where the entry point puts them
 Compiler = Callable[[str], Json]
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -88,8 +87,9 @@ def _quoted_for_cmd(word: str) -> str:
     return "^%".join(f'"{part}"' for part in parts)
 
 
-def table_file(name: str) -> Path | None:
-    return Path(name) if os.path.isfile(name) and not name.lower().endswith((".yaml", ".yml")) else None  # noqa: PTH113
+def sources() -> Sources:
+    found: Sources = click.get_current_context().meta[SOURCES]
+    return found
 
 
 def table_of(name: str) -> Json:
@@ -194,6 +194,4 @@ def user_folder(name: str) -> Path:
 
 
 def fresh_save_path(scenario: str) -> Path:
-    folder = user_folder("saves")
-    name = re.sub(r"[^A-Za-z_]", "", unicodedata.normalize("NFD", scenario))[:40]
-    return folder / f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.urandom(4).hex()}.json"
+    return user_folder("saves") / fresh_save_name(scenario)

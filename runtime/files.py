@@ -3,10 +3,14 @@
 import errno
 import json
 import os
+import re
+import sys
 import tempfile
 import time
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -178,6 +182,15 @@ def _damage_told(path: Path, what: str, remedy: str) -> Iterator[None]:
         ) from None
 
 
+def table_file(name: str) -> Path | None:
+    return Path(name) if os.path.isfile(name) and not name.lower().endswith((".yaml", ".yml")) else None  # noqa: PTH113
+
+
+def fresh_save_name(scenario: str) -> str:
+    name = re.sub(r"[^A-Za-z_]", "", unicodedata.normalize("NFD", scenario))[:40]
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{name}-{os.urandom(4).hex()}.json"
+
+
 def read_table(path: Path) -> Json:
     table: Json = _read_json(path, say("rule table"))
     if isinstance(table, dict) and "moves" in table:
@@ -197,12 +210,13 @@ class SaveFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.notes: Json = {}  # of the sitting, which are loaded and saved with the game
         self._seen = b""
         self._seen_moves: Moves | None = None
 
     def load(self, language: str | None = None) -> Game:
         raw = _read(self.path, say("saved game"))
-        game = _game_in(raw, self.path, language)
+        game, self.notes = game_in(raw, self.path, language)
         self._seen, self._seen_moves = raw, Referee(game).history()
         return game
 
@@ -227,13 +241,13 @@ class SaveFile:
                 file.save_moves(facts, seed, moves)
             except UnseenMoves:
                 file = SaveFile(self.path.with_stem(f"{self.path.stem}-{number}"))
+                file.notes = self.notes
             else:
                 self.path, self._seen, self._seen_moves = file.path, file._seen, file._seen_moves
                 return
 
     def save_moves(self, facts: Facts, seed: int, moves: Moves) -> None:
-        saved = {"format": SAVE_FORMAT, "table": facts.table, "options": facts.choices, "seed": seed}
-        raw = _encoded(as_text(saved | {"moves": moves}))
+        raw = as_saved(facts, seed, moves, self.notes)
         with _writing(self.path), _locked(self.path):
             found = self._found()
             if not _covers(self._seen, found) and not _covers(raw, found):
@@ -250,6 +264,11 @@ class SaveFile:
         return _read(self.path, say("saved game")) if os.path.isfile(self.path) else b""  # noqa: PTH113
 
 
+def as_saved(facts: Facts, seed: int, moves: Moves, notes: Json) -> bytes:
+    saved = {"format": SAVE_FORMAT, "table": facts.table, "options": facts.choices, "seed": seed, "moves": moves}
+    return _encoded(as_text(saved | ({"sitting": notes} if notes else {})))
+
+
 def _covers(known: bytes, found: bytes) -> bool:
     """Whether what is found is nothing, or the known game, perhaps in another language."""
     if found in (b"", known):
@@ -264,11 +283,11 @@ def _covers(known: bytes, found: bytes) -> bool:
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """Keeps other writers out between a look at the file and its replacing. A killed program's lock is freed."""
-    from filelock import FileLock, Timeout  # slow to import, and most commands save no game
-
-    if _is_device(path):
+    if _is_device(path) or sys.platform == "emscripten":  # in a browser, only one tab at a time has the files
         yield
         return
+    from filelock import FileLock, Timeout  # slow to import, and most commands save no game
+
     target = path.resolve()
     target.parent.stat()  # the lock would make a mistyped folder
     try:
@@ -296,7 +315,8 @@ def load_game(path: Path, language: str | None = None) -> Game:
     return SaveFile(path).load(language)
 
 
-def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
+def game_in(raw: bytes, path: Path, language: str | None = None) -> tuple[Game, Json]:
+    """With the notes of its sitting. `path` is only named in errors."""
     saved, remedy = _parsed(raw, path, say("saved game")), say("Open another copy, or start a new game.")
     if isinstance(saved, dict) and "kinds" in saved:
         raise FileError(say("{path} is a rule table. Start a game of it with `vlastovka play {path}`.", path=path))
@@ -330,4 +350,4 @@ def _game_in(raw: bytes, path: Path, language: str | None) -> Game:
                     problem=problem,
                 )
             ) from None
-    return game
+    return game, saved.get("sitting", {})

@@ -5,11 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
-import click
-
 from .engine.table.types import Json
-
-KEY = "vlastovka.sources"
 
 
 @dataclass
@@ -32,8 +28,3 @@ class Sources(Protocol):
 
     def stamps(self, folders: list[Path]) -> object:
         """Something that is different once a file in the folders has changed."""
-
-
-def sources() -> Sources:
-    found: Sources = click.get_current_context().meta[KEY]
-    return found

@@ -12,24 +12,22 @@ from playwright.sync_api import sync_playwright
 from support.app import launch
 from support.games import BUNDLED_SETS, ROOT, TRIAL_SETS, TWINS, label
 from support.sets import PROGRAM
-from support.sittings import PHONE, TABLET, sitting
+from support.sittings import SCREENS, any_game, device_at, moments, page_of, resize
 
 SETS = BUNDLED_SETS | TRIAL_SETS | {label(folder): folder for folder in TWINS.values()}
-SCREENS = {"tablet": TABLET, "phone": PHONE}
 SHEETS, SHEET_DPI = 9, 100
 # Of a contact sheet, in pixels.
 WIDTH, ROW, GAP, CAPTION = 2120, 480, 12, 20
 
 
-def draw_app(browser, folder, into, scratch):
-    pictures = {screen: [] for screen in SCREENS}
-    with sitting(scratch, folder) as table:
-        for moment in table.moments():
+def draw_app(browser, served, folder, into):
+    games = moments(folder)
+    for moment, game in games.items():
+        with page_of(browser, device_at(served, game)) as page:
             for screen, viewport in SCREENS.items():
-                pictures[screen].append(into / f"{screen}-{moment}.png")
-                with table.page(browser, viewport) as page:
-                    page.screenshot(path=pictures[screen][-1])
-    return [path for paths in pictures.values() for path in paths]
+                resize(page, viewport)
+                page.screenshot(path=into / f"{screen}-{moment}.png")
+    return [into / f"{screen}-{moment}.png" for screen in SCREENS for moment in games]
 
 
 def draw_box(folder, into):
@@ -65,14 +63,13 @@ def contact_sheet(paths):
 @click.option("-o", "--output", type=click.Path(file_okay=False, path_type=Path), default=ROOT / "gallery")
 def gallery(names, output):
     """Write a contact sheet SET.png for each set, or for those named, and its full-size pictures to a folder SET."""
-    with sync_playwright() as playwright, launch(playwright) as browser:
+    with TemporaryDirectory() as home, any_game(Path(home)) as served, sync_playwright() as playwright, launch(playwright) as browser:
         for name in names or SETS:
             into = output / name
             into.mkdir(parents=True, exist_ok=True)
             for outdated in into.glob("page-*.png"):
                 outdated.unlink()
-            with TemporaryDirectory() as scratch:
-                pictures = draw_app(browser, SETS[name], into, Path(scratch)) + draw_box(SETS[name], into)
+            pictures = draw_app(browser, served, SETS[name], into) + draw_box(SETS[name], into)
             contact_sheet(pictures).save(output / f"{name}.png")
             click.echo(output / f"{name}.png")
 

@@ -178,8 +178,7 @@ def _action(model: Model, action: Formula, table: Json) -> Json:
             fix = say("Remove `automatic`, or `ask` in its effects instead.")
             model.report.error(written["automatic"].at, "misplaced", say("An automatic move has no parameters."), fix)
 
-    if written.get("correction"):
-        lowered["correction"] = True
+    lowered |= {switch: True for switch in ("correction", "passes") if written.get(switch)}
     for phase in written.get("during", []):
         model.note(phase, model.phases.get(phase))
         if phase not in model.phases:

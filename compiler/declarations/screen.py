@@ -5,10 +5,12 @@ from typing import Any
 from vlastovka.runtime.engine.referee import OTHERS
 from vlastovka.runtime.engine.table.hints import SPECIAL
 
+from ..language.expressions import lower_expression
+from ..language.scope import Scope
 from ..messages import say
 from ..model import Declaration, Field, Formula, Json, Model
 from ..reading.tree import Text
-from ..types import NUMBER
+from ..types import NUMBER, SEAT, SWITCH
 
 
 def lower_screen(model: Model) -> Json:
@@ -40,11 +42,22 @@ def lower_screen(model: Model) -> Json:
                 shown |= _add_fields(model, panels[name], written.get("fields", []))
                 _check_form(model, name, panels[name])
 
+    if panels:
+        _show_added_fields(model, panels)
     menu = [name for layer in model.layers for part in layer.sections.get("menu", []) for name in part]
     for name in menu:
         if name not in (*model.actions, OTHERS):
             model.report.unknown(name.at, say("action"), name, model.actions)
     return {"screen": list(panels.values()), "shown": sorted(shown), "menu": menu, "overview": _chapters(model)}
+
+
+def _show_added_fields(model: Model, panels: dict[str, Json]) -> None:
+    """The screen of the rules cannot know what a set adds, so such a field joins the first panel of its kind."""
+    for field in model.fields.values():
+        own = [each for each in panels.values() if each["kind"] and model.is_a(field.kind, each["kind"])]
+        is_added = field.layer.rank > 0 and field.role == "changing" and field.written.get("seen") != "secret"
+        if is_added and own and not any(field.name in each["fields"] for each in own):
+            own[0]["fields"].append(field.name)
 
 
 def _chapters(model: Model) -> list[Json]:
@@ -54,10 +67,16 @@ def _chapters(model: Model) -> list[Json]:
             model.declare(chapters, Declaration(name, layer, written))
             if (steps := written.get("steps")) and steps not in model.procedures:
                 model.report.unknown(steps.at, say("procedure"), steps, model.procedures)
-    return [
-        {"id": name, **{key: each.written[key] for key in ("steps", "actions") if key in each.written}, **each.tag}
-        for name, each in chapters.items()
-    ]
+    return [_chapter(model, each) for each in chapters.values()]
+
+
+def _chapter(model: Model, chapter: Declaration) -> Json:
+    written = chapter.written
+    lowered = {"id": chapter.name, **{key: written[key] for key in ("steps", "actions") if key in written}}
+    if "tip" in written:
+        scope = Scope.of(model, chapter.layer, f"overview.{chapter.name}", {"seat": SEAT})
+        lowered["tip"] = lower_expression(scope, written["tip"], SWITCH).code
+    return lowered | chapter.tag
 
 
 def _kind_shown(model: Model, sources: list[Text]) -> str | None:

@@ -7,7 +7,8 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
-from vlastovka.runtime.engine.table.wording import CONTROLS, OR, PLACEHOLDER, interface_texts, reworded_key
+from vlastovka.runtime.engine.table.wording import CONTROLS, OR, PLACEHOLDER, STYLE, interface_texts, reworded_key
+from vlastovka.runtime.showing.icons import icons
 
 from ..diagnostics import Report, suggestion
 from ..layers import Layer
@@ -89,6 +90,7 @@ class Texts:
             self._declare_parts(f"kinds.{name}", kind.layer, kind.written, ("name", "plural", "unknown"))
         for name, choice in model.choices.items():
             for option in choice.written:
+                self._declare(f"keywords.{name}.{option}", choice.layer)
                 self._declare(
                     f"choices.{name}.{option}",
                     choice.layer,
@@ -100,6 +102,7 @@ class Texts:
                 field.layer,
                 field.written.get("name"),
             )
+            self._declare(f"keywords.{key}", field.layer)
             if field.role != "printed":
                 told = "holder" if field.role == "zone" else "value"
                 self._declare(f"keeper.{key}", field.layer, names={"piece": WORD, told: WORD})
@@ -229,6 +232,10 @@ class Texts:
         for match in PLACEHOLDER.finditer(text):
             name, forms = match.groups()
             if name is None:
+                continue
+            if not forms and (styled := STYLE.fullmatch(name)):
+                if styled["icon"] and styled["icon"] not in icons():
+                    self.report.unknown(text.part(*match.span()), say("icon"), styled["icon"], icons())
                 continue
             name = name.partition(OR)[0]
             if name in self.of_scenario:

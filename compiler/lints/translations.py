@@ -1,6 +1,6 @@
 """Translations that lack a text, a named value or a plural form."""
 
-from vlastovka.runtime.engine.table.wording import OR, PLACEHOLDER, interface_texts
+from vlastovka.runtime.engine.table.wording import OR, PLACEHOLDER, STYLE, interface_texts
 
 from ..declarations.texts import Texts
 from ..layers import Layer
@@ -30,7 +30,8 @@ def lint_translations(model: Model, texts: Texts) -> None:
 
 def _names(text: str) -> set[str]:
     """Those whose value is shown, and not only used to pick a plural form."""
-    return {match[1].partition(OR)[0] for match in PLACEHOLDER.finditer(text) if match[1] and not match[2]}
+    names = (match[1] for match in PLACEHOLDER.finditer(text) if match[1] and not match[2])
+    return {name.partition(OR)[0] for name in names if not STYLE.fullmatch(name)}
 
 
 def _check_plurals(model: Model, text: Text, language: str, needed: int) -> None:
@@ -59,6 +60,8 @@ def _languages(top: Layer, texts: Texts) -> list[str]:
 def _check_complete(model: Model, texts: Texts, language: str) -> None:
     top, found = model.top, texts.found[language]
     own: dict[str, Text] = {}
+    chapters = (each for layer in model.layers for each in layer.section("overview").items())
+    tips = [f"overview.{name}." for name, written in chapters if "tip" in written]
     # Traces are for authors, and the English commands always work.
     optional = ("interface.trace.", "interface.command.", *(() if model.campaign_kind else ("interface.campaign.",)))
     needed = {key for key in interface_texts()["en"] if not key.startswith(optional)}
@@ -69,6 +72,8 @@ def _check_complete(model: Model, texts: Texts, language: str) -> None:
             translated = key in found and found[key][1].rank >= layer.rank
             for_authors = ("checks.", "carry.", *(() if top.rank else ("set.",)))
             for_players = not key.startswith(for_authors) and not key.endswith((".word", ".plural"))
+            # A set that was whole must not lack what its rules have gained since, and the app can do without these.
+            for_players &= layer.rank == top.rank or not key.startswith(("keywords.", *tips))
             if each == layer.language and for_players and not translated:
                 if layer.rank == top.rank:
                     own[key] = text

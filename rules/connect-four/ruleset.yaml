@@ -15,6 +15,7 @@ kinds:
     section: discs
     copies: yes
     printed: {player: number}
+    changing: {winning: switch}
   seat:
     zones: {supply: disc}
 
@@ -40,10 +41,20 @@ actions:
       put first(me.supply) in column.discs
       let x = position(column, columns)
       let y = count(column.discs)
-      if wins(x, y, 0, 1) or any slope in -1..1 where wins(x, y, 1, slope) then win me
+      if wins(x, y, 0, 1) or any slope in -1..1 where wins(x, y, 1, slope)
+        mark_lines(x, y)
+        win me
       if seats.supply is empty or all other in columns have count(other.discs) == scenario.height
         end game
       end turn
+
+procedures:
+  mark_lines:
+    params: {x: number, y: number}
+    does: |
+      for right in -1..1
+        for up in -1..1 where (right != 0 or up != 0) and wins(x, y, right, up)
+          for step in 0..run(x, y, right, up) do columns[x + step * right].discs[y + step * up].winning = yes
 
 values:
   player_at:
@@ -64,6 +75,9 @@ overview:
 
 screen:
   board: {of: column, as: stacks, fields: [discs]}
+
+looks:
+  fields.disc.winning: {icon: star}
 
 box:
   columns: {name: Columns, of: column}

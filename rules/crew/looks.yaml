@@ -29,8 +29,8 @@ looks:
 
   actions.move: {icon: footprints}
   actions.escort: {icon: hand-helping}
-  actions.board: {icon: log-in}
-  actions.leave: {icon: log-out}
+  actions.board: {icon: log-in, of: vehicle}
+  actions.leave: {icon: log-out, of: vehicle}
   actions.sail: {icon: navigation, of: vehicle}
   actions.repair: {icon: wrench, of: vehicle}
   actions.heal: {icon: heart-pulse}

@@ -49,6 +49,7 @@ actions:
 events:
   resolved:  # a card is won, or discarded if a threat; `place` is where it lay, and `receiver` gets an item or a skill
     params: {card: situation, place: location, receiver: character}
+    shows: {receivers: 0 if receiver == nothing else 1}
     does: |
       if card.type == path then put card in team.paths
       else if card.type == threat then discard(card)

@@ -50,6 +50,11 @@ looks:
 
   fields.table.round: {icon: hourglass, colour: purple}
   fields.seat.points: {icon: coins, colour: yellow}
+  fields.seat.missing: {icon: star, colour: teal}
+  fields.seat.unvisited: {icon: footprints, colour: teal}
+  fields.seat.winning_card: {icon: trophy, colour: yellow}
+  fields.seat.about_to_win: {icon: trophy, colour: red}
+  fields.seat.in_hand: {icon: playing-cards-fan, colour: grey}
   fields.card.points: {icon: coins, colour: yellow}
   fields.fighter.attack: {icon: sword, colour: orange}
   fields.fighter.life: {icon: heart, colour: red}
@@ -71,8 +76,8 @@ looks:
   actions.march: {icon: footprints}
   actions.travel: {icon: footprints}
   actions.send: {icon: log-out}
-  actions.set_out: {icon: flag}
-  actions.close: {icon: trophy}
+  actions.set_out: {icon: flag, colour: green}
+  actions.close: {icon: trophy, colour: yellow}
   actions.bury: {icon: tombstone}
   actions.pass: {icon: skip-forward}
   actions.decline: {icon: skip-forward}

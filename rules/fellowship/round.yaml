@@ -82,6 +82,7 @@ actions:
 
   decline:
     during: response
+    passes: yes
     requires:
       more_to_come: table.window != end_of_round and not me.declined and me.hand is not empty
     does: |

@@ -6,11 +6,14 @@ kinds:
       in_hand: count(this.hand)  # how many cards it holds
       in_deck: count(this.deck)  # how many cards its deck has left
       in_graveyard: count(this.graveyard)  # how many cards its graveyard has
+      winning_card: this.adventure.closing  # the card that closes its adventure
+      # Only its closing card is lacking.
+      about_to_win: this.party is not empty and this.missing is empty and this.unvisited is empty
 
 screen:
   status: {of: table, as: line, fields: [round, active, window]}
-  players: {of: seat, fields: [points, power, item_discount, in_hand, in_deck, in_graveyard]}
-  adventures: {of: seat, as: list, fields: [adventure, started, missing, unvisited]}
+  players: {of: seat, fields: [about_to_win, points, power, item_discount, in_hand, in_deck, in_graveyard]}
+  adventures: {of: seat, as: list, fields: [adventure, started, missing, unvisited, winning_card]}
   path: {of: table.path, as: list, fields: [owner, points, power, abilities, tapped, heroes, enemies, text]}
   parties:
     of: location.heroes

@@ -1,6 +1,5 @@
 """Who may talk to the server: only its own page, under one of its own addresses."""
 
-import secrets
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 
@@ -9,6 +8,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .room import new_secret
+
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -16,14 +17,6 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(16)
-
-
-def matches(given: str, secret: str) -> bool:
-    return secrets.compare_digest(given.encode("utf-8", "replace"), secret.encode())
 
 
 def lan_addresses() -> list[str]:
@@ -38,13 +31,18 @@ class Access:
     port: int
     lan: list[str]  # the addresses under which other devices reach it, if they may
     key: str = field(default_factory=new_secret)  # on a network, it opens the start page
+    is_private: bool = False  # so does the key on this computer, which other people may use too
+
+    @property
+    def has_key(self) -> bool:
+        return bool(self.lan) or self.is_private
 
     @property
     def origin(self) -> str:
         return f"http://{self.lan[0] if self.lan else '127.0.0.1'}:{self.port}"
 
     def start_page(self) -> str:
-        return f"{self.origin}/#key={self.key}" if self.lan else f"{self.origin}/"
+        return f"{self.origin}/#key={self.key}" if self.has_key else f"{self.origin}/"
 
     def admits(self, headers: Headers, path: str) -> bool:
         """A foreign Host is how another site's page would get in, by pointing its own name here."""

@@ -1,15 +1,16 @@
 """The sets that the app offers. Each is compiled again once one of its files has changed."""
 
+import hmac
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Lock
 from time import monotonic
 
-from ..command_line import table_file
+from ..campaigns import without_chapter
 from ..engine.table.types import Json
-from ..files import FileError, read_table
+from ..files import FileError, read_table, table_file
 from ..sources import Compiled, Sources
-
-SECONDS_BETWEEN_LOOKS = 1
+from .room import Device
 
 
 @dataclass
@@ -21,6 +22,8 @@ class _Known:
 
 
 class Library:
+    seconds_between_looks = 1.0
+
     def __init__(self, sources: Sources, names: list[str] | None) -> None:
         self.sources, self.names = sources, names or sources.bundled()
         self._known: dict[str, _Known] = {}
@@ -30,15 +33,15 @@ class Library:
         """The latest that is known. It waits for the compiler only the first time."""
         return self._known[name].compiled if name in self._known else self.fresh(name)
 
-    def edition(self, name: str) -> int:
-        return self._known[name].edition if name in self._known else 0
+    def news(self, device: Device) -> str:
+        """It changes whenever there is something new to draw."""
+        known = self._known.get(device.room.links.set or "")
+        return f"{device.room.news}.{known.edition if known else 0}"
 
-    def is_due(self, name: str) -> bool:
-        return (
-            not self._lock.locked()
-            and name in self._known
-            and monotonic() > self._known[name].looked + SECONDS_BETWEEN_LOOKS
-        )
+    def look_for_edits(self, name: str) -> None:
+        known = self._known.get(name)
+        if known and not self._lock.locked() and monotonic() > known.looked + self.seconds_between_looks:
+            self.fresh(name)
 
     def fresh(self, name: str) -> Compiled:
         with self._lock:
@@ -63,6 +66,33 @@ class Library:
         except FileError as problem:
             return Compiled(None, str(problem))
 
+    def name_of(self, title: str, language: str) -> str | None:
+        """Of the set that a saved game seems to be from, among those that have been compiled."""
+        tables = {name: known.compiled.table for name, known in self._known.items()}
+        return next(
+            (
+                name
+                for name, table in tables.items()
+                if table and table["texts"].get(language, {}).get("set.name") == title
+            ),
+            None,
+        )
 
-def is_same_table(one: Json, other: Json) -> bool:
-    return one is other or one | {"positions": None} == other | {"positions": None}
+    # A picture's address says nothing of its card, and cannot be worked out by a seat that has not been sent it.
+
+    def _pictures(self, device: Device) -> dict[str, Path]:
+        return self.compiled(device.room.links.set).pictures if device.room.links.set else {}
+
+    def address(self, device: Device, key: str) -> str | None:
+        return f"api/games/{device.token}/pictures/{_alias(device, key)}" if key in self._pictures(device) else None
+
+    def picture(self, device: Device, alias: str) -> Path | None:
+        return next((path for key, path in self._pictures(device).items() if _alias(device, key) == alias), None)
+
+
+def _alias(device: Device, key: str) -> str:
+    return hmac.digest(device.room.links.secrets[0].encode(), key.encode(), "sha256").hex()[:32]
+
+
+def is_same_table(one: Json, played: Json) -> bool:
+    return one is played or one | {"positions": None} == without_chapter(played) | {"positions": None}

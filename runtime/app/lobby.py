@@ -1,9 +1,7 @@
-"""What the start page offers: the sets, the choices that one of them gives, and the saved games."""
+"""What the start page offers: the sets, and the choices that one of them gives."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
 
 from ..engine.errors import OptionError
 from ..engine.referee import Designs, seat_counts, unsuited_variants
@@ -11,35 +9,40 @@ from ..engine.table.catalogue import Catalogue
 from ..engine.table.options import Options, choose, offered_settings
 from ..engine.table.types import Json, without_design
 from ..engine.table.wording import Words
-from ..files import LARGEST_FILE
 from ..showing.looks import Looks
 from ..showing.overview import in_written_order
-from .keeper import has_keeper
+from ..showing.stock import has_keeper
 
 
-def _words(table: Json, language: str) -> Words:
+def words_of(table: Json, language: str) -> Words:
     return Words(Catalogue(table), language if language in table["languages"] else None)
 
 
-def cover(table: Json, language: str) -> Json:
-    return _cover(_words(table, language))
-
-
-def _cover(words: Words) -> Json:
+def cover(words: Words) -> Json:
     look = {"icon": "dices", "colour": "teal"} | Looks(words).of("set")
     return look | {"name": words.name_of("set"), "text": words.say("set.description")}
 
 
 def choices(table: Json, language: str, scenario: str | None) -> Json:
-    words = _words(table, language)
+    words = words_of(table, language)
     catalogue = words.catalogue
     options = choose(catalogue, scenario, (), {})
     fields = _open_fields(words, options)
-    return _cover(words) | {
+    return cover(words) | {
         "language": words.language,
         "languages": table["languages"],
         "scenario": options.scenario,
         "scenarios": [{"id": id_, "name": words.name_of(f"scenarios.{id_}")} for id_ in in_written_order(table)],
+        "campaigns": [
+            {
+                "id": id_,
+                "name": words.name_of(f"campaigns.{id_}"),
+                "text": words.say(f"campaigns.{id_}.text"),
+                "first": each["scenarios"][0],
+            }
+            for id_, each in table.get("campaigns", {}).items()
+            if each["scenarios"]
+        ],
         "intro": words.say(f"scenarios.{options.scenario}.intro", scenario=fields),
         "players": seat_counts(catalogue, options),
         "variants": list(_variants(words, options)),
@@ -72,8 +75,21 @@ def _variants(words: Words, options: Options) -> Iterator[Json]:
                     "difficulty": declared.get("difficulty"),
                     "always": id_ in options.variants,
                     "requires": [each for each in with_it.variants if each != id_],
-                    "conflicts": declared["conflicts"],
+                    "conflicts": [*declared["conflicts"], *_opposites(table, id_)],
                 }
+
+
+def _opposites(table: Json, step: str) -> Iterator[str]:
+    """The steps of difficulty that go the other way with the same setting, and so would undo this one."""
+
+    def targets(variant: str) -> set[str]:
+        return {rule["target"] for rule in table["rules"] if rule.get("variant") == variant}
+
+    for other in table["difficulty"] if step in table["difficulty"] else ():
+        if table["variants"][other]["difficulty"] != table["variants"][step]["difficulty"] and targets(other) & targets(
+            step
+        ):
+            yield other
 
 
 def _settings(words: Words, options: Options, fields: Json) -> Iterator[Json]:
@@ -82,22 +98,3 @@ def _settings(words: Words, options: Options, fields: Json) -> Iterator[Json]:
         if (kind := without_design(field["type"])) in words.catalogue.kinds and fields.get(name):
             among = [{"id": id_, "name": words.value(kind, id_)} for id_ in words.catalogue.labelled(kind)]
             yield {"id": name, "name": words.name_of(f"settings.{name}"), "value": fields[name], "among": among}
-
-
-def saved_games(folder: Path) -> Iterator[Json]:
-    """The newest first, also those from the terminal, but none without a move."""
-    files = [
-        (found.st_mtime, path)
-        for path in folder.glob("*.json")
-        if path.is_file() and (found := path.stat()).st_size < LARGEST_FILE
-    ]
-    for changed, path in sorted(files, reverse=True):
-        with suppress(
-            OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError
-        ):  # it is no saved game
-            saved = json.loads(path.read_bytes())
-            words = _words(saved["table"], saved["options"]["language"])
-            scenario = words.name_of(f"scenarios.{saved['options']['scenario']}")
-            if saved["moves"]:
-                told = {"file": path.name, "text": scenario, "changed": changed, "moves": len(saved["moves"])}
-                yield _cover(words) | told

@@ -1,184 +1,192 @@
-"""One game in the app. Every change is on disk before anyone is told of it."""
+"""One sitting in the app, with its file and its links. Every change is on disk before anyone is told of it."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import hmac
+import json
+import secrets
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from threading import RLock, Thread
-from time import sleep
+from threading import RLock
 
 from ..bots import DEFAULT_STRENGTH
 from ..bots.lineup import Lineup
 from ..engine.errors import EngineFault, RuleFault
 from ..engine.game import Game
-from ..engine.referee import KEEPER, Referee
+from ..engine.referee import ONLOOKER, Referee
 from ..files import FileError, SaveFile, UnseenMoves
 from ..own_faults import in_words
-from ..translation import say
-from .guard import new_secret
-from .phrases import Refused
+from ..showing.sight import Sight
+from ..sitting import MOST_UNASKED_MOVES, Notes, Sitting
+from .refusal import Refused
 
-MOST_BOT_MOVES = 20_000
-SECONDS_BETWEEN_SAVES = 1.0  # while they fail
+MOMENTS_KEPT = 30
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def matches(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode("utf-8", "replace"), secret.encode())
 
 
 @dataclass
-class Setup:
-    """What a saved game does not hold. It is stored beside it."""
+class Links:
+    """What stays on this computer when a saved game is handed on. It is stored beside it."""
 
     id: str
     save: str  # the name of the file
     set: str | None = None  # for its pictures, and to notice that it has changed
+    secrets: list[str] = field(default_factory=list)  # of the shared device, and then of each seat
+    # A save of format 1 may have these here, and not in its own notes.
     bots: list[int] = field(default_factory=list)
     keeper: bool = False
-    secrets: list[str] = field(default_factory=list)  # of the shared device, and then of each seat
-
-
-@dataclass
-class UndoWish:
-    seats: list[int]
-    waiting: list[int]  # those who have yet to agree
 
 
 class Room:
-    """Its callers hold `lock`. Bots think without it, in a scenario of their own, as one serves only one thread."""
+    """Its callers hold `lock`, but for those of `think` and `let_a_bot_move`."""
 
-    def __init__(self, setup: Setup, game: Game, file: SaveFile) -> None:
-        self.setup, self.file, self.lock = setup, file, RLock()
-        self._thinking, self._mind_lock = False, RLock()
-        self._mind: Lineup | None = None
+    # With threads, bots think in a scenario of their own, as one serves only one thread at a time.
+    thinks_apart = True
+
+    def __init__(self, links: Links, game: Game, file: SaveFile) -> None:
+        self.links, self.file, self.lock, self._mind_lock = links, file, RLock(), RLock()
         self.take(game)
 
-    @property
-    def referee(self) -> Referee:
-        return Referee(self.game)
-
     def take(self, game: Game) -> None:
-        self.game, self._mind = game, None
-        self.lineup = Lineup(game, dict.fromkeys(self.setup.bots, "planner"), DEFAULT_STRENGTH)
-        self._changed()
+        """One that has just been loaded from the file, or saved to it."""
+        notes = Notes.of(self.file.notes or {"bots": self.links.bots, "keeper": self.links.keeper})
+        self.sitting = Sitting(game, notes, self._store)
+        self._mind: Lineup | None = None
+        self._moments: dict[str, Game] = {}
+        self._bot_moves = 0
+        self.changed()
 
-    def _changed(self) -> None:
-        # Unguessable rather than counted, so that it is new after a restart too.
-        self.version = self.news = new_secret()
-        self.wish: UndoWish | None = None
-        self.undone: Game | None = None  # as it was before the last undo
-        self.revealed = self.declined = False
+    def _store(self, game: Game, notes: Notes) -> None:
+        game.moves()  # a move after which the rules fail is not saved
+        before, self.file.notes = self.file.notes, notes.as_json() | {"progress": _progress(game)}
+        try:
+            self.file.save(game)
+        except UnseenMoves:
+            self.take(self.file.load())
+            raise Refused(409, "stale") from None
+        except FileError:
+            self.file.notes = before
+            raise
+
+    def changed(self) -> None:
+        """The version comes from the game, so a move that is sent again after a restart is made once or not at all."""
+        sitting = self.sitting
+        past = json.dumps([self.links.save, sitting.notes.undos, sitting.referee.history()])
+        self.version = hmac.digest(self.links.secrets[0].encode(), past.encode(), "sha256").hex()[:24]
+        self.news = new_secret()
         self.fault = self.unsaved = ""  # why the bots have stopped, and why they wait
+        self._bots_wait = False  # for the people, who may move too
+        self._moments = dict([*self._moments.items(), (self.version, sitting.game.copy())][-MOMENTS_KEPT:])
 
     def catch_up(self) -> None:
         """The terminal or another server may have gone on with the game."""
         if self.file.has_changed():
             self.take(self.file.load())
-        self.wake_bots()
-
-    def _commit(self, change: Callable[[Game], None]) -> None:
-        changed = self.game.copy()
-        change(changed)
-        changed.moves()  # a move after which the rules fail is not saved
-        try:
-            self.file.save(changed)
-        except UnseenMoves:
-            self.catch_up()
-            raise Refused(409, "stale") from None
-        self.game = self.lineup.game = changed
-        self._changed()
 
     def require(self, version: object) -> None:
         if version != self.version:
             raise Refused(409, "stale")
 
-    def play(self, seat: int, move: str) -> None:
-        self._commit(lambda game: Referee(game).play(seat, move))
-
-    def undo(self, seats: list[int]) -> None:
-        """Among rivals, all must agree to take back another's move, or one that has revealed something."""
-        count, earlier, revealed = self.lineup.moves_to_undo(), self.game.copy(), False
-        for _ in range(count):
-            revealed = revealed or Referee(earlier).undo_reveals(seats[0] if seats else 0)
-            earlier.undo()
-        mover = self.referee.history()[-count][0]
-        others = [seat for seat in self.lineup.people if seat not in seats]
-        are_rivals = not self.referee.facts.together and not self.setup.keeper
-        if are_rivals and others and (revealed or mover not in (KEEPER, *seats)):
-            self.wish, self.declined, self.news = UndoWish(seats, others), False, new_secret()
-        else:
-            self._take_back(revealed)
-
-    def answer(self, seats: list[int], agreed: bool) -> None:
-        if not self.wish or not set(seats) & {*self.wish.waiting, *self.wish.seats}:
+    def require_same_choice(self, version: object, seats: Sequence[int]) -> None:
+        """Where several may move at once, a move stands if only others have moved since, and it has the same rivals."""
+        if version == self.version:
+            return
+        then, now = self._moments.get(str(version)), self.sitting.referee.history()
+        past = Referee(then).history() if then else []
+        is_same = (
+            then
+            and now[: len(past)] == past
+            and all(then.moves(seat) == self.sitting.game.moves(seat) for seat in seats)
+        )
+        if not is_same or len(now) == len(past) or any(seat in seats for seat, _ in now[len(past) :]):
             raise Refused(409, "stale")
-        self.wish.waiting, self.news = [seat for seat in self.wish.waiting if seat not in seats], new_secret()
-        if not agreed:
-            self.wish, self.declined = None, True
-        elif not self.wish.waiting:
-            self._take_back(revealed=False)
 
-    def _take_back(self, revealed: bool) -> None:
-        count, undone = self.lineup.moves_to_undo(), self.game
+    def play(self, *moves: tuple[int, str]) -> None:
+        self.sitting.play(*moves)
+        self._bot_moves = 0
+        self.changed()
 
-        def change(game: Game) -> None:
-            for _ in range(count):
-                game.undo()
+    # Bots
 
-        self._commit(change)
-        self.undone, self.revealed = undone, revealed
+    @property
+    def is_thinking(self) -> bool:
+        is_bots_turn = not self.sitting.lineup.names.keys().isdisjoint(self.sitting.game.to_act)
+        return is_bots_turn and not (self._bots_wait or self.fault or self.sitting.wish)
 
     def think(self, question: Callable[[Lineup], tuple[str, int] | None]) -> tuple[str, tuple[str, int] | None]:
-        """Gives the version of the game that the bots were asked about, and their answer. It needs no lock."""
+        """Gives the version of the game that the bots were asked about, and their answer."""
         with self._mind_lock:
             with self.lock:
-                referee, version, mind = self.referee, self.version, self._mind
+                sitting, referee, version, mind = (
+                    self.sitting,
+                    Referee(self.sitting.game.copy()),
+                    self.version,
+                    self._mind,
+                )
             if mind is None:
-                mind = Lineup(referee.copy_into(referee.facts.linked_again()), self.lineup.names, DEFAULT_STRENGTH)
+                scenario = referee.facts.linked_again() if self.thinks_apart else referee.facts.scenario
+                mind = Lineup(referee.copy_into(scenario), sitting.lineup.names, DEFAULT_STRENGTH)
                 with self.lock:
-                    self._mind = mind if self.referee.facts.scenario is referee.facts.scenario else None
+                    self._mind = mind if self.sitting is sitting else None
             mind.game = referee.copy_into(mind.referee.facts.scenario)
             return version, question(mind)
 
-    def wake_bots(self) -> None:
-        with self.lock:
-            if not self._thinking and not self.fault and set(self.setup.bots) & set(self.game.to_act):
-                Thread(target=self._let_bots_move, daemon=True).start()
-                self._thinking = True
-
-    def _let_bots_move(self) -> None:
-        for _ in range(MOST_BOT_MOVES):
+    def let_a_bot_move(self) -> None:
+        """It never raises, as nobody waits for it. What goes wrong is in `fault` or `unsaved` afterwards."""
+        version = self.version
+        try:
+            version, found = self.think(Lineup.next_move)
             with self.lock:
-                version = self.version
-            try:
-                version, move = self.think(Lineup.next_move)
-                with self.lock:
-                    if version == self.version and move is None:
-                        self._thinking = False
-                        return
-                while move and not self._try_to_play(version, *move):
-                    sleep(SECONDS_BETWEEN_SAVES)
-            except Exception as problem:  # nobody else hears of a failure in this thread
-                with self.lock:
-                    self._mind = None
-                    if version == self.version:
-                        is_of_rules = isinstance(problem, RuleFault) and not isinstance(problem, EngineFault)
-                        self._stop_bots(str(problem) if is_of_rules else in_words(problem))
-                        return
-        with self.lock:
-            self._stop_bots(
-                say(
-                    "The bots have made {limit} moves, and still it is nobody else's turn.", limit=f"{MOST_BOT_MOVES:,}"
-                )
-            )
+                if version == self.version:
+                    self._play_for_a_bot(found)
+        except Refused as refusal:  # the game has gone on elsewhere, or has been deleted
+            self._bots_wait = refusal.key != "stale"
+        except FileError as problem:
+            with self.lock:
+                self.unsaved, self.news = str(problem), self.news if self.unsaved else new_secret()
+        except Exception as problem:
+            with self.lock:
+                self._mind = None
+                if version == self.version:
+                    is_of_rules = isinstance(problem, RuleFault) and not isinstance(problem, EngineFault)
+                    self.fault, self.unsaved = str(problem) if is_of_rules else in_words(problem), ""
+                    self.news = new_secret()
 
-    def _try_to_play(self, version: str, move: str, seat: int) -> bool:
-        """False while a bot's move is still wanted, but cannot be saved."""
-        with self.lock:
-            try:
-                with suppress(Refused):  # the game has gone on meanwhile
-                    self.require(version)
-                    self.play(seat, move)
-            except FileError as problem:
-                if not self.unsaved:
-                    self.unsaved, self.news = str(problem), new_secret()
-                return False
-            return True
+    def _play_for_a_bot(self, found: tuple[str, int] | None) -> None:
+        if found is None:
+            self._bots_wait, self.news = True, new_secret()
+        elif self._bot_moves >= MOST_UNASKED_MOVES:
+            raise self.sitting.endless_bots()
+        elif not self.sitting.wish:
+            self.sitting.play((found[1], found[0]))
+            self._bot_moves += 1
+            self.changed()
 
-    def _stop_bots(self, fault: str) -> None:
-        self.fault, self.unsaved, self.news, self._thinking = fault, "", new_secret(), False
+
+@dataclass
+class Device:
+    room: Room
+    seat: int  # 0 for the shared device, which speaks for all the people
+
+    @property
+    def seats(self) -> list[int]:
+        return [self.seat] if self.seat else self.room.sitting.people
+
+    @property
+    def token(self) -> str:
+        return f"{self.room.links.id}.{self.room.links.secrets[self.seat]}"
+
+
+def _progress(game: Game) -> str:
+    """The first number on the rules' status line, which is mostly the round."""
+    facts = Referee(game).facts
+    for panel in (each for each in facts.table["screen"] if each["as"] == "line" and each["fields"]):
+        sight, name = Sight(facts.words, Referee(game).view(ONLOOKER), facts.options.variants), panel["fields"][0]
+        for row in sight.rows_of(panel):
+            return f"{sight.heading(panel['kind'], name)} {sight.cell(row, name)}"
+    return ""

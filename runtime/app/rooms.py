@@ -4,98 +4,101 @@ import json
 import re
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from pathlib import Path
-from threading import Lock
+from threading import RLock
 
-from ..command_line import fresh_save_path
 from ..engine.game import Game
 from ..engine.referee import Referee
-from ..files import SaveFile, write_atomically
-from .guard import matches, new_secret
-from .phrases import Refused
-from .room import Room, Setup
-
-
-@dataclass
-class Device:
-    room: Room
-    seat: int  # 0 for the shared device, which speaks for all the people
-
-    @property
-    def seats(self) -> list[int]:
-        return [self.seat] if self.seat else self.room.lineup.people
-
-    @property
-    def token(self) -> str:
-        return f"{self.room.setup.id}.{self.room.setup.secrets[self.seat]}"
+from ..files import SaveFile, fresh_save_name, write_atomically
+from ..sitting import Notes, Sitting
+from .refusal import Refused
+from .room import Device, Links, Room, matches, new_secret
 
 
 class Rooms:
     def __init__(self, folder: Path) -> None:
-        self.folder, self._setups = folder, folder / ".app"
-        self._open: dict[str, Room] = {}
-        self._lock = Lock()
+        self.folder, self._links_folder = folder, folder / ".app"
+        self.open: dict[str, Room] = {}
+        self._lock = RLock()
 
-    def start(self, game: Game, set_name: str | None, bots: list[int], keeper: bool) -> Device:
-        file = self._first_save(game)
-        setup = Setup(secrets.token_hex(8), file.path.name, set_name, bots, keeper)
-        return Device(self._admit(setup, game, file), 0)
+    def start(self, game: Game, set_name: str | None, notes: Notes) -> Device:
+        file = self._first_save(game, notes)
+        return Device(self._admit(file, game, set_name), 0)
 
     def restart(self, room: Room, game: Game) -> None:
-        """The links stay good, and the earlier game stays among the saved ones."""
-        file = self._first_save(game)
-        self._store(setup := replace(room.setup, save=file.path.name))
-        room.setup, room.file = setup, file
+        """With the same set-up. The links stay good, and the earlier game stays on the shelf."""
+        file = self._first_save(game, room.sitting.notes.for_another_game())
+        self._store(links := replace(room.links, save=file.path.name, bots=[], keeper=False))
+        room.links, room.file = links, file
         room.take(game)
 
-    def resume(self, file: str) -> Device:
+    def path(self, file: str) -> Path:
         if file not in [path.name for path in self.folder.glob("*.json")]:
             raise Refused(404, "no_game")
+        return self.folder / file
+
+    def resume(self, file: str, set_name: str | None = None) -> Device:
+        saved = SaveFile(self.path(file))
         with self._lock:
-            setups = filter(None, (self._setup(path.stem) for path in self._setups.glob("*.json")))
-            if setup := next((each for each in setups if each.save == file), None):
-                return Device(self._room(setup), 0)
-            saved = SaveFile(self.folder / file)
-            return Device(self._admit(Setup(secrets.token_hex(8), file), saved.load(), saved), 0)
+            known = filter(None, (self._links(path.stem) for path in self._links_folder.glob("*.json")))
+            if links := next((each for each in known if each.save == file), None):
+                return Device(self._room(links), 0)
+            return Device(self._admit(saved, saved.load(), set_name), 0)
+
+    def close(self, file: str) -> None:
+        """Forgets a game whose file is about to go, so that nothing writes it again."""
+        with self._lock:
+            for id_, room in [*self.open.items()]:
+                if room.links.save == file:
+                    with room.lock:
+                        del self.open[id_]
+                        room.sitting.store = _closed
 
     def device(self, token: str) -> Device:
         id_, _, given = token.partition(".")
-        setup = self._open[id_].setup if id_ in self._open else self._setup(id_)
+        room = self.open.get(id_)
+        links = room.links if room else self._links(id_)
         seat = (
-            next((seat for seat, secret in enumerate(setup.secrets) if matches(given, secret)), None) if setup else None
+            next((seat for seat, secret in enumerate(links.secrets) if matches(given, secret)), None) if links else None
         )
-        if setup is None or seat is None:
+        if links is None or seat is None:
             raise Refused(404, "no_game")
-        if id_ in self._open:
-            return Device(self._open[id_], seat)
+        if room:
+            return Device(room, seat)
         with self._lock:
-            return Device(self._room(setup), seat)
+            return Device(self._room(links), seat)
 
-    def _room(self, setup: Setup) -> Room:
-        if setup.id not in self._open:
-            file = SaveFile(self.folder / setup.save)
-            self._open[setup.id] = Room(setup, file.load(), file)
-        return self._open[setup.id]
+    def _room(self, links: Links) -> Room:
+        if links.id not in self.open:
+            file = SaveFile(self.path(links.save))
+            self.open[links.id] = Room(links, file.load(), file)
+        return self.open[links.id]
 
-    def _admit(self, setup: Setup, game: Game, file: SaveFile) -> Room:
-        setup.secrets = [new_secret() for _ in range(len(Referee(game).facts.seats) + 1)]
-        self._store(setup)
-        room = self._open[setup.id] = Room(setup, game, file)
+    def _admit(self, file: SaveFile, game: Game, set_name: str | None) -> Room:
+        tokens = [new_secret() for _ in range(len(Referee(game).facts.seats) + 1)]
+        self._store(links := Links(secrets.token_hex(8), file.path.name, set_name, tokens))
+        room = self.open[links.id] = Room(links, game, file)
         return room
 
-    def _first_save(self, game: Game) -> SaveFile:
-        file = SaveFile(self.folder / fresh_save_path(Referee(game).facts.options.scenario).name)
+    def _first_save(self, game: Game, notes: Notes) -> SaveFile:
+        file = SaveFile(self.folder / fresh_save_name(Referee(game).facts.options.scenario))
+        (sitting := Sitting(game, notes)).begin()
+        file.notes = sitting.notes.as_json() | {"progress": ""}
         file.save(game)
         return file
 
-    def _store(self, setup: Setup) -> None:
+    def _store(self, links: Links) -> None:
         with suppress(OSError):  # writing then says what is wrong
-            self._setups.mkdir(mode=0o700, exist_ok=True)
-        write_atomically(self._setups / f"{setup.id}.json", json.dumps(asdict(setup)))
+            self._links_folder.mkdir(mode=0o700, exist_ok=True)
+        write_atomically(self._links_folder / f"{links.id}.json", json.dumps(asdict(links)))
 
-    def _setup(self, id_: str) -> Setup | None:
+    def _links(self, id_: str) -> Links | None:
         with suppress(OSError, ValueError, TypeError):
             if re.fullmatch("[0-9a-f]{16}", id_):
-                return Setup(**json.loads((self._setups / f"{id_}.json").read_bytes()))
+                return Links(**json.loads((self._links_folder / f"{id_}.json").read_bytes()))
         return None
+
+
+def _closed(game: Game, notes: Notes) -> None:
+    raise Refused(404, "no_game")

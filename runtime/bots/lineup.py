@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.referee import Referee
 from . import make_bot
@@ -44,13 +43,6 @@ class Lineup:
             return None
         found = first_faulty(self.game, (each for each in legal_moves(self.game) if each[0] in suspects))
         return (found.move, found.seat) if found else None
-
-    def moves_to_undo(self) -> int:
-        """The last move that no bot made, and the bots' after it. Raises IllegalMove if there is none."""
-        for count, (seat, _) in enumerate(reversed(self.referee.history()), 1):
-            if seat not in self.names:
-                return count
-        raise IllegalMove(self.referee.facts.words.interface("refused.undo"), "undo")
 
     def hint(self, seats: list[int]) -> tuple[str, int] | None:
         """What the planner would do for seats that all know the same."""

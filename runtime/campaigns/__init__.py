@@ -4,6 +4,7 @@ How far a campaign has come is part of its current game's table. So an ordinary 
 and write that save.
 """
 
+from .carrying import without_chapter
 from .course import Standing, first_scenario, next_game, standing_of
 
-__all__ = ["Standing", "first_scenario", "next_game", "standing_of"]
+__all__ = ["Standing", "first_scenario", "next_game", "standing_of", "without_chapter"]

@@ -38,6 +38,11 @@ def without_rules(table: Json) -> Json:
     return table | {"rules": [rule for rule in table["rules"] if not rule["id"].startswith(OWN_RULES)]}
 
 
+def without_chapter(table: Json) -> Json:
+    """As its set was compiled."""
+    return {key: part for key, part in without_rules(table).items() if key != "chapter"}
+
+
 def linked(table: Json, link: Callable[[Json], Scenario]) -> Scenario:
     """The scenario, with the rules that bring in what the table's `chapter` carries."""
     catalogue, chapter = Catalogue(table), table["chapter"]

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..command_line import FILE, Failure, chooses_a_game, failures_reported, game_options, scenario_in, table_file
+from ..command_line import FILE, Failure, chooses_a_game, failures_reported, game_options, scenario_in, sources
 from ..engine.errors import OptionError
 from ..engine.referee import Facts
 from ..engine.table.wording import inert
 from ..extras import install_hint
-from ..files import read_table, write_atomically
-from ..sources import Compiled, sources
+from ..files import read_table, table_file, write_atomically
+from ..sources import Compiled
 from ..translation import say
 
 if TYPE_CHECKING:

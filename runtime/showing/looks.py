@@ -18,6 +18,10 @@ COLOURS = {
     "brown": "#7a4f2a",
     "grey": "#525a66",
 }
+# A piece with no look takes the colour that its id, or one of its options, names.
+OWN_COLOURS = {name: name for name in COLOURS} | {"black": "black", "white": "white"}
+PALETTE = COLOURS | {"black": "#17191d", "white": "#6b7280"}  # white needs an outline, which is grey
+DISTINCT = ("red", "blue", "green", "orange", "purple", "teal", "pink", "brown", "yellow", "grey")
 PICTURE_TYPES = {
     ".png": "image/png",
     ".jpg": "image/jpeg",
@@ -59,5 +63,24 @@ class Looks:
                 type_, value = item, next(iter(value or ()), None)
             look |= self.of_value(type_, value)
         look |= self.of_value(kind, id_)
-        names = list(COLOURS)
-        return {"as": "card", "colour": names[crc32(kind.encode()) % len(names)]} | look
+        others = list(self.catalogue.table["entries"].get(kind, ()))
+        if look.get("as") == "figure" and look == self.of_kind(kind) and len(others) > 1 and id_ in others:
+            # Figures must be told apart, so those without a look of their own get a colour and their initial.
+            look |= {"icon": "", "colour": DISTINCT[sorted(others).index(id_) % len(DISTINCT)]}
+        named = (value for value in fields.values() if isinstance(value, str) and value in OWN_COLOURS)
+        design = str(id_).partition(".")[0]
+        colour = OWN_COLOURS.get(design if design in OWN_COLOURS else next(named, ""))
+        return {"as": "card", "colour": colour or list(COLOURS)[crc32(kind.encode()) % len(COLOURS)]} | look
+
+    def colour_of(self, choice: str, option: str) -> str:
+        """For a disc or a token that stands for an option. Without a look, the options of one choice differ."""
+        by_order = DISTINCT[self.catalogue.choices[choice].index(option) % len(DISTINCT)]
+        return str(self.of_value(choice, option).get("colour") or (option if option in OWN_COLOURS else by_order))
+
+    def corner(self, kind: str) -> list[str]:
+        """The numbers in a card's corner. A kind without any look has its first printed one there."""
+        if look := self.of_kind(kind):
+            return list(look.get("corner", ()))
+        fields = {key: self.catalogue.fields[key] for key in self.catalogue.fields_of(kind)}
+        numbers = [key for key, each in fields.items() if (each["role"], each["type"]) == ("printed", "number")]
+        return [numbers[0].partition(".")[2]] if len(numbers) == 1 and fields[numbers[0]]["seen"] == "open" else []

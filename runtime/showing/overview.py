@@ -56,7 +56,7 @@ class Overview:
 
     def of_the_rules(self) -> list[Chapter]:
         """Those that the rules declare, and the actions in any case."""
-        declared = [each for each in self.facts.table["overview"] if self.facts.options.has(each)]
+        declared = [each for each in self.facts.table["overview"] if self.facts.options.has(each) and "tip" not in each]
         chapters = [*map(self._chapter, declared)]
         if not any(each.get("actions") for each in declared):
             chapters.append(Chapter(self.words.interface("overview.actions"), items=list(self._actions())))

@@ -11,7 +11,6 @@ from typing import Any
 
 import click
 
-from ..bots.lineup import Lineup
 from ..campaigns import next_game, standing_of
 from ..command_line import (
     FILE,
@@ -32,6 +31,7 @@ from ..engine.referee import Facts, Referee
 from ..engine.referee.traces import require_rules
 from ..engine.table.wording import inert
 from ..files import SaveFile, load_game
+from ..sitting import Notes, Sitting
 from ..translation import say, translated
 from .saving import Autosave
 
@@ -71,24 +71,34 @@ def play(
             raise click.UsageError(say("Name a set (see `vlastovka list`), or give --load FILE."))
         facts = Referee(game).facts
         seated = seated_bots(bots, len(facts.seats))
+        notes = Notes.of(file.notes if file else {})
         if save and not (load and os.path.isfile(save) and save.samefile(load)):  # noqa: PTH113
             file = SaveFile(save)
+        # A script writes out every move, so nothing passes for it.
+        sit = partial(_sitting, bots=seated, strength=strength, passes_unasked=sys.stdin.isatty())
         if sys.stdin.isatty():
             file = file or SaveFile(fresh_save_path(campaign or facts.options.scenario))
-            _from_keyboard(_lineups(game, name, seated, strength), file, name)
+            _from_keyboard(_sittings(game, notes, name, sit), file, name)
         else:
-            _from_pipe(_lineups(game, name, seated, strength), file)
+            _from_pipe(_sittings(game, notes, name, sit), file)
 
 
-def _lineups(game: Game | None, name: str | None, bots: dict[int, str], strength: int) -> Iterator[Lineup]:
+def _sitting(game: Game, notes: Notes, bots: dict[int, str], strength: int, passes_unasked: bool) -> Sitting:
+    seated = {seat: bot for seat, bot in bots.items() if seat in Referee(game).facts.seats}
+    return Sitting(game, notes, bots=seated, strength=strength, passes_unasked=passes_unasked)
+
+
+def _sittings(
+    game: Game | None, notes: Notes, name: str | None, sit: Callable[[Game, Notes], Sitting]
+) -> Iterator[Sitting]:
     """A game, and those that follow it in its campaign. Each of these is of the set as it is by then."""
     while game:
-        seats = Referee(game).facts.seats
-        yield Lineup(game, {seat: bot for seat, bot in bots.items() if seat in seats}, strength)
+        yield sit(game, notes)
+        notes = notes.for_another_game()
         game = next_game(game, table_of(name) if name else None) if standing_of(game) else None
 
 
-def _from_keyboard(lineups: Iterator[Lineup], file: SaveFile, name: str | None) -> None:
+def _from_keyboard(sittings: Iterator[Sitting], file: SaveFile, name: str | None) -> None:
     from rich.console import Console
 
     from .keyboard import Keyboard
@@ -96,32 +106,29 @@ def _from_keyboard(lineups: Iterator[Lineup], file: SaveFile, name: str | None) 
     with suppress(ImportError):
         import readline  # noqa: F401 (gives the prompt its editing keys)
 
-    for lineup in lineups:
-        file.save(game := lineup.game)
-        if not Keyboard(lineup, Console(highlight=False), file).run():
+    for sitting in sittings:
+        file.save(game := sitting.game)
+        if not Keyboard(sitting, Console(highlight=False), file).run():
             break
     standing = standing_of(game)
     if game.winners is None or (standing and standing.next):
         # As it was typed, where the program is not on the path.
         program = "vlastovka" if shutil.which("vlastovka") or not Path(sys.argv[0]).is_file() else sys.argv[0]
-        bots = [f"--bot={seat}={bot}" for seat, bot in lineup.names.items()]
+        bots = [f"--bot={seat}={bot}" for seat, bot in sitting.lineup.names.items()]
         command = pasteable([program, "play", *([name] if name and standing else []), "--load", str(file.path), *bots])
-        click.echo(lineup.referee.facts.words.interface("saved", command=command))
+        click.echo(sitting.facts.words.interface("saved", command=command))
 
 
-def _from_pipe(lineups: Iterator[Lineup], file: SaveFile | None) -> None:
+def _from_pipe(sittings: Iterator[Sitting], file: SaveFile | None) -> None:
     from .piped import BadLine, play_lines
 
-    def save(game: Game) -> None:
-        if file:
-            Autosave(game, file, lambda notice: click.echo(inert(notice), err=True)).save()
-
     asked, lines = file and file.path, enumerate((line for chunk in sys.stdin for line in chunk.splitlines()), 1)
-    for lineup in lineups:
+    for sitting in sittings:
         if file:
-            file.save(lineup.game)
+            file.save(sitting.game)
+            sitting.store = Autosave(file, lambda notice: click.echo(inert(notice), err=True)).save
         try:
-            if not play_lines(lineup, lines, partial(save, lineup.game)):
+            if not play_lines(sitting, lines):
                 break
         except BadLine as problem:
             raise Failure(problem) from None

@@ -7,12 +7,12 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from ..bots.lineup import Lineup
 from ..campaigns import standing_of
 from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from ..engine.referee import PICK, Choice, menu_rank
 from ..files import SaveFile
 from ..own_faults import in_words
+from ..sitting import Sitting
 from ..translation import translated
 from .narrator import Narrator
 from .output import show
@@ -36,12 +36,12 @@ def _numbered(choices: list[Choice]) -> dict[int, Choice]:
 
 
 class Keyboard:
-    def __init__(self, lineup: Lineup, console: Console, file: SaveFile) -> None:
-        self.game, self.console = lineup.game, console
+    def __init__(self, sitting: Sitting, console: Console, file: SaveFile) -> None:
+        self.sitting, self.game, self.console = sitting, sitting.game, console
         self.notices: list[str] = []  # about saving; they wait for the end of the next screen
-        self.autosave = Autosave(self.game, file, self.notices.append)
-        self.save = self.autosave.try_to_save
-        self.narrator = Narrator(lineup, console)
+        self.autosave = Autosave(file, self.notices.append)
+        sitting.store = self.autosave.try_to_save
+        self.narrator = Narrator(sitting, console)
         self.narrator.skip_old_news(RECENT_MOVES)
         self.words = self.narrator.words
         self.seating = Seating(self.narrator, console)
@@ -51,7 +51,8 @@ class Keyboard:
         """Whether the players want to go on from the end of the game, and have not quit."""
         line = "quit"
         with suppress(KeyboardInterrupt, EOFError):
-            self.narrator.let_bots_move(self.save)
+            self.sitting.begin()
+            self.sitting.let_bots_move()
             self._show(first=True)
             while self.narrator.command(line := self._read()) != "quit" and (line or self.game.winners is None):
                 try:
@@ -61,7 +62,7 @@ class Keyboard:
                 except (IllegalMove, RuleFault, OptionError) as refusal:
                     show(self.console, translated(refusal, self.words.language), "red")
         self.console.print()
-        self.autosave.save()  # the last save may have failed, or Ctrl-C may have come before it
+        self.autosave.save(self.game, self.sitting.notes)  # the last save may have failed, or been cut short
         self._tell_notices()
         return self.game.winners is not None and not line
 
@@ -90,15 +91,12 @@ class Keyboard:
         elif command == "why":
             self.narrator.why(*self._meant(rest), self.seating.viewer)
         elif command == "undo":
-            notes = self.narrator.undo(self.seating.present)
-            self.save()
-            self._show(notes=notes)
+            self._show(notes=self.narrator.undo(self.seating.present))
         elif (meant := self._meant(line))[0] == HAND_OVER:
             self._show(wanted=meant[1])
         else:
-            self.game.play(*meant)
-            self.save()
-            self.narrator.let_bots_move(self.save)
+            self.sitting.play((meant[1], meant[0]))
+            self.sitting.let_bots_move()
             self._show()
 
     def _meant(self, line: str) -> tuple[str, int | None]:

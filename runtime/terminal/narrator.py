@@ -1,33 +1,30 @@
 """What is said around a game, however it is played: its title, news, screen, help and outcome."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.text import Text
 
-from ..bots.lineup import Lineup
 from ..campaigns import standing_of
-from ..engine.errors import IllegalMove, RuleFault
+from ..engine.errors import IllegalMove
 from ..engine.game import Game
-from ..engine.referee import KEEPER, PICK, menu_rank, split_seat
+from ..engine.referee import KEEPER, PICK, Referee, menu_rank, split_seat
 from ..engine.table.types import Json
 from ..showing.overview import Overview, as_plain_text
-from ..translation import say
+from ..sitting import Sitting
 from .output import show
 from .panels import Panels
 from .spelling import as_offered, plain, with_ids
 
-MOST_BOT_MOVES = 20_000
 COMMANDS = ("help", "hint", "quit", "rules", "undo", "why")
 
 
 class Narrator:
     """Speaks to one seat at a time. Seat 0 is an onlooker, who knows what all the seats know."""
 
-    def __init__(self, lineup: Lineup, console: Console) -> None:
-        game = lineup.game
-        self.lineup, self.game, self.console = lineup, game, console
-        self.referee = lineup.referee
+    def __init__(self, sitting: Sitting, console: Console) -> None:
+        self.sitting, self.lineup, self.game, self.console = sitting, sitting.lineup, sitting.game, console
+        self.referee = sitting.referee
         self.facts = facts = self.referee.facts
         self.words, self.seats = facts.words, facts.seats
         self._told: dict[int, Game] = {}  # for each seat, the moment up to which it has heard the log
@@ -62,10 +59,7 @@ class Narrator:
     def skip_old_news(self, moves: int) -> None:
         """For a game that is taken up again, the news start a few moves back."""
         if moves <= len(self.referee.history()):
-            earlier = self.game.copy()
-            for _ in range(moves):
-                earlier.undo()
-            self._told = dict.fromkeys((0, *self.seats), earlier)
+            self._told = dict.fromkeys((0, *self.seats), self.sitting.before(moves))
 
     def common_news(self, seats: list[int]) -> None:
         """For several seats, the news only if all of them would hear the same."""
@@ -174,16 +168,6 @@ class Narrator:
         else:
             show(self.console, self.words.interface("allowed"))
 
-    def let_bots_move(self, save: Callable[[], None]) -> None:
-        for _ in range(MOST_BOT_MOVES):
-            if not (move := self.lineup.next_move()):
-                return
-            self.game.play(*move)
-            save()
-        raise RuleFault(
-            say("The bots have made {limit} moves, and still it is nobody else's turn.", limit=f"{MOST_BOT_MOVES:,}")
-        )
-
     def hint(self, seats: list[int]) -> None:
         found = self.lineup.hint(seats)
         show(
@@ -198,16 +182,12 @@ class Narrator:
 
     def undo(self, seats: list[int]) -> list[str]:
         """Takes back a person's last move, with the bots' after it. Returns what to tell the seats at the screen."""
-        history = self.referee.history()
-        last = len(history) - self.lineup.moves_to_undo()
-        revealed = False
-        for _ in history[last:]:
-            revealed = revealed or self.referee.undo_reveals(seats[0])
-            up_to_date = [seat for seat, moment in self._told.items() if self.referee.is_at(moment)]
-            self.game.undo()
-            self.mark_told(up_to_date)
-        warning = self.words.interface("undone_reveal") if revealed else ""
-        return [self._taken_back(*history[last], seats), warning]
+        history, count = self.referee.history(), self.sitting.moves_to_undo()
+        warning = self.words.interface("undone_reveal") if self.sitting.undo_reveals(seats[0]) else ""
+        self.sitting.take_back()
+        kept = len(history) - count
+        self.mark_told([seat for seat, moment in self._told.items() if len(Referee(moment).history()) > kept])
+        return [self._taken_back(*history[kept], seats), warning]
 
     def _taken_back(self, mover: int, move: str, seats: list[int]) -> str:
         if mover == KEEPER:

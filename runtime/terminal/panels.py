@@ -18,7 +18,7 @@ LARGEST_GRID = 50
 class Panels(Sight):
     def draw(self, only: str | None = None) -> Iterator[RenderableType]:
         for panel in self.panels:
-            rows = [each for source in panel["of"] for each in self.rows(source)]
+            rows = self.rows_of(panel)
             if rows and only in (None, panel["as"]):
                 forms: dict[str, Callable[..., RenderableType]] = {
                     "line": self._line,
@@ -65,21 +65,7 @@ class Panels(Sight):
         )
 
     def _line(self, panel: Json, rows: list[Placed]) -> Text:
-        lines = []
-        for row in rows:
-            fields = row.piece["fields"]
-            values = {
-                name: ("number", fields[name])
-                if type(fields.get(name)) is int and self._is_number(row, name)
-                else ("word", self.cell(row, name))
-                for name in panel["fields"]
-            }
-            plain = " · ".join(f"{self.heading(panel['kind'], name)}: {self.cell(row, name)}" for name in values)
-            lines.append(self.words.say(f"screen.{panel['id']}.text", values, self.view["scenario"], plain))
-        return Text("\n".join(lines), style="bold yellow")
-
-    def _is_number(self, row: Placed, name: str) -> bool:
-        return (self.catalogue.member(row.piece["kind"], name) or ("", ""))[1] == "number"
+        return Text("\n".join(self.line(panel, row) for row in rows), style="bold yellow")
 
     def _grid(self, panel: Json, rows: list[Placed]) -> Table:
         across, down, *shown = panel["fields"]

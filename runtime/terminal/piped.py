@@ -1,17 +1,17 @@
 """A game whose moves come from a pipe or a file, told in plain text."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
 from ..bots.faults import first_faulty, legal_moves
-from ..bots.lineup import Lineup
 from ..campaigns import standing_of
 from ..engine.errors import EngineFault, IllegalMove, OptionError, RuleFault
 from ..engine.game import Game
 from ..engine.referee import ONLOOKER, Referee
 from ..engine.referee.traces import Traces, has_secrets, trace_lines
 from ..engine.table.types import Json
+from ..sitting import Sitting
 from ..translation import say, translated
 from .narrator import Narrator
 from .output import plain_console, show
@@ -21,15 +21,15 @@ class BadLine(Exception):
     """A line of the input that cannot be played. Its text names the line."""
 
 
-def play_lines(lineup: Lineup, lines: Iterator[tuple[int, str]], save: Callable[[], None]) -> bool:
+def play_lines(sitting: Sitting, lines: Iterator[tuple[int, str]]) -> bool:
     """Tells only what every seat knows, since anyone may read the output; or what the one person among bots does.
 
     Returns whether the game has ended. The lines that are left then belong to the next game of its campaign.
     """
-    narrator = Narrator(lineup, plain_console())
+    narrator, lineup = Narrator(sitting, plain_console()), sitting.lineup
     reader = lineup.people[0] if lineup.names and len(lineup.people) == 1 else 0
     narrator.title()
-    narrator.let_bots_move(save)
+    sitting.let_bots_move()
     narrator.news(reader)
     while not ((standing := standing_of(lineup.game)) and standing.next):
         number, raw = next(lines, (0, "quit"))
@@ -39,7 +39,7 @@ def play_lines(lineup: Lineup, lines: Iterator[tuple[int, str]], save: Callable[
         try:
             if line:
                 show(narrator.console, f"> {line[:200]}")
-                _obey(narrator, line, reader, save)
+                _obey(narrator, line, reader)
         except EngineFault:
             raise
         except (IllegalMove, RuleFault, OptionError) as refusal:
@@ -47,14 +47,13 @@ def play_lines(lineup: Lineup, lines: Iterator[tuple[int, str]], save: Callable[
             raise BadLine(
                 say("line {number}: {line}: {problem}", number=number, line=line[:200], problem=problem)
             ) from None
-        save()
         narrator.news(reader)
     narrator.screen(reader)
     narrator.outcome()
     return lineup.game.winners is not None
 
 
-def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) -> None:
+def _obey(narrator: Narrator, line: str, reader: int) -> None:
     verb, _, rest = line.partition(" ")
     command = narrator.command(verb)
     if command == "help":
@@ -72,8 +71,8 @@ def _obey(narrator: Narrator, line: str, reader: int, save: Callable[[], None]) 
         narrator.hint(narrator.lineup.people if len(narrator.lineup.people) == 1 or not narrator.facts.hides else [])
     else:
         move, seat = _meant(narrator, line, reader)
-        narrator.game.play(move, seat or reader or None)
-        narrator.let_bots_move(save)
+        narrator.sitting.play((seat or reader or None, move))
+        narrator.sitting.let_bots_move()
 
 
 def _meant(narrator: Narrator, line: str, reader: int) -> tuple[str, int | None]:
@@ -94,7 +93,7 @@ def replay(game: Game, is_traced: bool = False, cards: Iterable[str] = (), tells
     several = len(facts.seats) > 1
     keeps_secrets = has_secrets(game) and not tells_secrets
     hides_moves = several and facts.hides and keeps_secrets
-    narrator = Narrator(Lineup(facts.scenario.start(referee.seed), {}, 1), plain_console())
+    narrator = Narrator(Sitting(facts.scenario.start(referee.seed)), plain_console())
     traces = Traces(facts.scenario, cards, ONLOOKER if keeps_secrets else None) if is_traced else None
 
     def tell(trace: Json) -> None:

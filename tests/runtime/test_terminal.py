@@ -12,9 +12,9 @@ import pytest
 from support.games import HARBOUR_RUN, scenario_of, walk
 from support.sets import islands, own_rules, run
 from support.terminal import Terminal
-from vlastovka.runtime.bots.lineup import Lineup
 from vlastovka.runtime.engine.referee import Referee
 from vlastovka.runtime.files import SaveFile, load_game, save_game
+from vlastovka.runtime.sitting import Sitting
 from vlastovka.runtime.terminal.keyboard import Keyboard
 from vlastovka.runtime.terminal.narrator import Narrator
 from vlastovka.runtime.terminal.output import plain_console
@@ -85,7 +85,7 @@ def test_a_game_at_the_keyboard_outlasts_a_full_disk(tmp_path, monkeypatch, caps
 
     lines, file = typed(), SaveFile(tmp_path / "game.json")
     monkeypatch.setattr("builtins.input", lambda prompt: next(lines))
-    Keyboard(Lineup(scenario_of("tic-tac-toe").start(0), {}, 1), plain_console(), file).run()
+    Keyboard(Sitting(scenario_of("tic-tac-toe").start(0)), plain_console(), file).run()
     assert Referee(load_game(file.path)).history() == [(1, "mark a1")]
 
 
@@ -219,7 +219,7 @@ def test_an_answer_may_leave_out_pick():
     while not game.view(game.to_act[0])["question"]:
         game.play(game.moves()[-1])
     seat, answer = game.to_act[0], game.moves()[0]
-    narrator = Narrator(Lineup(game, {}, 1), plain_console())
+    narrator = Narrator(Sitting(game), plain_console())
     assert narrator.meant(answer.removeprefix("pick "), seat) == (answer, None)
 
 

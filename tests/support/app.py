@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
@@ -23,10 +24,10 @@ ON_LOOPBACK = (
 
 
 class Served:
-    def __init__(self, home, *args):
+    def __init__(self, home, *args, port=0, command="serve"):
         variables = os.environ | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(home))
-        command = [*PROGRAM[:2], ON_LOOPBACK * ("--lan" in args) + PROGRAM[2], "serve", "--port", "0", *map(str, args)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, env=variables, encoding="utf-8")
+        line = [*PROGRAM[:2], ON_LOOPBACK * ("--lan" in args) + PROGRAM[2], command, *map(str, ["--port", port, *args])]
+        self.process = subprocess.Popen(line, stdout=subprocess.PIPE, env=variables, encoding="utf-8")
         self.url, port, self.key = re.search(
             r"http://127.0.0.1:(\d+)/(?:#key=(\S+))?", self.process.stdout.readline()
         ).group(0, 1, 2)
@@ -81,15 +82,23 @@ class Client:
         return self.ask(name, version=self.ask("scene")["version"], **body)
 
     def play(self, move, seat=1):
-        return self.change("play", move=move, seat=seat)
+        return self.change("play", moves=[{"move": move, "seat": seat}], sure=True)
+
+    def wait(self, scene):
+        """For the next one."""
+        deadline = time.monotonic() + 60
+        while not (later := self.ask("scene", after=scene["news"])):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        return later
 
     def seated(self):
         return [Client(self.served, link["url"].partition("#game=")[2]) for link in self.ask("links")["links"]]
 
 
 @contextmanager
-def serving(home, *args):
-    served = Served(home, *args)
+def serving(home, *args, **more):
+    served = Served(home, *args, **more)
     try:
         yield served
     finally:

@@ -1,54 +1,89 @@
-"""A set's usual game in the app, with the same game beside it to tell what the app should be showing."""
+"""Sets in the app at chosen moments of a random game, on the device of a seat that may move."""
 
 from contextlib import contextmanager
+from itertools import count
 
-from support.app import serving
-from support.games import finish, usual_choices, usual_scenario
+from support.app import Client, serving
+from support.games import finish, usual_scenario
+from vlastovka.compiler.sources import SetSources
+from vlastovka.runtime.app.host import Host
+from vlastovka.runtime.app.library import Library
+from vlastovka.runtime.app.rooms import Rooms
+from vlastovka.runtime.files import save_game
 
-PHONE, TABLET = {"width": 375, "height": 667}, {"width": 1024, "height": 768}
+PHONE, ON_ITS_SIDE, TABLET = ({"width": x, "height": y} for x, y in ((375, 667), (667, 375), (1024, 768)))
+SCREENS = {"phone": PHONE, "side": ON_ITS_SIDE, "tablet": TABLET}
+_files = count()
 
 
-class Sitting:
-    def __init__(self, served, folder, seed):
-        scenario, choices = usual_scenario(folder), usual_choices(folder)
-        self.game, self.random_moves = scenario.start(seed), finish(scenario.start(seed), seed)
-        self.shared = served.start(**choices)
-        self.devices = dict(enumerate(self.shared.seated(), 1))
+def moments(folder, seed=1):
+    """A random game at its start, in its middle and at its end."""
+    game = usual_scenario(folder).start(seed)
+    moves, found = finish(game.copy(), seed), {"start": game.copy()}
+    for name, part in ("middle", moves[: len(moves) // 2]), ("end", moves[len(moves) // 2 :]):
+        for move, seat in part:
+            game.play(move, seat)
+        found[name] = game.copy()
+    return found
 
-    @property
-    def device(self):
-        """That of a seat which may move; at the end, the first seat's."""
-        return self.devices[(*self.game.to_act, 1)[0]]
 
-    def play(self, move, seat):
-        self.game.play(move, seat)
-        return self.devices[seat].play(move, seat)
-
-    def moments(self):
-        """Plays a random game, and stops at its start, its middle and its end."""
-        half = len(self.random_moves) // 2
-        for name, moves in ("start", []), ("middle", self.random_moves[:half]), ("end", self.random_moves[half:]):
-            for move, seat in moves:
-                self.play(move, seat)
-            yield name
-
-    @contextmanager
-    def page(self, browser, viewport=TABLET):
-        """The device's screen, with any introduction closed. The page may raise no error."""
-        errors = []
-        with browser.new_context(locale="en", viewport=viewport, reduced_motion="reduce") as context:
-            page = context.new_page()
-            page.set_default_timeout(120_000)
-            page.on("pageerror", errors.append)
-            page.goto(self.device.url)
-            page.wait_for_selector("main.table")
-            page.keyboard.press("Escape")
-            page.wait_for_selector("dialog", state="detached")
-            yield page
-        assert errors == []
+def device_at(served, game):
+    """It is handed the game as a saved one. At the end, the device is the first seat's."""
+    served.saves.mkdir(parents=True, exist_ok=True)
+    save_game(game, served.saves / (file := f"{next(_files)}.json"))
+    return Client(served, served.ask("resume", file=file)["token"]).seated()[(*game.to_act, 1)[0] - 1]
 
 
 @contextmanager
-def sitting(home, folder, seed=1):
-    with serving(home, folder, "--seed", seed) as served:
-        yield Sitting(served, folder, seed)
+def page_of(browser, device, viewport=TABLET):
+    """With any opening closed. The page may raise no error."""
+    errors = []
+    with browser.new_context(locale="en", viewport=viewport, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", errors.append)
+        page.goto(device.url)
+        page.wait_for_selector("main.table")
+        page.keyboard.press("Escape")
+        page.wait_for_selector("dialog", state="detached")
+        yield page
+    assert errors == []
+
+
+def resize(page, viewport):
+    page.set_viewport_size(viewport)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+
+
+@contextmanager
+def any_game(home):
+    """A server for saved games, whatever their set."""
+    with serving(home, "tic-tac-toe") as served:
+        yield served
+
+
+class Hosted:
+    """The same requests with no server, and with bots that move when they are told to."""
+
+    port = 0
+
+    def __init__(self, saves, name, seed=1):
+        self.saves = saves
+        saves.mkdir(parents=True, exist_ok=True)
+        self.host = Host(Library(SetSources(), [str(name)]), Rooms(saves), {}, seed)
+
+    def post(self, path, **body):
+        return self.host.answer(path, body)
+
+    def ask(self, path, **body):
+        status, answer = self.post(path, **body)
+        assert status == 200, answer
+        return answer
+
+    def start(self, **choices):
+        return Client(self, self.ask("start", **{"language": "en"} | choices)["token"])
+
+    def let_bots_move(self):
+        for room in self.host.rooms.open.values():
+            while room.is_thinking and not room.unsaved:
+                room.let_a_bot_move()

@@ -26,6 +26,9 @@ texts:
     fields:
       location: {stopa: Clue}
 
+    keeper:
+      location: {stopa: "Note down the clue at {piece}: {value}."}
+
     actions:
       kopat:
         word: dig

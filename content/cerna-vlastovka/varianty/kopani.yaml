@@ -76,3 +76,5 @@ texts:
       stopa: {sama_voda: samá voda, prihoriva: přihořívá, hori: hoří}
     fields:
       location: {stopa: Stopa}
+    keeper:
+      location: {stopa: "Zapište si stopu z místa {piece}: {value}."}

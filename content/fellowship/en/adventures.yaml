@@ -16,19 +16,19 @@ texts:
     locations:
       karczma_na_szlaku:
         name: Wayside Inn
-        text: The landlady's broth has put many back on their feet.
+        text: "{_The landlady's broth has put many back on their feet._}"
       wrzosowiska_zelinu:
         name: Zelin Moors
         text: All heroes here have regeneration.
       podejrzany_przybytek:
         name: Shady Den
-        text: Nobody here asks what is floating in the soup.
+        text: "{_Nobody here asks what is floating in the soup._}"
       krucze_uroczysko:
         name: Raven Hollow
         text: All undead and enemies of darkness here have +1 attack.
       dom_bankierski:
         name: Banking House
-        text: An advance now, and the rest when the job is done.
+        text: "{_An advance now, and the rest when the job is done._}"
       gildia_zlodziei:
         name: Thieves' Guild
         text: Every human enemy here has +1 life.
@@ -41,7 +41,7 @@ texts:
     equipment:
       sakwa_polnych_ziol:
         name: Pouch of Wild Herbs
-        text: Yarrow for wounds, and St John's wort for the rest.
+        text: "{_Yarrow for wounds, and St John's wort for the rest._}"
       przekleta_rozdzka:
         name: Cursed Wand
         text: Its bearer has +2 attack and −1 life.
@@ -55,16 +55,16 @@ texts:
         text: Until your next round begins, your enemies have +1 attack.
       bitwa_o_wioske:
         name: Battle for the Village
-        text: Pitchforks, flails and a handful of strangers. It will have to do.
+        text: "{_Pitchforks, flails and a handful of strangers. It will have to do._}"
       magiczna_ciemnosc:
         name: Magical Darkness
         text: At any moment. Until your next round begins, your rivals' heroes have −1 attack.
       pokonanie_czarnoksieznika:
         name: Defeat of the Warlock
-        text: All that is left of him is a robe and some black feathers.
+        text: "{_All that is left of him is a robe and some black feathers._}"
       dzien_handlowy:
         name: Market Day
         text: Your next item or artifact with a colour in its price costs 1 power less.
       uwolnienie_corki_poppera:
         name: Rescue of Popper's Daughter
-        text: She had filed through the bars herself, and was only waiting for a ladder.
+        text: "{_She had filed through the bars herself, and was only waiting for a ladder._}"

@@ -16,7 +16,7 @@ texts:
         text: He has +1 attack against troops.
       jagna_dwa_ostrza:
         name: Jagna Two Blades
-        text: A shield is a waste of a hand.
+        text: "{_A shield is a waste of a hand._}"
       lowczyni: {name: Huntress}
       kieszonkowiec:
         name: Pickpocket
@@ -30,7 +30,7 @@ texts:
         text: Your undead have +1 life.
       mistrz_ambrozy:
         name: Master Ambrose
-        text: He is not asleep. He is concentrating.
+        text: "{_He is not asleep. He is concentrating._}"
       rektorka_ludmila:
         name: Rector Ludmila
         text: Your party may have one more hero of each profession.
@@ -62,7 +62,7 @@ texts:
         text: When destroyed, they go under your deck.
       upior:
         name: Wraith
-        text: Steel passes through it. It also passes through steel.
+        text: "{_Steel passes through it. It also passes through steel._}"
       wampir:
         name: Vampire
         text: When it wounds a hero, its own wound heals.

@@ -49,7 +49,7 @@ heroes:
 
   jagna_dwa_ostrza:
     name: Jagna Dwa Ostrza
-    text: Tarcza tylko zajmuje rękę.
+    text: "{_Tarcza tylko zajmuje rękę._}"
     profession: warrior
     named: yes
     cost: 4
@@ -98,7 +98,7 @@ heroes:
 
   mistrz_ambrozy:
     name: Mistrz Ambroży
-    text: Nie śpi, tylko się skupia.
+    text: "{_Nie śpi, tylko się skupia._}"
     profession: mage
     named: yes
     cost: 5

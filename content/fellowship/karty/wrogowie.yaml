@@ -64,7 +64,7 @@ enemies:
 
   upior:
     name: Upiór
-    text: Stal przechodzi przez niego. On przez stal również.
+    text: "{_Stal przechodzi przez niego. On przez stal również._}"
     form: creature
     race: undead
     cost: 2

@@ -15,7 +15,7 @@ adventures:
 locations:
   dom_bankierski:
     name: Dom Bankierski
-    text: Zaliczka od ręki, reszta po robocie.
+    text: "{_Zaliczka od ręki, reszta po robocie._}"
     cost: 3
     points: 1
 
@@ -46,6 +46,6 @@ event_cards:
   # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   uwolnienie_corki_poppera:
     name: Uwolnienie Córki Poppera
-    text: Kratę przepiłowała sama. Czekała już tylko na drabinę.
+    text: "{_Kratę przepiłowała sama. Czekała już tylko na drabinę._}"
     cost: 17
     colours: life

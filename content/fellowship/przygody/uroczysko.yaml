@@ -15,7 +15,7 @@ adventures:
 locations:
   podejrzany_przybytek:
     name: Podejrzany Przybytek
-    text: Tu się nie pyta, co pływa w polewce.
+    text: "{_Tu się nie pyta, co pływa w polewce._}"
     cost: 2
 
   krucze_uroczysko:
@@ -52,6 +52,6 @@ event_cards:
   # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   pokonanie_czarnoksieznika:
     name: Pokonanie Czarnoksiężnika
-    text: Została po nim szata i garść czarnych piór.
+    text: "{_Została po nim szata i garść czarnych piór._}"
     cost: 16
     colours: [black, black, mind]

@@ -15,7 +15,7 @@ adventures:
 locations:
   karczma_na_szlaku:
     name: Karczma na Szlaku
-    text: Rosół karczmarki postawił na nogi niejednego.
+    text: "{_Rosół karczmarki postawił na nogi niejednego._}"
     cost: 2
     abilities: healing
 
@@ -33,7 +33,7 @@ enemies:
 equipment:
   sakwa_polnych_ziol:
     name: Sakwa Polnych Ziół
-    text: Krwawnik na rany, dziurawiec na resztę.
+    text: "{_Krwawnik na rany, dziurawiec na resztę._}"
     type: item
     colours: [nature, nature]
     abilities: healing
@@ -50,5 +50,5 @@ event_cards:
   # Finał kosztuje prawie cały dochód gracza, więc każdy zabity bohater oddala wygraną.
   bitwa_o_wioske:
     name: Bitwa o wioskę
-    text: Widły, cepy i garść przyjezdnych. Musi wystarczyć.
+    text: "{_Widły, cepy i garść przyjezdnych. Musi wystarczyć._}"
     cost: 20

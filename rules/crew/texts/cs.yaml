@@ -23,7 +23,8 @@ texts:
 
     fields:
       scenario: {goal: Cíl, base: Základna}
-      team: {round: Kolo, effort: Úsilí, paths_won: Karty cesty}
+      team: {round: Kolo, effort: Úsilí, paths_won: Karty cesty, paths: Získané karty cesty}
+      table: {map: Mapa, deck: Balíček, placements: Karty umístění, discards: Odložené}
       ability: {role: Role}
       figure: {place: Místo}
       character: {player: Vede, aboard: Ve vozidle, condition: Stav, abilities: Schopnosti, items: Předměty, skills: Dovednosti}
@@ -220,7 +221,7 @@ texts:
         text: Začne další kolo a tým má znovu {scenario.effort} úsilí. Co zbylo, propadá.
         log: Začíná {round}. kolo.
       dealt: {log: "Novinka na místě {place}: {card}."}
-      resolved: {log: "Vyřešeno na místě {place}: {card}."}
+      resolved: {log: "Vyřešeno na místě {place}: {card}{receivers|. Odměnu má ||}{receiver}."}
       expired: {log: "Vypršelo na místě {place}: {card}."}
       harmed: {log: "{who} přichází k úrazu. Nový stav: {condition}."}
       healed: {log: "{who} se zotavuje. Nový stav: {condition}."}

@@ -22,7 +22,8 @@ texts:
 
     fields:
       scenario: {goal: Goal, base: Base}
-      team: {round: Round, effort: Effort, paths_won: Path cards}
+      team: {round: Round, effort: Effort, paths_won: Path cards, paths: Path cards won}
+      table: {map: Map, deck: Deck, placements: Placement cards, discards: Discards}
       ability: {role: Role}
       figure: {place: Place}
       character: {player: Led by, aboard: Aboard, condition: Condition, abilities: Abilities, items: Items, skills: Skills}
@@ -216,7 +217,7 @@ texts:
         text: The next round begins, with {scenario.effort} effort. None carries over.
         log: Round {round} begins.
       dealt: {log: "New at {place}: {card}."}
-      resolved: {log: "Resolved at {place}: {card}."}
+      resolved: {log: "Resolved at {place}: {card}{receivers|, for |}{receiver}."}
       expired: {log: "Expired at {place}: {card}."}
       harmed: {log: "{who} is hurt, and is now {condition}."}
       healed: {log: "{who} is tended, and is now {condition}."}

@@ -25,7 +25,8 @@ texts:
       scenario:
         {goal: Cel, base: Baza, crew: Załoga, vehicle: Pojazd, map: Miejsca, deck: Talia, start: Zaczynają gdzie indziej,
          stack.situations: Pierwsze sytuacje, stack.placements: Pierwsze położenia}
-      team: {round: Runda, effort: Wysiłek, paths_won: Karty drogi}
+      team: {round: Runda, effort: Wysiłek, paths_won: Karty drogi, paths: Zdobyte karty drogi}
+      table: {map: Mapa, deck: Talia, placements: Karty położenia, discards: Odrzucone}
       ability: {role: Rola}
       figure: {place: Miejsce}
       character:
@@ -228,7 +229,7 @@ texts:
         text: Zaczyna się kolejna runda, a drużyna znów ma {scenario.effort} wysiłku. Reszta przepada.
         log: Zaczyna się {round}. runda.
       dealt: {log: "Nowość w miejscu {place}: {card}."}
-      resolved: {log: "Rozwiązano w miejscu {place}: {card}."}
+      resolved: {log: "Rozwiązano w miejscu {place}: {card}{receivers|. Nagrodę ma ||}{receiver}."}
       expired: {log: "Przepadło w miejscu {place}: {card}."}
       harmed: {log: "{who} doznaje obrażeń. Nowy stan: {condition}."}
       healed: {log: "{who} wraca do sił. Nowy stan: {condition}."}

@@ -1,155 +1,161 @@
-// Beside the table: whose turn it is, the moves of what is selected, and the log.
+// Beside or under the table: the question, what has happened or what is being read, and the moves.
 
 import { say } from "./api.js";
-import { button, h, icon } from "./dom.js";
-import { keeperTools } from "./keeper.js";
-import { pickForms } from "./picks.js";
-import { everyPiece, whole } from "./pieces.js";
+import { showHistory, wantsAdvice } from "./dialogs.js";
+import { button, h, icon, tool } from "./dom.js";
+import { keeperSteps, secretButtons } from "./keeper.js";
+import { drawMoves, mainPass } from "./moves.js";
+import { picture, small } from "./pieces.js";
+import { sheet } from "./sheet.js";
 
-const FEW_MOVES = 6;
-
-/** @param {Sitting} sitting @param {Move} move */
-function moveButton(sitting, move) {
-  const isAnswer = sitting.scene.question;
+/** @param {Told[]} account */
+export function told(account) {
   return h(
-    `button.button.move.${move.colour}`,
-    {
-      type: "button",
-      "data-id": move.move,
-      "data-move": move.move,
-      "data-featured": Boolean(move.colour),
-      onclick: () => sitting.play(move),
-    },
-    icon(move.icon || "play"),
-    h(
-      "span",
-      {},
-      h("strong", {}, isAnswer ? move.label : move.group),
-      !isAnswer && move.label && h("small", {}, move.label),
-    ),
-    move.cost && h("span.cost", {}, move.cost),
-  );
-}
-
-/** @param {Refusal[]} refusals */
-function reasons(refusals) {
-  return h(
-    "ul.reasons",
+    "ol.account",
     {},
-    refusals.map((each) => h("li", {}, icon("ban"), h("span", {}, h("strong", {}, `${each.group}: `), each.text))),
+    account.map(({ lines }) =>
+      h(
+        "li",
+        {},
+        lines.map(({ text }) => h("span", {}, text, " ")),
+      ),
+    ),
   );
 }
 
 /** @param {Sitting} sitting */
-function ofSelection(sitting) {
-  const piece = everyPiece(sitting.scene.panels.flatMap((panel) => panel.pieces)).findLast(
-    (each) => each.key === sitting.selected[0],
-  );
-  return [
+function head(sitting) {
+  const { scene, choice } = sitting;
+  const { turn, thinking, prompt, outcome } = scene;
+  const isMine = scene.moves.length > 0;
+  const whose = thinking && !isMine ? say("thinking") : turn && say("turn", { name: turn });
+  const title = choice.reading
+    ? h(
+        `h2.${choice.reading.colour}`,
+        {},
+        choice.reading.form !== "pile" && picture(choice.reading),
+        h("span", {}, choice.reading.name, h("small", {}, choice.reading.sort)),
+      )
+    : h(
+        "h2.turn",
+        {},
+        h(
+          "span",
+          {},
+          outcome ? outcome.verdict : [whose && h("small", {}, whose), prompt || (isMine && say("your_move"))],
+        ),
+      );
+  const canGoBack =
+    choice.reading ||
+    choice.isBegun ||
+    choice.hinted ||
+    (choice.picking && (choice.offered().length > 0 || scene.picks.length > 1));
+  const pass = mainPass(scene);
+  const passing =
+    pass &&
     h(
-      "div.selection",
-      {},
-      piece && whole(null, { ...piece, zones: [] }, ""),
-      button("round", "x", say("close"), () => sitting.select([])),
-    ),
-    h(
-      "div.moves",
-      {},
-      sitting.movesWith(sitting.selected).map((move) => moveButton(sitting, move)),
-    ),
-    sitting.refusals.length > 0 && [h("h3", {}, say("not_now")), reasons(sitting.refusals)],
-  ];
+      "button.button.pass",
+      { type: "button", "data-id": "pass", "data-move": pass.move, onclick: () => sitting.play(pass) },
+      pass.action ? pass.group : say("skip"),
+    );
+  return h("header", {}, canGoBack && tool("x", say("close"), () => choice.clear()), title, passing);
 }
 
-/** With nothing selected: the moves that need no piece, and those that the rules give a colour. @param {Sitting} sitting */
-function ofTable(sitting) {
-  const { moves, question, refusals, panels } = sitting.scene;
-  const isBoard = panels.some((panel) => ["grid", "stacks"].includes(panel.form));
-  const shown = moves.filter(
-    (move) => question || !move.pieces.length || move.colour || (moves.length <= FEW_MOVES && !isBoard),
-  );
-  const all = h(
-    "div.moves",
+/** @param {Outcome} outcome */
+function ending({ won, reasons, scores, story, campaign }) {
+  return h(
+    "div.outcome",
     {},
-    moves.map((move) => moveButton(sitting, move)),
-  );
-  return [
-    sitting.hinted &&
-      h("div.hinted", {}, h("h3", {}, icon("lightbulb"), say("hinted")), moveButton(sitting, sitting.hinted)),
-    pickForms(sitting),
-    shown.length < moves.length && !isBoard && h("p.advice", {}, say("tap")),
-    h(
-      "div.moves",
-      {},
-      shown.map((move) => moveButton(sitting, move)),
+    reasons.map(({ who, text }) =>
+      h(
+        "p.why",
+        {},
+        icon("flag"),
+        h("span", {}, h("b", {}, who ? say("why_lost_by", { name: who }) : say("why_lost")), " ", text),
+      ),
     ),
-    shown.length < moves.length && h("details", { "data-id": "all" }, h("summary", {}, say("all_moves")), all),
-    refusals.length > 0 && h("details", { "data-id": "refused" }, h("summary", {}, say("not_now")), reasons(refusals)),
-  ];
+    scores.length > 0 &&
+      h(
+        "p.why",
+        {},
+        icon(won ? "trophy" : "flag"),
+        h("span", {}, scores.map(({ who, score }) => `${who}: ${score}`).join(" · ")),
+      ),
+    story && h("p.flavour", {}, story),
+    campaign && h("p", {}, h("b", {}, campaign)),
+  );
 }
 
 /** @param {Sitting} sitting */
-function wishToUndo(sitting) {
-  const wish = sitting.scene.wish;
-  /** @param {boolean} agreed */
-  const answer = (agreed) => () => sitting.change("answer", { agreed });
-  const buttons = [
-    wish?.asked && button("main", "check", say("agree"), answer(true)),
-    button("", "x", say("decline"), answer(false)),
-  ];
-  return (
-    wish &&
+function body(sitting) {
+  const { scene, choice } = sitting;
+  const { account, outcome, keeper, advice, about, version } = scene;
+  const pen = { choice, lights: choice.lights(), region: "about" };
+  const asked =
+    about.length > 0 &&
     h(
-      "div.wish",
+      "div.pieces",
+      {},
+      about.map((piece) => small(pen, piece)),
+    );
+  if (choice.reading)
+    return h("div.body", { tabindex: 0, "data-scrolls": `sheet ${choice.reading.id}` }, sheet(sitting, choice.reading));
+  const isListing = Boolean(keeper?.steps.length);
+  return h(
+    "div.body",
+    { tabindex: 0, "data-scrolls": `news ${version}`, "data-ends": !outcome && !isListing },
+    outcome && ending(outcome),
+    keeper && keeperSteps(sitting, keeper),
+    account.length > 0 &&
+      h(
+        "button.plain.latest",
+        { type: "button", title: say("log"), onclick: () => showHistory(sitting) },
+        told(account),
+      ),
+    asked,
+    advice && wantsAdvice(scene) && h("p.advice", {}, icon("lightbulb"), h("span", {}, advice)),
+  );
+}
+
+/** @param {Sitting} sitting */
+function buttons(sitting) {
+  const { wish, outcome, shared, handTo, moves, keeper } = sitting.scene;
+  const answer = (/** @type {boolean} */ agreed) => () => sitting.change("answer", { agreed });
+  const handOver = handTo.map(({ name }) =>
+    button(moves.length ? "" : "main", "eye-off", say("hand_to", { name }), () => sitting.sit([])),
+  );
+  if (wish) {
+    const question = h(
+      "p.wide.wish",
       { role: "alert" },
-      h("p", {}, wish.asked ? say("wish", { name: wish.by }) : say("wish_waiting")),
-      h("div.row", {}, buttons),
-    )
-  );
-}
-
-/** @param {Sitting} sitting */
-function ending(sitting) {
-  const { outcome, shared } = sitting.scene;
-  const again = shared && button("main", "refresh-cw", say("again"), () => sitting.change("restart"));
-  return (
+      wish.asked ? say("wish", { name: wish.by }) : say("wish_waiting"),
+    );
+    return [
+      question,
+      wish.asked ? button("main", "check", say("agree"), answer(true)) : handOver,
+      button("", "x", say("decline"), answer(false)),
+    ];
+  }
+  const again =
     outcome &&
-    h(
-      "div.outcome",
-      {},
-      icon(outcome.won ? "trophy" : "flag"),
-      h("h2", {}, outcome.verdict),
-      outcome.texts.map((text) => h("p.story", {}, text)),
-      again,
-    )
-  );
+    shared &&
+    button("main.wide", "refresh-cw", say(outcome.next ? "go_on" : "again"), () => sitting.change("restart"));
+  return [again, drawMoves(sitting), !sitting.choice.isBegun && [handOver, keeper && secretButtons(sitting, keeper)]];
 }
 
 /** @param {Sitting} sitting */
 export function drawDock(sitting) {
-  const { turn, thinking, prompt, handTo, moves, outcome, keeper, latest, earlier } = sitting.scene;
-  const whose = thinking ? say("thinking") : turn && say("turn", { name: turn });
-  const lines = [...earlier.map((text) => h("li", {}, text)), ...latest.map((text) => h("li.latest", {}, text))];
+  const { version } = sitting.scene;
+  const { action, pieces } = sitting.choice;
   return h(
     "aside.dock",
-    {
-      "aria-label": say("moves"),
-      tabindex: 0,
-      "data-home": true,
-      "data-scrolls": `dock ${sitting.scene.version} ${sitting.selected}`,
-    },
-    ending(sitting),
-    wishToUndo(sitting),
-    !outcome &&
-      (whose || prompt) &&
-      h("h2.turn", {}, whose && h("small", {}, icon(thinking ? "bot" : "user"), whose), prompt),
-    handTo.map((each) =>
-      button(moves.length ? "" : "main", "eye-off", say("hand_to", { name: each.name }), () =>
-        sitting.handOver([each]),
-      ),
+    { "aria-label": say("moves") },
+    head(sitting),
+    body(sitting),
+    h(
+      "div.moves",
+      { tabindex: -1, "data-home": true, "data-scrolls": `moves ${version} ${action} ${pieces}` },
+      buttons(sitting),
     ),
-    sitting.selected.length ? ofSelection(sitting) : ofTable(sitting),
-    keeper && keeperTools(sitting, keeper),
-    lines.length > 0 && h("section.log", {}, h("h3", {}, say("log")), h("ol", { reversed: true }, lines.reverse())),
   );
 }

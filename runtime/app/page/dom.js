@@ -46,21 +46,38 @@ export function button(classes, picture, label, onclick, attributes = {}) {
   );
 }
 
-/** Replaces the page, and keeps the focus, the scrolling and what is unfolded. @param {Child[]} children */
-export function show(...children) {
+/** A button that shows only its icon. @param {string} picture @param {string} label @param {() => unknown} onclick */
+export function tool(picture, label, onclick, attributes = {}) {
+  return h(
+    "button.button.tool",
+    { type: "button", "data-id": label, title: label, "aria-label": label, onclick, ...attributes },
+    icon(picture),
+  );
+}
+
+/** @param {string} selector @param {ParentNode} within */
+export function all(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/** Replaces the page, and keeps the focus, the scrolling and what is unfolded.
+ * @param {Child} content @param {() => void} fit gives things their size, before they are scrolled */
+export function show(content, fit = () => {}) {
   const root = /** @type {HTMLElement} */ (document.getElementById("root"));
-  /** @param {string} selector */
-  const all = (selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
-  const focused = all("[data-id]").find((each) => each === document.activeElement)?.dataset.id;
-  const open = all("details[open]").map((each) => each.dataset.id);
-  const scrolled = new Map(all("[data-scrolls]").map((each) => [each.dataset.scrolls, each.scrollTop]));
-  root.replaceChildren(...filled(document.createElement("div"), {}, children).childNodes);
-  for (const each of all("details")) if (open.includes(each.dataset.id)) each.setAttribute("open", "");
-  for (const each of all("[data-scrolls]")) each.scrollTop = scrolled.get(each.dataset.scrolls) ?? 0;
-  if (focused)
-    (all("[data-id]").find((each) => each.dataset.id === focused) ?? all("[data-home]")[0])?.focus({
-      preventScroll: true,
-    });
+  const focused = all("[data-id]", root).find((each) => each === document.activeElement)?.dataset.id;
+  const open = all("details[open]", root).map((each) => each.dataset.id);
+  const scrolled = new Map(
+    all("[data-scrolls]", root).map((it) => [it.dataset.scrolls, [it.scrollLeft, it.scrollTop]]),
+  );
+  root.replaceChildren(...filled(document.createElement("div"), {}, [content]).childNodes);
+  for (const each of all("details", root)) if (open.includes(each.dataset.id)) each.setAttribute("open", "");
+  fit();
+  for (const each of all("[data-scrolls]", root)) {
+    const [left, top] = scrolled.get(each.dataset.scrolls) ?? [each.scrollLeft, each.scrollTop];
+    each.scrollTo(left, top);
+  }
+  const again = all("[data-id]:not(:disabled)", root).find((each) => each.dataset.id === focused);
+  if (focused) (again ?? all("[data-home]", root)[0])?.focus({ preventScroll: true });
 }
 
 let noticeTimer = 0;
@@ -73,16 +90,22 @@ export function notify(text) {
   if (text) noticeTimer = setTimeout(() => notify(""), 3000 + 50 * text.length);
 }
 
-/** @param {string} title @param {string} closing the label of its button @param {Child[]} children */
-export function dialog(title, closing, ...children) {
-  document.querySelector("dialog")?.remove();
-  const heading = h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
-  const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-labelledby": "dialog-title" }));
-  box.append(
-    heading,
-    h("div.content", { tabindex: 0 }, children),
-    button("main", "", closing, () => box.close()),
+export function closeDialogs() {
+  for (const each of all("dialog")) /** @type {HTMLDialogElement} */ (each).close();
+}
+
+/** It opens over any other. Each of its buttons closes it.
+ * @param {string} title @param {Child} content @param {[string, (() => unknown)?][]} buttons the last is the main one */
+export function dialog(title, content, ...buttons) {
+  const heading = h("h2", { tabindex: -1, autofocus: true }, title);
+  const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }));
+  const row = buttons.map(([label, then], at) =>
+    button(at === buttons.length - 1 ? "main" : "", "", label, () => {
+      box.close();
+      then?.();
+    }),
   );
+  box.append(heading, h("div.content", { tabindex: 0 }, content), h("div.row", {}, row));
   box.addEventListener("close", () => box.remove());
   document.body.append(box);
   box.showModal();

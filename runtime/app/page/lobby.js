@@ -1,81 +1,8 @@
-// The start pages: which game, and how to play it.
+// The choices before a game.
 
-import { ask, say, speak, wordsFor } from "./api.js";
-import { button, h, icon, notify, show } from "./dom.js";
-
-const LANGUAGES = ["cs", "en", "pl"];
-
-/** @param {string} code */
-function languageName(code) {
-  return new Intl.DisplayNames([code.replace("_", "-")], { type: "language" }).of(code.replace("_", "-")) ?? code;
-}
-
-/** @param {string} path @param {object} body */
-async function enter(path, body) {
-  try {
-    location.hash = `game=${(await ask(path, body)).token}`;
-  } catch (problem) {
-    notify(wordsFor(problem));
-  }
-}
-
-/** @param {Cover} cover @param {string} [note] */
-function lid(cover, note) {
-  const words = [
-    h("strong", {}, cover.name),
-    h(cover.name ? "span" : "pre", {}, cover.text),
-    note && h("small", {}, note),
-  ];
-  return [h("span.lid", {}, icon(cover.icon)), h("span.words", {}, words)];
-}
-
-/** @returns {Promise<Shelf>} */
-async function loadShelf() {
-  const shelf = await ask("sets", { language: document.documentElement.lang });
-  const language = localStorage.getItem("language") ?? shelf.proposed.language;
-  if (!language || language === document.documentElement.lang) return shelf;
-  await speak(language);
-  return ask("sets", { language });
-}
-
-export async function showShelf() {
-  const title = h("h1", {}, h("img", { src: "/favicon.svg", alt: "" }), "Vlaštovka");
-  if (!document.querySelector(".lobby")) show(h("main.lobby", { "aria-busy": "true" }, h("header", {}, title)));
-  const { sets, saves } = await loadShelf();
-  const language = document.documentElement.lang;
-  /** @param {string} code */
-  const switchTo = async (code) => {
-    localStorage.setItem("language", code);
-    await speak(code);
-    showShelf();
-  };
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
-  const languages = LANGUAGES.map((code) =>
-    button("", "", languageName(code), () => switchTo(code), { "aria-pressed": String(code === language), lang: code }),
-  );
-  const saved = saves.map((each) =>
-    h(
-      `button.box.${each.colour}`,
-      { type: "button", onclick: () => enter("resume", { file: each.file }) },
-      lid(each, `${dates.format(each.changed * 1000)} · ${say("moves")}: ${each.moves}`),
-    ),
-  );
-  document.title = "Vlaštovka";
-  show(
-    h(
-      "main.lobby",
-      {},
-      h("header", {}, title, h("nav.row", { "aria-label": say("language") }, languages)),
-      h("h2", {}, say("choose_game")),
-      h(
-        "div.shelf",
-        {},
-        sets.map((each, index) => h(`a.box.${each.colour}`, { href: `#set=${index}` }, lid(each))),
-      ),
-      saved.length > 0 && [h("h2", {}, say("saved")), h("div.shelf.saves", {}, saved)],
-    ),
-  );
-}
+import { ask, say } from "./api.js";
+import { button, h, icon, show } from "./dom.js";
+import { enter, languageName, loadShelf } from "./shelf.js";
 
 /** @param {"radio" | "checkbox"} type @param {string} name @param {string} label @param {boolean} checked @param {() => void} onchange */
 function option(type, name, label, checked, onchange, { text = "", disabled = false } = {}) {
@@ -99,17 +26,33 @@ function toggled(variants, one, on) {
 /** @param {number} set */
 export async function showChoices(set) {
   /** @type {Wanted} */
-  const wanted = { scenario: "", players: 0, variants: [], settings: {}, bots: [], keeper: false, language: "" };
+  const wanted = {
+    campaign: "",
+    scenario: "",
+    players: 0,
+    variants: [],
+    settings: {},
+    bots: [],
+    keeper: false,
+    language: "",
+  };
   Object.assign(wanted, (await loadShelf()).proposed, { language: document.documentElement.lang });
   /** @type {Choices} */
   let choices;
+  // However often Start is tapped, these choices make one game.
+  const once = String(Math.random());
 
   /** @param {Partial<Wanted>} change */
   async function reload(change) {
     choices = await ask("choices", { set, ...Object.assign(wanted, change) });
     const players = choices.players.includes(wanted.players) ? wanted.players : choices.players[0];
-    const variants = wanted.variants.filter((id) => choices.variants.some((each) => each.id === id && !each.always));
-    choose({ scenario: choices.scenario, language: choices.language, players, variants });
+    choose({ scenario: choices.scenario, language: choices.language, players });
+  }
+
+  /** What this scenario cannot have stays wanted, for the next one that is looked at. */
+  function start() {
+    const variants = wanted.variants.filter((id) => choices.variants.some((each) => each.id === id));
+    return enter("start", { set, ...wanted, variants, once });
   }
 
   /** @param {boolean} steps whether to list the steps of difficulty, or the others */
@@ -133,9 +76,14 @@ export async function showChoices(set) {
     Object.assign(wanted, change);
     const seats = Array.from({ length: wanted.players }, (_, index) => index + 1);
     const scenarios = choices.scenarios.map((each) =>
-      option("radio", "scenario", each.name, each.id === wanted.scenario, () =>
-        reload({ scenario: each.id, variants: [], settings: {} }),
+      option("radio", "scenario", each.name, each.id === wanted.scenario && !wanted.campaign, () =>
+        reload({ scenario: each.id, campaign: "" }),
       ),
+    );
+    const campaigns = choices.campaigns.map(({ id, name, text, first }) =>
+      option("radio", "scenario", name, id === wanted.campaign, () => reload({ scenario: first, campaign: id }), {
+        text,
+      }),
     );
     const counts = choices.players.map((players) =>
       option("radio", "players", String(players), players === wanted.players, () => choose({ players, bots: [] })),
@@ -180,6 +128,7 @@ export async function showChoices(set) {
             scenarios.length > 1 && h("div.row", {}, scenarios),
             h("p.story", {}, choices.intro || choices.text || choices.scenarios[0].name),
           ),
+          campaigns.length > 0 && group(say("campaign"), h("div.options", {}, campaigns)),
           group(
             say("players"),
             counts.length > 1 && h("div.row", {}, counts),
@@ -191,7 +140,7 @@ export async function showChoices(set) {
           variantsOf(true),
           variantsOf(false),
         ),
-        button("main.start", "play", say("start"), () => enter("start", { set, ...wanted })),
+        button("main.start", "play", say("start"), start),
       ),
     );
   }

@@ -1,80 +1,115 @@
-// The moves that are not listed in full: a field for a number, and tick boxes for several items or their order.
+// Picking several things, an order or a number. Things are tapped where they lie, or in the dock.
 
-import { h, icon } from "./dom.js";
+import { say } from "./api.js";
+import { button, h, tool } from "./dom.js";
 
-/** What was entered outlasts a redraw, as when another seat moves. @type {Map<string, Draft>} */
-let drafts = new Map();
+/** @typedef {{ label: string, key?: string | null }} Item */
 
-/** @typedef {{ number: string, ticked: number[] }} Draft */
+export class Picking {
+  /** @param {string} title @param {Item[] | null} items none for a number @param {[number, number]} range
+   * @param {(picked: number[]) => unknown} done given the items' positions, or the number */
+  constructor(title, items, range, done) {
+    this.title = title;
+    this.items = items;
+    this.least = range[0];
+    this.most = range[1];
+    this.done = done;
+    this.picked = items ? [] : [this.least];
+    this.ordered = false;
+    /** Where not every number in the range is allowed. @type {number[] | undefined} */
+    this.allowed = undefined;
+    /** @type {Pick_ | undefined} */
+    this.source = undefined;
+  }
 
-/** @param {Picking} pick */
-function range({ least, most }) {
-  return least < most ? `${least}–${most}` : String(least);
+  /** @param {Sitting} sitting @param {Pick_} pick */
+  static of(sitting, pick) {
+    const { items, least, most, ordered } = pick;
+    const title = [pick.group, pick.label].filter(Boolean).join(": ");
+    const picking = new Picking(title, items, [least, most], (picked) => {
+      const words = items ? picked.map((at) => items[at].word).join(" ") || "nothing" : picked[0];
+      return sitting.play({ ...pick, move: `${pick.move} ${words}` });
+    });
+    return Object.assign(picking, { ordered, source: pick });
+  }
+
+  /** Of like copies, each tap takes one more, and then none. False for a piece that cannot be picked. @param {string[]} keys */
+  toggle(keys) {
+    const own = (this.items ?? []).flatMap((item, at) => (item.key && keys.includes(item.key) ? [at] : []));
+    const next = own.find((at) => !this.picked.includes(at));
+    this.picked = next === undefined ? this.picked.filter((at) => !own.includes(at)) : [...this.picked, next];
+    return own.length > 0;
+  }
+
+  lights() {
+    /** @type {Map<string, "chosen" | "target" | "ready">} */
+    const lit = new Map((this.items ?? []).map(({ key }) => [key ?? "", "target"]));
+    for (const at of this.items ? this.picked : []) lit.set(this.items?.[at].key ?? "", "chosen");
+    return lit;
+  }
 }
 
-/** @param {Picking} pick @param {Draft} draft */
-function numberField(pick, draft) {
+/** @param {Picking} picking @param {HTMLElement} send */
+function stepper(picking, send) {
+  const { least, most, allowed } = picking;
+  const attributes = {
+    type: "number",
+    min: least,
+    max: most,
+    value: picking.picked[0],
+    "aria-label": picking.title,
+    "data-id": "number",
+  };
+  const input = /** @type {HTMLInputElement} */ (h("input", attributes));
+  const update = () => {
+    picking.picked = [input.valueAsNumber];
+    const fits = input.value !== "" && input.checkValidity() && (!allowed || allowed.includes(input.valueAsNumber));
+    send.toggleAttribute("disabled", !fits);
+  };
+  /** @param {1 | -1} way */
+  const step = (way) => () => {
+    const now = input.valueAsNumber || 0;
+    const next = allowed ? (way > 0 ? allowed.find((it) => it > now) : allowed.findLast((it) => it < now)) : now + way;
+    input.valueAsNumber = Math.max(least, Math.min(most, next ?? now));
+    update();
+  };
+  input.addEventListener("input", update);
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && send.click());
   return h(
-    "label",
+    "div.stepper",
     {},
-    h("input", {
-      type: "number",
-      required: true,
-      min: pick.least,
-      max: pick.most,
-      value: draft.number,
-      "data-id": `number ${pick.move}`,
-      oninput: (/** @type {Event} */ event) => (draft.number = /** @type {HTMLInputElement} */ (event.target).value),
-    }),
-    range(pick),
+    tool("minus", say("less"), step(-1)),
+    input,
+    tool("plus", say("more"), step(1)),
+    h("small", {}, `${least}–${most}`),
   );
 }
 
-/** An order is that in which the boxes are ticked. @param {Picking} pick @param {Draft} draft @param {HTMLElement} send */
-function tickBoxes(pick, draft, send) {
-  const items = pick.items ?? [];
-  const places = items.map(() => h("strong"));
-  const update = () => {
-    send.toggleAttribute("disabled", draft.ticked.length < pick.least || draft.ticked.length > pick.most);
-    if (!pick.ordered) return;
-    for (const [at, place] of places.entries()) place.textContent = String(draft.ticked.indexOf(at) + 1 || "");
-  };
-  /** @param {number} at */
-  const toggle = (at) => () => {
-    draft.ticked = draft.ticked.includes(at) ? draft.ticked.filter((each) => each !== at) : [...draft.ticked, at];
-    update();
-  };
-  update();
-  return items.map(({ label }, at) => {
-    const box = { type: "checkbox", checked: draft.ticked.includes(at), "data-id": `item ${at} ${pick.move}` };
-    return h("label", {}, h("input", { ...box, onchange: toggle(at) }), label, places[at]);
+/** @param {Sitting} sitting @param {Picking} picking @param {Set<string>} drawn the keys of the pieces on the table */
+export function pickControls(sitting, picking, drawn) {
+  const { items, picked, least, most } = picking;
+  const disabled = Boolean(items) && (picked.length < least || picked.length > most);
+  const send = button("main", "check", picking.title, () => picking.done(picking.picked), {
+    disabled,
+    "data-id": "send",
   });
-}
-
-/** @param {Sitting} sitting @param {Picking} pick @param {Draft} draft */
-function form(sitting, pick, draft) {
-  const { items } = pick;
-  const send = h("button.button.main", { type: "submit", "data-id": `send ${pick.move}` }, icon("check"), pick.group);
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const words = items ? draft.ticked.map((at) => items[at].word).join(" ") || "nothing" : Number(draft.number);
-    drafts.clear();
-    sitting.play({ ...pick, move: `${pick.move} ${words}` });
-  };
-  const legend = [pick.group, pick.label, items && range(pick)].filter(Boolean).join(" · ");
-  const fields = items ? tickBoxes(pick, draft, send) : numberField(pick, draft);
-  return h("form", { onsubmit }, h("fieldset.pick", {}, h("legend", {}, legend), fields, send));
-}
-
-/** @param {Sitting} sitting */
-export function pickForms(sitting) {
-  const earlier = drafts;
-  drafts = new Map();
-  return sitting.scene.picks.map((pick) => {
-    const key = JSON.stringify(pick);
-    const draft = earlier.get(key) ?? { number: String(pick.least), ticked: [] };
-    drafts.set(key, draft);
-    return form(sitting, pick, draft);
+  if (!items) return [stepper(picking, send), send];
+  const toggles = items.map(({ label, key }, at) => {
+    const place = picked.indexOf(at) + 1;
+    const toggle = () => {
+      picking.picked = place ? picked.filter((each) => each !== at) : [...picked, at];
+      sitting.redraw();
+    };
+    const attributes = { "aria-pressed": String(place > 0), "data-id": `item ${at}` };
+    return (
+      (place || !drawn.has(key ?? "")) &&
+      button("", "", picking.ordered && place ? `${place}. ${label}` : label, toggle, attributes)
+    );
   });
+  const count = least < most ? `${least}–${most}` : least;
+  return [
+    h("p.wide", {}, say(picking.ordered ? "pick_in_order" : "pick_some", { count })),
+    send,
+    toggles.filter(Boolean),
+  ];
 }

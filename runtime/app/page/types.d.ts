@@ -1,46 +1,95 @@
-// What the server sends. scene.py, drawing.py, offers.py and lobby.py make it.
+// What the host sends. scene.py, drawing/, buttons.py, teaching.py, lobby.py and shelf.py make it.
 
-type Chip = { text: string; icon: string; colour: string };
-type Meter = Chip & { label: string; most: number | null };
-type Fact = { label: string; chips: Chip[]; brief: boolean };
+type Chip = { text: string; icon: string; colour: string; about?: string; key?: string | null; seat?: number | null };
+/** A number: the key of its piece, and its name. */
+type Of = [string, string] | null;
+type Meter = Chip & { label: string; most: number | null; of: Of };
+type Fact = { label: string; chips: Chip[]; brief: boolean; of: Of };
+type Span = ["plain" | "bold" | "italic" | "icon", string];
 type Seats = { seats: number[]; name: string };
-type Refusal = { group: string; text: string };
-type Panel = { title: string; form: string; pieces: Piece[]; hexagons?: boolean };
-type Correction = { seat: number; move: string; group: string; label: string };
-type Move = Correction & { cost: string; icon: string; colour: string; pieces: string[] };
-type Picking = Correction & {
-  least: number;
-  most: number;
-  ordered: boolean;
-  items: { word: string; label: string }[] | null;
-};
+type Named = { id: string; name: string };
 
 type Piece = {
-  key: string | null;
+  id: string;
+  /** By which moves name it and its like copies. A nameless piece has none. */
+  keys: string[];
+  count: number;
   name: string;
-  form: "card" | "figure" | "place";
+  sort: string;
+  form: "card" | "figure" | "place" | "seat" | "die" | "stack" | "pile";
+  face: string;
   icon: string;
   colour: string;
   art: string | null;
   owner: number | null;
-  turned: string;
+  turned: boolean;
   covered: boolean;
   marks: Chip[];
   corner: Meter[];
   facts: Fact[];
-  text: string;
-  zones: { label: string; pieces: Piece[] }[];
-  x?: number;
-  y?: number;
-  room?: number;
-  links?: string[];
+  text: Span[];
+  flavour: string;
+  zones: Group[];
+};
+type Seat = Piece & { number: number; bot: boolean; acts: boolean };
+type Group = { label: string; pieces: Piece[]; closed?: boolean; numbered?: boolean };
+type Cell = {
+  x: number;
+  y: number;
+  piece?: Piece;
+  discs?: Chip[];
+  tile?: boolean;
+  pile?: Chip[];
+  spot?: string;
+  name?: string;
+};
+type Board = {
+  title: string;
+  form: "map" | "grid" | "hexes" | "stacks";
+  columns: number;
+  rows: number;
+  cells: Cell[];
+  links: [number, number][][];
 };
 
-type Keeper = { isSetup: boolean; steps: string[]; layout: string[]; corrections: Correction[]; private: Seats[] };
-type Secrets = { pieces: Piece[]; lines: string[]; prompt: string; moves: Move[] };
-type Chapter = { heading: string; text: string; items: [string, string][]; numbered: boolean };
+type Correction = { seat: number; move: string; group: string; label: string };
+type Argument = { title: string; label: string; key: string | null; number: number | null };
+type Move = Correction & {
+  action: string;
+  cost: string;
+  icon: string;
+  colour: string;
+  pieces: string[];
+  args: Argument[];
+  passes: boolean;
+  party: string;
+  /** Of an answer: how often in a row it can be given. */
+  times?: number;
+};
+type Pick_ = Correction & {
+  least: number;
+  most: number;
+  ordered: boolean;
+  items: { word: string; label: string; key?: string }[] | null;
+};
+type Refusal = { group: string; icon: string; text: string };
+type Warning = { loses?: boolean; winning?: Move | null; lines?: string[] };
 
-/** Behind a curtain, a scene has only its first seven fields. */
+type Told = { seat: number | null; lines: { text: string; keys: string[] }[] };
+type Reason = { change: string; text: string };
+type Reasons = { title: string; about: string; base: number; modifiers: Reason[]; changes: Reason[] };
+type Chapter = { heading: string; text: string; items: [string, string][]; numbered: boolean };
+type Keeper = { isSetup: boolean; steps: { id: string; text: string }[]; private: Seats[] };
+type Outcome = {
+  verdict: string;
+  won: boolean;
+  reasons: { who: string; text: string }[];
+  scores: { who: string; score: number }[];
+  story: string;
+  next: string;
+  campaign: string;
+};
+
 type Scene = {
   version: string;
   news: string;
@@ -49,34 +98,40 @@ type Scene = {
   subtitle: string;
   shared: boolean;
   lan: boolean;
-  curtain?: Seats[];
-  present: number[];
-  you: string;
-  intro: string[];
-  meters: Meter[];
-  panels: Panel[];
-  moves: Move[];
-  picks: Picking[];
-  refusals: Refusal[];
-  turn: string;
+  account: Told[];
   thinking: boolean;
-  prompt: string;
-  question: boolean;
-  handTo: Seats[];
-  earlier: string[];
-  latest: string[];
-  canUndo: boolean;
-  wish: { by: string; asked: boolean } | null;
-  notice: string;
-  declined: boolean;
   fault: string;
   unsaved: string;
-  outcome: { verdict: string; texts: string[]; won: boolean } | null;
+  /** Behind a curtain, a scene ends with these two: who is wanted at the screen, and who else may look. */
+  curtain?: Seats[];
+  others: Seats[];
+  present: number[];
+  ground: string;
+  meters: Meter[];
+  seats: Seat[];
+  boards: Board[];
+  groups: Group[];
+  tray: Group[];
+  moves: Move[];
+  picks: Pick_[];
+  refusals: Refusal[];
+  opening: { story: string[]; goal: string[] } | null;
+  turn: string;
+  prompt: string;
+  question: boolean;
+  about: Piece[];
+  advice: string;
+  handTo: Seats[];
+  canHide: boolean;
+  canUndo: boolean;
+  hasPasses: boolean;
+  wish: { by: string; asked: boolean } | null;
+  declined: boolean;
+  outcome: Outcome | null;
   keeper: Keeper | null;
   author: { problems: string } | null;
 };
 
-type Named = { id: string; name: string };
 type Cover = { name: string; text: string; icon: string; colour: string };
 type Variant = Named & {
   text: string;
@@ -86,6 +141,7 @@ type Variant = Named & {
   conflicts: string[];
 };
 type Wanted = {
+  campaign: string;
   scenario: string;
   players: number;
   variants: string[];
@@ -94,13 +150,23 @@ type Wanted = {
   bots: number[];
   keeper: boolean;
 };
-type Saved = Cover & { file: string; changed: number; moves: number };
+type Saved = Cover & {
+  file: string;
+  changed: number;
+  scenario: string;
+  own: string;
+  players: number;
+  bots: number;
+  progress: string;
+  moves: number;
+};
 type Shelf = { sets: Cover[]; saves: Saved[]; proposed: Partial<Wanted> };
 type Choices = Cover & {
   language: string;
   languages: string[];
   scenario: string;
   scenarios: Named[];
+  campaigns: (Named & { text: string; first: string })[];
   intro: string;
   players: number[];
   variants: Variant[];
@@ -108,5 +174,6 @@ type Choices = Cover & {
   keeper: boolean;
 };
 
-type Child = Node | string | number | false | null | undefined | Child[];
+type Child = Node | string | number | boolean | null | undefined | Child[];
 type Sitting = import("./sitting.js").Sitting;
+type Choice = import("./choice.js").Choice;

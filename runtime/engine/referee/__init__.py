@@ -15,7 +15,7 @@ from .expressions import Expression
 from .facts import Facts
 from .games import KEEPER, ONLOOKER, Referee, split_seat
 from .goals import Distance, Estimate
-from .offers import Offers
+from .offers import Offer, Offers
 from .simulator import Generator, Move, Simulator, State
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "Facts",
     "Generator",
     "Move",
+    "Offer",
     "Offers",
     "Referee",
     "Simulator",

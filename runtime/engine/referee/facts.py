@@ -1,6 +1,7 @@
 """What holds for every game of one linked scenario."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from copy import copy
 
 from ..game import Game, Scenario
@@ -13,6 +14,7 @@ from ..moves.prices import prices
 from ..run.runner import Runner
 from ..seat.guess import Determiniser
 from ..state.knowledge import EVERYONE
+from ..table.code import statements_in
 from ..table.types import Code, Json
 from .designs import with_rules
 
@@ -42,6 +44,10 @@ class Facts:
     def hides(self) -> bool:
         """Whether a seat may ever not know something."""
         return any(seen != "open" for seen in self._world.seen.values())
+
+    def seen(self, field: str) -> str:
+        """Who sees a field or a zone, with this game's variants."""
+        return self._world.seen[field]
 
     @property
     def together(self) -> bool:
@@ -73,6 +79,17 @@ class Facts:
     def is_action(self, word: str) -> bool:
         """Whether it is an action's id, or what players type for one."""
         return word in self._program.actions or word in self.scenario._verbs
+
+    def is_pass(self, move: str) -> bool:
+        """Whether a move does nothing but leave the turn to others."""
+        if move not in self._program.actions or (action := self.table["actions"][move])["params"]:
+            return False
+        only_ends = [each[0] for each in action["does"]] in (["end_turn"], ["end_phase"]) and not action["costs"]
+        return only_ends or bool(action.get("passes")) or move == self.table["bots"].get("idle")
+
+    def does(self, action: str, effect: str) -> bool:
+        """Whether an action's own effects have one such as `win`."""
+        return any(each[0] == effect for each in statements_in(self.table["actions"][action]["does"]))
 
     def prices(self, action: str) -> list[int] | None:
         """All that it can cost, in rising order, or None if that depends on numbers which change during a game."""
@@ -155,8 +172,11 @@ class Facts:
 
     def guess(self, view: Json, seed: int) -> Game:
         """A game without a past that gives this view, and in which all that the view leaves open is made up."""
+        return next(self.guesses(view, [seed]))
+
+    def guesses(self, view: Json, seeds: Iterable[int]) -> Iterator[Game]:
         determiniser = self._runner.request(Determiniser, self.scenario._teller.encoder, view)
-        return Game(self.scenario, seed, determiniser.guess(seed))
+        return (Game(self.scenario, seed, determiniser.guess(seed)) for seed in seeds)
 
 
 def cards_in(program: Program) -> set[int]:

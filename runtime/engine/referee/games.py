@@ -7,7 +7,7 @@ from ..seat.menu import Choice, menu
 from ..seat.picks import how_to_type
 from ..seat.reveals import revealed_between
 from ..seat.view import view
-from ..state.columns import KNOWN, ZONE, State
+from ..state.columns import KNOWN, PHASE, ZONE, State
 from ..state.knowledge import EVERYONE
 from ..table.types import Code, Json
 from .facts import Facts, cards_in
@@ -23,6 +23,14 @@ class Referee:
     def __init__(self, game: Game) -> None:
         self.game, self.seed, self.facts = game, game._seed, Facts(game._scenario)
         self._model = game._model
+
+    @property
+    def phase(self) -> str:
+        return self.game._state[PHASE] or ""
+
+    @property
+    def is_asking(self) -> bool:
+        return self._model.question(self.game._state) is not None
 
     # The past
 
@@ -89,6 +97,42 @@ class Referee:
         log = self.game._scenario._teller.log(self.game._state, self._viewer(seat), since._state if since else None)
         return [line["text"] for line in log]
 
+    def told(self, seat: int, since: Game | None = None) -> list[tuple[str, list[str]]]:
+        """The same, each line with the keys of the pieces that it names."""
+        log = self.game._scenario._teller.log(self.game._state, self._viewer(seat), since._state if since else None)
+        return [(line["text"], self._named_in(line["event"], line["args"])) for line in log]
+
+    def _named_in(self, event: str, values: Json) -> list[str]:
+        program = self._model.program
+        types = {each["name"]: each["type"] for each in program.params_of(event)}
+        types |= {name: type_ for name, type_, _ in program.table["shows"].get(event, ())}
+        return [key for name, value in values.items() for key in self.facts.catalogue.keys_in(types[name], value)]
+
+    def asked_about(self, seat: int) -> list[str]:
+        """The keys of the pieces that the open question names, if it is put to this seat."""
+        s, teller = self.game._state, self.game._scenario._teller
+        if not (asked := self._model.question(s)) or asked[1] != self._viewer(seat):
+            return []
+
+        def named() -> list[str]:
+            values = [(type_, teller.runner.evaluate(formula, s, *asked[2])) for _, type_, formula in asked[0].shows]
+            known = [(type_, teller.encoder.encode(s, asked[1], type_, value)) for type_, value in values]
+            return [key for pair in known for key in self.facts.catalogue.keys_in(*pair)]
+
+        return teller.runner.request(named)
+
+    def modifiers(self, seat: int, key: str, member: str) -> tuple[int, list[tuple[str, str]]]:
+        """What a number of a piece in the seat's view starts as, and each change to it with the key of its source."""
+        s, teller, world, viewer = self.game._state, self.game._scenario._teller, self._model.world, self._viewer(seat)
+        kind, code = key.partition(".")[0], ["field" if member in world.catalogue.fields else "value", member]
+
+        def explained() -> tuple[int, list[tuple[str, str]]]:
+            piece = next(p for p in world.pieces(kind) if f"{kind}.{teller.encoder.encode(s, viewer, kind, p)}" == key)
+            base, reasons = teller.explainer.explain([*code, ["local", 0]], [kind], s, [piece])
+            return base, [(each.change, each.source) for each in reasons]
+
+        return teller.runner.request(explained)
+
     def menu(self, seat: int) -> list[Choice]:
         """For a seat that is to act."""
         return menu(self.game._scenario._teller, self.game._state, self.game._seat(seat))
@@ -154,6 +198,10 @@ class Referee:
             return s
 
         game._state, game._legal = runner.request(arranged), None
+
+    def become(self, other: Game) -> None:
+        """Takes over the moves of a copy, so that all who hold this game go on with them."""
+        self.game._state, self.game._last, self.game._legal = other._state, other._last, other._legal
 
     def copy_into(self, scenario: Scenario) -> Game:
         """A copy of the game, in the same scenario linked again."""

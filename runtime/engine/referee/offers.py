@@ -10,7 +10,7 @@ from ..moves.spelling import pieces_in
 from ..seat.menu import Choice, menu, menu_rank
 from ..seat.picks import control
 from ..seat.refusals import FIRST_REQUIREMENT, Judge, Refusal
-from ..state.columns import OFFERS, Items
+from ..state.columns import OFFERS, Items, Value
 from ..state.knowledge import EVERYONE
 from ..table.types import Json
 from .games import KEEPER, ONLOOKER
@@ -24,6 +24,7 @@ class Offer(NamedTuple):
     choice: Choice
     action: str | None  # an answer has none
     pieces: list[str]
+    args: list[Json]  # each with the `name` of its parameter, a `label`, and a piece's `key` or a `number`
 
 
 class Offers:
@@ -52,8 +53,19 @@ class Offers:
                     # A tap on a piece must not play one of the few lists that happen to be listed.
                     pieces = self._pieces(types, args)
                     named = [self._key(piece) for piece in (*self._offered_by(action), *pieces)]
-                    found[choice.move] = Offer(choice, action.name if action else None, named)
+                    found[choice.move] = Offer(
+                        choice, action.name if action else None, named, self._args(action, types, args)
+                    )
         return sorted(found.values(), key=lambda each: menu_rank(self._table, each.choice.move))
+
+    def _args(self, action: Action | None, types: list[str], args: Items) -> list[Json]:
+        def described(name: str, type_: str, arg: Value) -> Json:
+            label = self._words.value(type_, self._teller.encoder.encode(self._s, self._viewer, type_, arg))
+            key = self._key(arg) if arg and type_ in self._world.catalogue.kinds else None
+            return {"name": name, "label": label, "key": key, "number": arg if type_ == "number" else None}
+
+        names = [param["name"] for param in action.params] if action else [""]
+        return [*map(described, names, types, args)]
 
     def picks(self) -> list[Json]:
         """The controls for the moves that are not listed in full."""
@@ -63,6 +75,8 @@ class Offers:
                 items = pieces_in(self._world, [pick.type], (tuple(item.value for item in pick.items),))
                 if pick.stem not in found and all(map(self._sees, (*pick.fixed_pieces, *items))):
                     found[pick.stem] = self._model.runner.request(control, self._teller, self._s, seat, pick)
+                    for item, piece in zip(found[pick.stem]["items"] or (), items, strict=False):
+                        item["key"] = self._key(piece)
         return sorted(found.values(), key=lambda each: menu_rank(self._table, each["move"]))
 
     def corrections(self) -> Iterator[Choice]:
@@ -91,6 +105,9 @@ class Offers:
                 # A move that fails at its very first test was hardly meant, unless it is made for just such pieces.
                 is_made_for_it = not pieces or action.types[:1] == [world.kind_of[pieces[0]]]
                 is_near = refusal.passed > FIRST_REQUIREMENT + (not is_made_for_it) or not pieces
+                # The first requirement of an action that takes just such a piece mostly says what it is for.
+                first = [name for name, _ in self._table["actions"][action.name]["requires"] if name != "yours"][:1]
+                is_near &= not (pieces and refusal.requirement in first and not self._offered_by(action))
                 rank = (is_near or (is_made_for_it and not is_open), refusal.passed)
                 found.append((rank, (action.name, refusal.message)))
         found.sort(key=lambda pair: pair[0], reverse=True)

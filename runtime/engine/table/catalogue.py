@@ -4,7 +4,7 @@ from ..errors import TableError
 from ..messages import say
 from .check import check_table
 from .outline import FORMAT as FORMAT
-from .types import Json
+from .types import Json, item_type, without_design
 
 
 class Catalogue:
@@ -27,6 +27,7 @@ class Catalogue:
         }
         self.left_out = "", 0  # for a playtest: an entry, and the seat that does not bring it, or 0 for all
         self._labels: dict[str, dict[str, str]] = {}
+        self._members: dict[tuple[str, str], tuple[str, str] | None] = {}
         self._keys: dict[str, dict[str, str]] = {}
 
     def is_a(self, kind: str, other: str) -> bool:
@@ -44,6 +45,11 @@ class Catalogue:
 
     def member(self, kind: str, name: str) -> tuple[str, str] | None:
         """The key and the type of a field or a value that pieces of this kind, or of a sort of it, have."""
+        if (kind, name) not in self._members:
+            self._members[kind, name] = self._member(kind, name)
+        return self._members[kind, name]
+
+    def _member(self, kind: str, name: str) -> tuple[str, str] | None:
         sorts = [each for each in sorted(self.kinds) if self.is_a(each, kind)]
         for owner in (*self.lineage[kind], *sorts):
             key = f"{owner}.{name}"
@@ -60,6 +66,16 @@ class Catalogue:
                     users.setdefault(id_, []).append(f"{own}.{id_}")
             self._labels[kind] = {key: id_ if len(keys) == 1 else key for id_, keys in users.items() for key in keys}
         return self._labels[kind]
+
+    def keys_in(self, type_: str, value: object) -> list[str]:
+        """The pieces that a value of a view names, each as its own kind, a dot and its id."""
+        if isinstance(value, list):
+            return [key for each in value for key in self.keys_in(item_type(type_) or "", each)]
+        if (kind := without_design(type_)) not in self.kinds or not isinstance(value, str):
+            return [f"seat.{value}"] if kind == "seat" and value else []
+        design, dot, number = value.rpartition(".")
+        label, copy = (design, dot + number) if number.isdigit() else (value, "")
+        return [entry + copy] if (entry := self.labelled(kind).get(label)) else []
 
     def labelled(self, kind: str) -> dict[str, str]:
         """The key of the entry for each label."""

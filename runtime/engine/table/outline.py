@@ -128,6 +128,7 @@ _ACTION = {
     "variant": OF_VARIANT,
     "reveals": REVEALS,
     "correction": SWITCH.optional("Only the keeper of a real table makes it."),
+    "passes": SWITCH.optional("It is a way to do nothing, so a player who has no other move need not be asked."),
     "automatic": Expression(Locals.SEAT, "switch").optional("When it is made unasked, as a seat's only move."),
 }
 _RULE = {
@@ -220,6 +221,7 @@ _CHAPTER = {
     "id": OWN_ID,
     "steps": Name("a procedure", "procedures").optional("The procedure whose steps it lists."),
     "actions": SWITCH.optional("The actions are listed in this chapter."),
+    "tip": Expression(Locals.SEAT, "switch").optional("It is no chapter, but a tip for a beginner while this holds."),
     "variant": OF_VARIANT,
 }
 _BOTS = {
@@ -297,6 +299,19 @@ _OPTIONS = {
     "settings": MapOf(TEXT, Plain("a setting", bool, int, str)).needed("The settings, as they were typed."),
     "language": TEXT.needed("The language that it was played in."),
 }
+STOPS = ("always", "able", "never")
+_THING = Row(TEXT, TEXT, ListOf(Row(TEXT, TEXT)), TEXT, TEXT, TEXT)
+_SITTING = {
+    "name": TEXT.optional("What the players call this game."),
+    "progress": TEXT.optional("How far it has come, in words."),
+    "bots": ListOf(INTEGER).optional("The seats that the planner plays."),
+    "stops": ListOf(Row(INTEGER, TEXT, OneOf(*STOPS))).optional("A seat, a phase, and when the seat is asked in it."),
+    "joined": ListOf(INTEGER).optional("The moves, counted from 0, that an undo takes back with the one before."),
+    "undos": INTEGER.optional("How often a move was taken back."),
+    "keeper": SWITCH.optional("It is played at a real table."),
+    "laid": ListOf(_THING).optional("What lies there: each thing, its place and its marks, and the same in words."),
+    "places": MapOf(TEXT, Row(Number(0, 1000), Number(0, 1000))).optional("Where each place of a map is drawn."),
+}
 SAVE = Record(
     {
         "format": OneOf(SAVE_FORMAT).needed("The version of this format."),
@@ -309,6 +324,7 @@ SAVE = Record(
         "options": Record(_OPTIONS).needed("What was chosen before the game."),
         "seed": INTEGER.needed("The seed of its chance."),
         "moves": ListOf(Row(INTEGER, TEXT)).needed("Each move with its seat, in order. A correction has seat 0."),
+        "sitting": Record(_SITTING).optional("How it is played in the app. Nothing in it changes the game."),
     }
 )
 

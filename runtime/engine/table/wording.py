@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import resources
+from itertools import groupby
 from typing import Any
 
 from ..messages import say
@@ -16,6 +17,8 @@ from .types import Json, item_type, map_types, without_design
 # `{name}`, `{name or words for an empty value}`, `{name|one form|another}` for plurals, and doubled braces.
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}|]*)((?:\|[^{}|]*)*)\}")
 OR = " or "
+# `{*bold*}`, `{_italic_}` and `{icon sword}`, as what stands between the braces.
+STYLE = re.compile(r"\*(?P<bold>.+)\*|_(?P<italic>.+)_|icon (?P<icon>[\w:-]+)", re.DOTALL)
 # Characters that would steer a terminal or turn the line around.
 CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 Values = Mapping[str, tuple[str, Any]]
@@ -78,12 +81,27 @@ class Words:
         """The text of a key. `scenario` is that part of a view, for texts that name its fields."""
         if key not in self._texts:
             return harmless(default)
-        language, template = self._texts[key]
+        return self._filled(*self._texts[key], values, scenario)
 
+    def spans(self, key: str, scenario: Json | None = None) -> list[tuple[str, str]]:
+        """A text in its parts, each with its style: `plain`, `bold`, `italic`, or `icon` with the name of one."""
+        language, template = self._texts.get(key, ("", ""))
+        spans, start = [], 0
+        for match in PLACEHOLDER.finditer(template):
+            if match[1] and not match[2] and (styled := STYLE.fullmatch(match[1])):
+                spans.append(("plain", self._filled(language, template[start : match.start()], None, scenario)))
+                spans += [(style, harmless(text)) for style, text in styled.groupdict().items() if text]
+                start = match.end()
+        spans.append(("plain", self._filled(language, template[start:], None, scenario)))
+        return [span for span in spans if span[1]]
+
+    def _filled(self, language: str, template: str, values: Values | None, scenario: Json | None) -> str:
         def fill(match: re.Match[str]) -> str:
             name, forms = match.groups()
             if name is None:
                 return match.group()[0]
+            if styled := STYLE.fullmatch(name):
+                return styled["bold"] or styled["italic"] or f"[{styled['icon'].rpartition(':')[2]}]"
             name, _, if_empty = name.partition(OR)
             field = self.catalogue.fields.get(name) if name.startswith("scenario.") else None
             if field and scenario:
@@ -146,7 +164,7 @@ class Words:
             return ""
         if item := item_type(type_):
             names = [self.value(item, each) for each in value]
-            return counted(names) if item in self.catalogue.choices else ", ".join(names)
+            return counted_in_order(names) if item in self.catalogue.choices else ", ".join(names)
         if pair := map_types(type_):
             return ", ".join(f"{self.value(pair[0], k)}: {self.value(pair[1], v)}" for k, v in value.items())
         if type_ == "switch":
@@ -183,6 +201,11 @@ class Words:
 
 def counted(names: list[str]) -> str:
     return ", ".join(f"{times}× {name}" if times > 1 else name for name, times in Counter(names).items())
+
+
+def counted_in_order(names: list[str]) -> str:
+    """Only neighbours are counted together, as the order of a list may matter."""
+    return ", ".join(counted([*alike]) for _, alike in groupby(names))
 
 
 def readable(id_: str) -> str:

@@ -36,25 +36,25 @@ texts:
 
     phases:
       placing:
-        name: "1: Locations"
+        name: "1: Play locations"
         text: "Locations: play up to three seats of power for free, and other locations at their price."
       recruiting:
-        name: "2: Heroes"
+        name: "2: Play heroes, and set out"
         text: "Heroes: play them into your inn, start your adventure, and send more out."
       equipping:
-        name: "3: Equipping"
+        name: "3: Equip your heroes"
         text: "Equipping: attach equipment and companions."
       ambush:
         name: "4: Your enemies may come and attack"
         text: "Enemies: each opponent in turn may play, equip and tap enemies, and attack your heroes."
       defence:
-        name: "4: Defence"
+        name: "4: Tend to your party"
         text: "Defence: you may tend to your party."
       travel:
-        name: "5: Travel"
+        name: "5: Move along the path"
         text: "Travel: each of your heroes and enemies on the path may move one location."
       summary:
-        name: "6: Summary"
+        name: "6: Put a card away, or keep all"
         text: "Summary: you may put one card under your deck, and then draw up to {scenario.hand_size}."
       response:
         name: You may respond

@@ -59,6 +59,11 @@ texts:
         points: Adventure points
         power: Power
         item_discount: Power off items
+        hand: Hand
+        deck: Deck
+        graveyard: Graveyard
+        inn: Inn
+        deeds: Adventure events
         in_hand: Hand
         in_deck: Deck
         in_graveyard: Graveyard
@@ -66,6 +71,8 @@ texts:
         started: under way
         missing: still to play
         unvisited: still to visit
+        winning_card: wins the game
+        about_to_win: about to win
 
     settings:
       rounds: {name: Rounds of each player until a draw}

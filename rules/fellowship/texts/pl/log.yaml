@@ -36,25 +36,25 @@ texts:
 
     phases:
       placing:
-        name: "1: Lokacje"
+        name: "1: Wystaw lokacje"
         text: "Lokacje: wystaw najwyżej trzy siedliska mocy bez płacenia, a inne lokacje za ich koszt."
       recruiting:
-        name: "2: Bohaterowie"
+        name: "2: Sprowadź bohaterów i wyrusz"
         text: "Bohaterowie: sprowadź ich do karczmy, rozpocznij przygodę i wysyłaj kolejnych."
       equipping:
-        name: "3: Ekwipowanie"
+        name: "3: Wyposaż bohaterów"
         text: "Ekwipowanie: dołącz ekwipunek i towarzyszy."
       ambush:
         name: "4: Twoi wrogowie mogą przybyć i zaatakować"
         text: "Wrogowie: przeciwnicy po kolei mogą ich wystawiać, wyposażać, przekręcać i nasyłać na twoich bohaterów."
       defence:
-        name: "4: Obrona"
+        name: "4: Zajmij się drużyną"
         text: "Obrona: możesz zająć się drużyną."
       travel:
-        name: "5: Wędrówka"
+        name: "5: Wędruj po ścieżce"
         text: "Wędrówka: każdy twój bohater i wróg na ścieżce może przejść o jedną lokację."
       summary:
-        name: "6: Podsumowanie"
+        name: "6: Odłóż kartę albo zachowaj wszystkie"
         text: "Podsumowanie: możesz odłożyć jedną kartę pod talię, po czym uzupełniasz rękę do {scenario.hand_size}."
       response:
         name: Możesz odpowiedzieć

@@ -59,6 +59,11 @@ texts:
         points: Punkty przygody
         power: Moc
         item_discount: Zniżka na przedmioty
+        hand: Ręka
+        deck: Talia
+        graveyard: Cmentarz
+        inn: Karczma
+        deeds: Wydarzenia przygody
         in_hand: Ręka
         in_deck: Talia
         in_graveyard: Cmentarz
@@ -66,6 +71,8 @@ texts:
         started: rozpoczęta
         missing: do zagrania
         unvisited: do odwiedzenia
+        winning_card: wygrywa grę
+        about_to_win: o krok od wygranej
 
     settings:
       rounds: {name: Rundy każdego gracza do remisu}
