@@ -57,3 +57,33 @@ def own_home(tmp_path_factory, monkeypatch):
 def scenario(request):
     """See `support.games.on_games`."""
     return request.param()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    from support.app import launch
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright, launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens an address on a device of its own. No page may raise an error."""
+    errors, devices = [], []
+
+    def opened(url=None, viewport=None, device=None):
+        devices.append(device or browser.new_context(locale="en", viewport=viewport or {"width": 1024, "height": 768}))
+        page = devices[-1].new_page()
+        page.on("pageerror", errors.append)
+        if url:
+            page.goto(url)
+        return page
+
+    yield opened
+    for each in devices:
+        each.close()
+    assert errors == []

@@ -63,7 +63,12 @@ def contact_sheet(paths):
 @click.option("-o", "--output", type=click.Path(file_okay=False, path_type=Path), default=ROOT / "gallery")
 def gallery(names, output):
     """Write a contact sheet SET.png for each set, or for those named, and its full-size pictures to a folder SET."""
-    with TemporaryDirectory() as home, any_game(Path(home)) as served, sync_playwright() as playwright, launch(playwright) as browser:
+    with (
+        TemporaryDirectory() as home,
+        any_game(Path(home)) as served,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
         for name in names or SETS:
             into = output / name
             into.mkdir(parents=True, exist_ok=True)

@@ -12,11 +12,11 @@ from support.games import ROOT
 
 @pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
-def test_a_set_is_drawn_at_three_moments_on_two_screens_and_on_paper(tmp_path):
+def test_a_set_is_drawn_at_three_moments_on_three_screens_and_on_paper(tmp_path):
     subprocess.run([sys.executable, ROOT / "tests" / "gallery.py", "tic-tac-toe", "-o", tmp_path], check=True)
     drawn = tmp_path / "tic-tac-toe"
     assert set(tmp_path.iterdir()) == {drawn, tmp_path / "tic-tac-toe.png"}
-    for screen, size in ("phone", (375, 667)), ("tablet", (1024, 768)):
+    for screen, size in ("phone", (375, 667)), ("side", (667, 375)), ("tablet", (1024, 768)):
         pictures = [Image.open(drawn / f"{screen}-{moment}.png") for moment in ("start", "middle", "end")]
         assert [each.size for each in pictures] == [size] * 3
         assert len({each.tobytes() for each in pictures}) == 3

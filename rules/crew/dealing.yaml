@@ -35,8 +35,9 @@ procedures:
   arrive:  # puts this card at this place, wherever it was
     params: {card: situation, place: location}
     does: |
-      put card in place.situations
-      announce dealt(card, place)
+      if card != nothing
+        put card in place.situations
+        announce dealt(card, place)
 
   discard:  # puts a card in the discards; a threat does no harm by it
     params: {card: situation}

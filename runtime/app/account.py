@@ -54,7 +54,9 @@ class Account:
         if not turn.before or (not lines and self.facts.is_pass(turn.move) and turn.after.winners is None):
             return lines
         if not lines:
-            changes = [*islice(self._changes(self.sight(turn.before), self.sight(turn.after), turn.seat), MOST_CHANGES_TOLD)]
+            changes = [
+                *islice(self._changes(self.sight(turn.before), self.sight(turn.after), turn.seat), MOST_CHANGES_TOLD)
+            ]
             mover = (
                 f"{self.words.value('seat', turn.seat)}: " if turn.seat != KEEPER and len(self.facts.seats) > 1 else ""
             )

@@ -23,7 +23,8 @@ class Scene:
         self.device, self.library, self.room, self.sitting = device, library, device.room, device.room.sitting
         self.game, self.facts, self.words = self.sitting.game, self.sitting.facts, self.sitting.facts.words
         self.keeps = self.sitting.notes.keeper and not device.seat
-        self.groups = self.sitting.groups(device.seats)
+        # Nobody agrees to an undo for another, so while one is wished for, each has the screen alone.
+        self.groups = [[seat] for seat in device.seats] if self.sitting.wish else self.sitting.groups(device.seats)
         self.present = self._present(asked)
         self.viewer = self.present[0] if self.present else ONLOOKER
         self.account = Account(self.sitting, self.viewer)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from ..engine.table.types import Json, item_type
 from ..engine.table.wording import counted
-from ..showing.looks import COLOURS, Looks
+from ..showing.looks import PALETTE, Looks
 from .edition import Edition
 
 MOST_SIDES = 4
 
 
 def chip(text: str, look: Json) -> Json:
-    return {"text": text, "icon": look.get("icon"), "colour": COLOURS.get(look.get("colour", ""))}
+    return {"text": text, "icon": look.get("icon"), "colour": PALETTE.get(look.get("colour", ""))}
 
 
 class Faces:
@@ -43,7 +43,7 @@ class Faces:
             "small": [],
             "sides": [],
         }
-        drawn = {"icon": look.get("icon"), "colour": COLOURS[look.get("colour", "teal")], "art": self._art(key)}
+        drawn = {"icon": look.get("icon"), "colour": PALETTE[look.get("colour", "teal")], "art": self._art(key)}
         return {"form": form, "key": key} | empty | drawn | parts
 
     def text_key(self, entry: str) -> str:

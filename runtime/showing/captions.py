@@ -30,7 +30,9 @@ class Captions:
             items = dict.fromkeys(value or ()) if item in self.catalogue.kinds else value or ()
             chips = [self._chip(item, each, {}, len([*alike])) for each, alike in groupby(items)]
         elif type_ == "switch":
-            chips = [chip(label, look) | {"about": words.say(f"keywords.{key}", scenario=self.scenario)}] if value else []
+            chips = (
+                [chip(label, look) | {"about": words.say(f"keywords.{key}", scenario=self.scenario)}] if value else []
+            )
         else:
             chips = [self._chip(type_, value, look, 1)]
         # Rules leave an ordinary option without a word, and a switch is its own label.

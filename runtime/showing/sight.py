@@ -7,7 +7,6 @@ from ..engine.table.types import Json, item_type
 from ..engine.table.wording import Words, counted
 from .maps import Cell, lay_out
 
-
 # The fields that the language gives to the pieces of a grid.
 GEOMETRY = ("column", "row", "spot")
 

@@ -49,7 +49,11 @@ def times_in_a_row(game: Game, seat: int, answers: list[str]) -> dict[str, int]:
         start = referee.facts.guess(view, 0)
         for answer in answers:
             guess = start.copy()
-            while times[answer] < MOST_IN_A_ROW and answer in guess.moves(seat) and guess.view(seat)["question"] == view["question"]:
+            while (
+                times[answer] < MOST_IN_A_ROW
+                and answer in guess.moves(seat)
+                and guess.view(seat)["question"] == view["question"]
+            ):
                 guess.play(answer, seat)
                 times[answer] += 1
     return times

@@ -145,7 +145,7 @@ class Sitting:
         """Among rivals, all must agree to take back another's move, or one that has revealed something."""
         is_revealing = self.undo_reveals(seats[0] if seats else ONLOOKER)
         mover = self.chosen_moves()[-1][1]
-        asking = list(seats) or [mover]
+        asking = [mover] if mover in seats or not seats else list(seats)
         others = [seat for seat in self.people if seat not in asking]
         are_rivals = not self.facts.together and not self.notes.keeper
         if are_rivals and others and (is_revealing or mover not in asking):

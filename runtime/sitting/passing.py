@@ -17,6 +17,8 @@ class Passing:
     def __init__(self, game: Game, people: Sequence[int], stops: Mapping[tuple[int, str], str]) -> None:
         self.game, self.referee, self.people, self.stops = game, Referee(game), people, stops
         self.facts = self.referee.facts
+        self._last_mover = self.referee.last_mover
+        self._owed: set[int] = set()  # those who might have had a choice that was passed unseen
 
     def unasked_move(self) -> tuple[int, str] | None:
         for seat in self.game.to_act:
@@ -43,7 +45,14 @@ class Passing:
         if _has_choice(game, seat):
             return False
         is_watched = self.facts.hides and len(self.people) > 1
-        return stop == "able" or not is_watched or self._goes_unseen(seat, move) or not self._might_choose(seat)
+        if stop == "able" or not is_watched:
+            return True
+        if not self._goes_unseen(seat, move):
+            return seat not in self._owed and not self._might_choose(seat)
+        # Of several passes that the others cannot tell apart, only the last is asked for.
+        if seat != self._last_mover and seat not in self._owed and self._might_choose(seat):
+            self._owed.add(seat)
+        return True
 
     def _goes_unseen(self, seat: int, move: str) -> bool:
         """Whether the same player is still to act after it, and the others have seen nothing happen."""

@@ -72,10 +72,10 @@ class Client:
     def url(self):
         return f"http://127.0.0.1:{self.served.port}/#game={self.token}"
 
-    def post(self, name, **body):
+    def post(self, name, /, **body):
         return self.served.post(f"games/{self.token}/{name}", **{"seats": self.seats} | body)
 
-    def ask(self, name, **body):
+    def ask(self, name, /, **body):
         return self.served.ask(f"games/{self.token}/{name}", **{"seats": self.seats} | body)
 
     def change(self, name, **body):

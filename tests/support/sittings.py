@@ -27,27 +27,34 @@ def moments(folder, seed=1):
     return found
 
 
-def device_at(served, game):
+def device_at(served, game, seat=None):
     """It is handed the game as a saved one. At the end, the device is the first seat's."""
     served.saves.mkdir(parents=True, exist_ok=True)
     save_game(game, served.saves / (file := f"{next(_files)}.json"))
-    return Client(served, served.ask("resume", file=file)["token"]).seated()[(*game.to_act, 1)[0] - 1]
+    return Client(served, served.ask("resume", file=file)["token"]).seated()[(seat or (*game.to_act, 1)[0]) - 1]
 
 
 @contextmanager
-def page_of(browser, device, viewport=TABLET):
-    """With any opening closed. The page may raise no error."""
+def page_of(browser, device=None, viewport=TABLET):
+    """It may raise no error."""
     errors = []
     with browser.new_context(locale="en", viewport=viewport, reduced_motion="reduce") as context:
         page = context.new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", errors.append)
-        page.goto(device.url)
-        page.wait_for_selector("main.table")
-        page.keyboard.press("Escape")
-        page.wait_for_selector("dialog", state="detached")
+        if device:
+            sit_at(page, device)
         yield page
     assert errors == []
+
+
+def sit_at(page, device):
+    """With any opening closed."""
+    page.evaluate("document.querySelector('main')?.remove()")
+    page.goto(device.url)
+    page.wait_for_selector("main.table")
+    page.keyboard.press("Escape")
+    page.wait_for_selector("dialog", state="detached")
 
 
 def resize(page, viewport):

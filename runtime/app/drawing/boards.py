@@ -1,5 +1,6 @@
 """Maps, grids and stacks: a cell for each place, with what stands on it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -69,7 +70,9 @@ class Boards:
                 row, panel | {"fields": shown}, *(row.piece["fields"].get(each) or 0 for each in (across, down))
             )
             # The numbers of a tile, such as how it is turned, matter as much as what the panel names.
-            facts = [each | {"brief": each["brief"] or bool(each["of"] and row.holder)} for each in cell["piece"]["facts"]]
+            facts = [
+                each | {"brief": each["brief"] or bool(each["of"] and row.holder)} for each in cell["piece"]["facts"]
+            ]
             axes = [self.sight.heading(row.piece["kind"], each) for each in (across, down)]
             discs = dict(self._discs(row, shown))
             cell["piece"]["facts"] = [
@@ -100,23 +103,23 @@ class Boards:
                 yield self.sight.heading(row.piece["kind"], name), chip(text, look)
 
     def _open_spots(self, across: str, down: str, taken: set[Cell]) -> Iterator[Json]:
-        """A move names one by two numbers that are called like the grid's, or by a piece that has them."""
-        by_key = {key_of(each.piece): each.piece["fields"] for each in self.sight.everything if not each.holder}
+        """A move names one as a spot such as `0,-1`, or by two numbers that are called like the grid's."""
         spots: dict[Cell, str] = {}
         for move in self.moves:
             numbers = {arg["name"]: arg["number"] for arg in move["args"]}
-            for key, fields in (("", numbers), *((arg["key"], by_key.get(arg["key"], {})) for arg in move["args"])):
-                x, y = fields.get(across), fields.get(down)
-                if isinstance(x, int) and isinstance(y, int) and (x, y) not in taken:
-                    spots[x, y] = key or f"spot {x} {y}"
-                    move["pieces"] += [spots[x, y]] * (not key)
+            spelt = (re.fullmatch(r"(-?\d{1,6}),(-?\d{1,6})", arg["label"]) for arg in move["args"])
+            x, y = next((map(int, each.groups()) for each in spelt if each), (numbers.get(across), numbers.get(down)))
+            if x is not None and y is not None and (x, y) not in taken:
+                move["pieces"].append(spots.setdefault((x, y), f"spot {x} {y}"))
         for (x, y), key in spots.items():
             yield {"x": x, "y": y, "spot": key, "name": f"{x}, {y}"}
 
     def _stacked(self, placed: Placed) -> Json:
         """A disc. A switch that has an icon, such as for a winning line, stands in place of its own."""
         piece, looks = placed.piece, self.pieces.looks
-        members = (self.sight.member(piece["kind"], name)[0] for name, value in piece["fields"].items() if value is True)
+        members = (
+            self.sight.member(piece["kind"], name)[0] for name, value in piece["fields"].items() if value is True
+        )
         look = looks.of_piece(piece["kind"], piece["id"], piece["fields"])
         for member in members:
             look |= looks.of(f"fields.{member}")

@@ -7,6 +7,7 @@ from ...engine.table.types import Json, item_type, without_design
 from ...showing.captions import Captions, chip
 from ...showing.sight import GEOMETRY, Placed, Sight, key_of
 
+LONGEST_BRIEF_TEXT = 60  # letters that a small piece shows, where its panel names `text`
 DEEPEST = 4  # pieces on pieces
 MOST_IN_A_ROW = 12  # of unknown pieces whose order matters; more are a stack
 
@@ -23,7 +24,9 @@ class Pieces:
         self.drawn: set[int] = set()  # the pieces of the view, by their identity
         self._placed = {id(each.piece): each for each in sight.everything}
         self._numbers = {id(each.piece): number for number, each in enumerate(sight.everything)}
-        self._seats_have_icons = sum(key.startswith("fields.seat.") for key in self.catalogue.table.get("looks", ())) > 1
+        self._seats_have_icons = (
+            sum(key.startswith("fields.seat.") for key in self.catalogue.table.get("looks", ())) > 1
+        )
         self._several_seats = sum(each["kind"] == "seat" for each in sight.view["pieces"]) > 1
 
     def piece(self, placed: Placed, panel: Json | None = None, depth: int = 0) -> Json:
@@ -38,7 +41,9 @@ class Pieces:
         zones = [name for name in dict.fromkeys([*names, *look.get("holds", ())]) if piece["zones"].get(name)]
         is_die = kind in self.sight.view.get("dice", ())
         # A kind with no look has had no thought given to what it shows, so it shows all.
-        told = dict.fromkeys([*names, *self.captions.printed(kind), *(() if self.looks.of_kind(kind) else self._changing(kind))])
+        told = dict.fromkeys(
+            [*names, *self.captions.printed(kind), *(() if self.looks.of_kind(kind) else self._changing(kind))]
+        )
         skipped = (*corner, look.get("covered"), *(("face", "faces") if is_die else ()))
         small = panels[0]["fields"] if panels and self.sight.has_screen else told
         self.drawn.add(id(piece))
@@ -60,6 +65,7 @@ class Pieces:
             "corner": [self.number(placed, name) for name in corner],
             "facts": [*self.facts(placed, [name for name in told if name not in skipped], small)],
             "text": text,
+            "says": "text" in small and sum(len(each) for _, each in text) <= LONGEST_BRIEF_TEXT,
             "flavour": flavour,
             "zones": [self.zone(placed, name, depth + 1) for name in zones if depth < DEEPEST and kind != "seat"],
         }
@@ -85,7 +91,9 @@ class Pieces:
             name for name in names if values.get(self.sight.member(piece["kind"], name)[0], {}).get("type") == "seat"
         )
         owner: int | None = piece["fields"].get(next(leaders, "owner"))
-        is_plain = piece["kind"] == "seat" or (placed.holder and (placed.holder["kind"], placed.holder["id"]) == ("seat", owner))
+        is_plain = piece["kind"] == "seat" or (
+            placed.holder and (placed.holder["kind"], placed.holder["id"]) == ("seat", owner)
+        )
         return owner if self._several_seats and not is_plain else None
 
     def zone(self, placed: Placed, name: str, depth: int = 0) -> Json:

@@ -29,7 +29,7 @@ async function persisting(attempt, until) {
       return answer;
     } catch {
       until?.throwIfAborted();
-      notify(words.offline ?? "…");
+      notify(words.play ? say("offline") : "…");
       await sleep(RETRY_MS);
     }
   }

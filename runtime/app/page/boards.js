@@ -186,7 +186,8 @@ export function fit(view) {
   for (const each of all(".place", view)) {
     const on = /** @type {HTMLElement | null} */ (each.querySelector(".on"));
     each.dataset.room = wide >= ROOMY_PLACE[0] && high >= ROOMY_PLACE[1] ? "much" : "little";
-    const overflows = () => all(".zone > .piece", each).some((it) => it.getBoundingClientRect().bottom > each.getBoundingClientRect().bottom);
+    const overflows = () =>
+      all(".zone > .piece", each).some((it) => it.getBoundingClientRect().bottom > each.getBoundingClientRect().bottom);
     for (const less of ["little", "least"]) if (overflows()) each.dataset.room = less;
     if (on) on.inert = each.dataset.room !== "much";
   }

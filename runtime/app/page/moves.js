@@ -170,6 +170,7 @@ export function drawMoves(sitting) {
         ? moveButton(sitting, own[0])
         : leading(own[0].icon, own[0].group, () => choice.narrow({ action }), own[0].colour),
     );
+    if (choice.isBegun) buttons = [buttons, together(sitting, moves)];
   }
   const toPick = picks.map((pick) => {
     const begin = () => {

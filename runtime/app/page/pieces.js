@@ -4,11 +4,11 @@ import { say } from "./api.js";
 import { h, icon } from "./dom.js";
 
 const MOST_BADGES = 6;
-// Deeper ones are reached through the sheet of what they lie on.
+// Deeper ones are reached through the sheet of what they lie on. So are all on a crowded table that have no move.
 const DEEPEST_BUTTON = 1;
 
 /** What drawing needs to know. Without a choice, nothing can be tapped.
- * @typedef {{ choice?: Choice, lights: Map<string, string>, region: string }} Pen */
+ * @typedef {{ choice?: Choice, lights: Map<string, string>, region: string, isCrowded?: boolean }} Pen */
 
 /** @param {Chip} chip */
 export function chip({ text, icon: name, colour, seat }) {
@@ -39,6 +39,13 @@ function counter({ text, icon: name, colour }, label) {
   );
 }
 
+/** @param {Span[]} spans */
+export function richText(spans) {
+  return spans.map(([style, text]) =>
+    style === "icon" ? icon(text) : style === "plain" ? text : h(style === "bold" ? "b" : "i", {}, text),
+  );
+}
+
 /** What matters of a piece at a glance. @param {Piece} piece */
 export function badges(piece) {
   const facts = piece.facts
@@ -50,7 +57,8 @@ export function badges(piece) {
         h(
           "span.chip",
           { "data-plain": true },
-          label && h("span.of", {}, `${label}\u00a0`), h("b", {}, chips.map((each) => each.text).join(", ")),
+          label && h("span.of", {}, `${label}\u00a0`),
+          h("b", {}, chips.map((each) => each.text).join(", ")),
         ),
       ];
     });
@@ -104,7 +112,9 @@ export function handle({ choice, lights, region }, piece, isBare, ...children) {
 /** @param {Pen} pen @param {Piece} piece @param {number} depth @param {number} place its number in a row
  * @returns {HTMLElement} */
 export function small(pen, piece, depth = 0, place = 0) {
-  const own = depth > DEEPEST_BUTTON || piece.form === "stack" ? { ...pen, choice: undefined } : pen;
+  const isLit = piece.keys.some((key) => pen.lights.has(key));
+  const isDeep = depth > DEEPEST_BUTTON || (depth > 0 && pen.isCrowded && !isLit);
+  const own = isDeep || piece.form === "stack" ? { ...pen, choice: undefined } : pen;
   const name = piece.form === "stack" ? say("face_down") : piece.name;
   const title = h(
     "span.name",
@@ -114,6 +124,7 @@ export function small(pen, piece, depth = 0, place = 0) {
     name,
   );
   const face = piece.form === "die" && h("span.unseen", {}, ` ${piece.face} `);
+  const says = piece.says && !depth && h("small", {}, richText(piece.text));
   const marks =
     piece.marks.length > 0 &&
     h(
@@ -129,7 +140,7 @@ export function small(pen, piece, depth = 0, place = 0) {
       "data-unknown": !piece.keys.length,
       "data-deep": depth > DEEPEST_BUTTON,
     },
-    handle(own, piece, false, picture(piece), h("span.words", {}, title, face, badges(piece)), marks),
+    handle(own, piece, false, picture(piece), h("span.words", {}, title, face, badges(piece), says), marks),
     lyingOn(pen, piece, depth + 1),
   );
 }

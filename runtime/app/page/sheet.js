@@ -1,15 +1,8 @@
 // A piece in full: its numbers, its words, what they mean, and what lies on it.
 
 import { say, tell } from "./api.js";
-import { dialog, h, icon } from "./dom.js";
-import { chip, group, picture } from "./pieces.js";
-
-/** @param {Span[]} spans */
-export function richText(spans) {
-  return spans.map(([style, text]) =>
-    style === "icon" ? icon(text) : style === "plain" ? text : h(style === "bold" ? "b" : "i", {}, text),
-  );
-}
+import { dialog, h } from "./dom.js";
+import { chip, group, picture, richText } from "./pieces.js";
 
 /** @param {Sitting} sitting @param {[string, string]} number its piece's key, and its name */
 export async function showReasons(sitting, [key, name]) {

@@ -7,10 +7,12 @@ import { drawDock, told } from "./dock.js";
 import { all, button, h, icon, notify, show, tool } from "./dom.js";
 import { drawExtras } from "./extras.js";
 import { markFresh, showChanges, snapshot } from "./motion.js";
-import { badges, closedPile, group, handle } from "./pieces.js";
+import { badges, closedPile, everyPiece, group, handle } from "./pieces.js";
 import { showReasons } from "./sheet.js";
 
 /** @typedef {import("./pieces.js").Pen} Pen */
+
+const MOST_PIECES_TAPPED = 40;
 
 /** By how much each number changed with the latest move. @type {Map<string, number>} */
 let changes = new Map();
@@ -43,7 +45,9 @@ function drawSeat(pen, seat, isMine) {
   const name = h(
     "span.name",
     {},
-    icon(seat.bot ? "bot" : "user"), h("span.long", {}, seat.name), h("span.short", { "aria-hidden": "true" }, seat.number),
+    icon(seat.bot ? "bot" : "user"),
+    h("span.long", {}, seat.name),
+    h("span.short", { "aria-hidden": "true" }, seat.number),
     (seat.bot || isMine) && h("small", {}, say(seat.bot ? "bot" : "you")),
   );
   return h(
@@ -114,7 +118,8 @@ function drawCurtain(sitting, curtain) {
 function drawGame(sitting) {
   const { meters, seats, boards, groups, tray, present, ground, outcome } = sitting.scene;
   const lights = sitting.choice.lights();
-  const pen = (/** @type {string} */ region) => ({ choice: sitting.choice, lights, region });
+  const isCrowded = everyPiece({ ...sitting.scene, boards: [] }, false).length > MOST_PIECES_TAPPED;
+  const pen = (/** @type {string} */ region) => ({ choice: sitting.choice, lights, region, isCrowded });
   const shown = seats.filter((seat) => seats.length > 1 || seat.corner.length || seat.facts.length);
   const isMine = (/** @type {Seat} */ seat) => present.length < seats.length && present.includes(seat.number);
   const laid =
@@ -162,7 +167,8 @@ function drawGame(sitting) {
 function fitAll() {
   for (const view of all(".view")) fit(view);
   // Of a long account, the end is what matters.
-  for (const each of all("[data-ends] .account")) each.lastElementChild?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  for (const each of all("[data-ends] .account"))
+    each.lastElementChild?.lastElementChild?.scrollIntoView({ block: "nearest" });
 }
 
 /** A stage that scrolls goes to what is lit, or else to what was last named, unless that shows already. @param {Scene} scene */

@@ -28,6 +28,8 @@ type Piece = {
   corner: Meter[];
   facts: Fact[];
   text: Span[];
+  /** Whether the small piece shows its text too. */
+  says?: boolean;
   flavour: string;
   zones: Group[];
 };
