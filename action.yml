@@ -1,5 +1,5 @@
 name: Vlaštovka check
-description: Reviews the sets that a pull request touches. It needs no secret and no token that can write.
+description: Reviews the sets that a pull request touches, or makes a site of all sets. It needs no secret and no token that can write.
 
 inputs:
   base:
@@ -16,6 +16,9 @@ inputs:
   lang:
     description: The language of the report, en, cs or pl.
     default: en
+  site:
+    description: A folder to publish the sets to, in place of the review. `paths` is then one set or one folder of sets.
+    default: ""
 
 runs:
   using: composite
@@ -42,6 +45,7 @@ runs:
 
     - id: base
       name: Find the base
+      if: inputs.site == ''
       shell: bash
       env:
         BASE: ${{ inputs.base }}
@@ -87,7 +91,18 @@ runs:
         echo "::error::The base cannot be fetched. Check the input 'base', and that the job has 'contents: read'."
         exit 2
 
+    - name: Publish
+      if: inputs.site != ''
+      shell: bash
+      env:
+        VLASTOVKA: ${{ steps.install.outputs.program }}
+        PATHS: ${{ inputs.paths }}
+        SITE: ${{ inputs.site }}
+      run: |
+        "$VLASTOVKA" publish --output="$SITE" -- "${PATHS:-.}"
+
     - name: Check
+      if: inputs.site == ''
       shell: bash
       env:
         VLASTOVKA: ${{ steps.install.outputs.program }}

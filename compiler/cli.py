@@ -9,6 +9,7 @@ from vlastovka.runtime.app.commands import serve
 from vlastovka.runtime.command_line import SOURCES, Commands
 from vlastovka.runtime.playtest import commands as playtests
 from vlastovka.runtime.printing.commands import print_
+from vlastovka.runtime.publishing.commands import publish
 from vlastovka.runtime.terminal import commands as players
 from vlastovka.runtime.terminal.streams import standard_streams
 from vlastovka.runtime.translation import spoken_language
@@ -19,6 +20,7 @@ from .diagnostics import ContentError, in_language
 from .formats import as_text
 from .model import Json
 from .sources import SetSources
+from .studio.commands import studio
 
 OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
@@ -33,7 +35,7 @@ def _compile_or_exit(command: str | None, name: str) -> Json:
 
 @click.group(
     cls=Commands,
-    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS, serve, print_],
+    commands=[*authors.COMMANDS, *players.COMMANDS, *playtests.COMMANDS, serve, studio, publish, print_],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="vlastovka")

@@ -25,9 +25,17 @@ class SetSources:
     def bundled(self) -> list[str]:
         return list(folders.bundled(SET))
 
+    def below(self, folder: str) -> list[str]:
+        if folders.find(folder, SET) or not Path(folder).is_dir():
+            return []
+        return [str(each) for role, each in folders.below(Path(folder)) if role == SET]
+
     def compiled(self, name: str) -> Compiled:
         folder = folders.find(name, SET)
-        return _described(build(folder, SET) if folder else Build(nothing_found(name)), folder or Path(name))
+        return _described(self.built(folder) if folder else Build(nothing_found(name)), folder or Path(name))
+
+    def built(self, folder: Path) -> Build:
+        return build(folder, SET)
 
     @contextmanager
     def at_commit(self, name: str, ref: str) -> Iterator[Compiled]:

@@ -19,7 +19,7 @@ from .engine.table.types import Json
 from .engine.table.wording import inert
 from .files import FileError, fresh_save_name, read_table, table_file
 from .own_faults import in_words
-from .sources import Sources
+from .sources import Compiled, Sources
 from .translation import say, speaking, spoken_language, translated
 from .usage import click_translated, with_help_translated
 
@@ -90,6 +90,16 @@ def _quoted_for_cmd(word: str) -> str:
 def sources() -> Sources:
     found: Sources = click.get_current_context().meta[SOURCES]
     return found
+
+
+def compiled_or_exit(name: str) -> Compiled:
+    """A set with its pictures, or a table without any."""
+    path = table_file(name)
+    compiled = Compiled(read_table(path)) if path else sources().compiled(name)
+    if compiled.table is None:
+        click.echo(compiled.problems, err=True)
+        raise SystemExit(1)
+    return compiled
 
 
 def table_of(name: str) -> Json:

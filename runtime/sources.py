@@ -21,6 +21,9 @@ class Compiled:
 class Sources(Protocol):
     def bundled(self) -> list[str]: ...
 
+    def below(self, folder: str) -> list[str]:
+        """The sets in a folder that is not itself one."""
+
     def compiled(self, name: str) -> Compiled: ...
 
     def at_commit(self, name: str, ref: str) -> AbstractContextManager[Compiled]:

@@ -49,7 +49,7 @@ def new(folder: Path, rules: str, repository: bool, spreadsheet: bool, language:
     if repository and not content_repository.installed_action():
         advice = say(
             "In {file}, replace OWNER by the account that holds Vlaštovka on GitHub.",
-            file=folder / content_repository.WORKFLOW,
+            file=(folder / content_repository.WORKFLOW).with_name("*.yml"),
         )
         commands.append(translated(advice, language))
     headings = [translated(each, language) for each in (say("Edit these files:"), say("Then try:"))]

@@ -1,4 +1,4 @@
-"""Writes what makes a folder a repository of sets: a workflow, a hook and a README."""
+"""Writes what makes a folder a repository of sets: workflows, a hook and a README."""
 
 import json
 import re
@@ -16,7 +16,7 @@ Sets for Vlaštovka, each in a folder under `sets/`.
 | command | job |
 |---|---|
 | `vlastovka validate` | checks every set |
-| `vlastovka play sets/NAME` | plays one; `serve`, `simulate` and `print` take it too |
+| `vlastovka play sets/NAME` | plays one; `studio`, `simulate`, `publish` and `print` take it too |
 | `vlastovka new sets/NAME --rules RULES` | adds a set |
 | `vlastovka check --base main` | reviews your change, as a pull request's check will. Make a first commit before |
 | `pre-commit install` | validates before each commit from now on |
@@ -34,9 +34,13 @@ def installed_action() -> str | None:
 
 def repository_files() -> dict[str, str]:
     templates = resources.files(__package__) / "repository"
-    workflow = (templates / "workflow.yaml").read_text("utf-8")
+
+    def workflow(name: str) -> str:
+        return (templates / name).read_text("utf-8").replace(UNKNOWN_ACTION, installed_action() or UNKNOWN_ACTION)
+
     return {
-        WORKFLOW: workflow.replace(UNKNOWN_ACTION, installed_action() or UNKNOWN_ACTION),
+        WORKFLOW: workflow("workflow.yaml"),
+        ".github/workflows/site.yml": workflow("site.yaml"),
         ".pre-commit-config.yaml": (templates / "hooks.yaml").read_text("utf-8"),
         "README.md": README,
     }

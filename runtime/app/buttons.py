@@ -66,5 +66,5 @@ class Buttons:
         return [
             {"group": self.words.name_of(f"actions.{action}"), "icon": self.looks[action].get("icon", ""), "text": text}
             | {"wins": self.facts.does(action, "win")}
-            for action, text in self.offers.refusals(keys)
+            for action, text in ((move.partition(" ")[0], text) for move, text in self.offers.refusals(keys))
         ]

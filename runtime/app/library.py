@@ -67,8 +67,8 @@ class Library:
             return Compiled(None, str(problem))
 
     def name_of(self, title: str, language: str) -> str | None:
-        """Of the set that a saved game seems to be from, among those that have been compiled."""
-        tables = {name: known.compiled.table for name, known in self._known.items()}
+        """Of the set that a saved game seems to be from."""
+        tables = {name: self.compiled(name).table for name in self.names}
         return next(
             (
                 name

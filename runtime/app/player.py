@@ -134,7 +134,8 @@ class Player:
             self.room,
             following or Scenario(table or without_chapter(facts.table), **facts.choices).start(self.settings.seed),
         )
-        return self._whole(Scene(self.device, self.library, []))
+        self.body = {}  # nobody is at the screen yet
+        return self._whole(self._scene())
 
     def hint(self) -> Json:
         with self.room.lock:

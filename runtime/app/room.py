@@ -41,6 +41,11 @@ class Links:
     bots: list[int] = field(default_factory=list)
     keeper: bool = False
 
+    @classmethod
+    def fresh(cls, save: str, set_name: str | None, game: Game) -> "Links":
+        tokens = [new_secret() for _ in range(len(Referee(game).facts.seats) + 1)]
+        return cls(secrets.token_hex(8), save, set_name, tokens)
+
 
 class Room:
     """Its callers hold `lock`, but for those of `think` and `let_a_bot_move`."""

@@ -2,7 +2,6 @@
 
 import json
 import re
-import secrets
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -13,7 +12,7 @@ from ..engine.referee import Referee
 from ..files import SaveFile, fresh_save_name, write_atomically
 from ..sitting import Notes, Sitting
 from .refusal import Refused
-from .room import Device, Links, Room, matches, new_secret
+from .room import Device, Links, Room, matches
 
 
 class Rooms:
@@ -55,6 +54,10 @@ class Rooms:
                         del self.open[id_]
                         room.sitting.store = _closed
 
+    def named_in(self, request: str) -> Room | None:
+        """The open game that a request's path is about."""
+        return self.open.get(request.removeprefix("games/").partition(".")[0])
+
     def device(self, token: str) -> Device:
         id_, _, given = token.partition(".")
         room = self.open.get(id_)
@@ -76,8 +79,7 @@ class Rooms:
         return self.open[links.id]
 
     def _admit(self, file: SaveFile, game: Game, set_name: str | None) -> Room:
-        tokens = [new_secret() for _ in range(len(Referee(game).facts.seats) + 1)]
-        self._store(links := Links(secrets.token_hex(8), file.path.name, set_name, tokens))
+        self._store(links := Links.fresh(file.path.name, set_name, game))
         room = self.open[links.id] = Room(links, game, file)
         return room
 

@@ -159,6 +159,6 @@ class Scene:
         if not (name := self.room.links.set):
             return None
         compiled = self.library.compiled(name)
-        if compiled.table and is_same_table(compiled.table, self.facts.table):
+        if is_same_table(compiled.table, self.facts.table) if compiled.table else not compiled.problems:
             return None
         return {"problems": compiled.problems}

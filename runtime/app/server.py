@@ -97,7 +97,7 @@ class Server:
 
     def _answer(self, path: str, body: Json) -> tuple[int, Json]:
         answer = self.host.answer(path, body)
-        if room := self.host.rooms.open.get(path.removeprefix("games/").partition(".")[0]):
+        if room := self.host.rooms.named_in(path):
             self.bots.wake(room)
         return answer
 

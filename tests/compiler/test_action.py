@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -15,6 +16,8 @@ import yaml
 from support.games import ROOT
 from support.repositories import commit, edit, git
 from support.sets import islands, write
+from support.sites import PYODIDE, needs_pyodide
+from vlastovka.runtime.publishing import pyodide
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs bash")
 
@@ -191,3 +194,16 @@ def test_a_private_base_is_fetched_with_the_jobs_token(runner, origin, private):
     runner.context["github.token"] = TOKEN
     assert runner.base() == sha(origin, "main")
     assert "Authorization" not in (runner.checkout / ".git/config").read_text()
+
+
+@pytest.mark.slow
+@needs_pyodide
+def test_the_action_publishes_every_set(runner, origin):
+    shutil.copytree(PYODIDE, runner.folder / "home" / "vlastovka" / f"pyodide-{pyodide.VERSION}")
+    runner.check_out(origin, "main")
+    runner.variables["XDG_CONFIG_HOME"] = runner.folder / "home"
+    runner.context |= {"inputs.site": str(runner.folder / "site"), "inputs.paths": "my sets"}
+    runner.context["steps.install.outputs.program"] = shutil.which("vlastovka", path=sysconfig.get_path("scripts"))
+    done = runner.run("Publish")
+    assert done.returncode == 0, done.stderr
+    assert "<title>Islands</title>" in (runner.folder / "site" / "index.html").read_text("utf-8")

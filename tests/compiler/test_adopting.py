@@ -53,6 +53,17 @@ def test_the_workflows_pass_actionlint_and_can_write_nothing(started):
         assert "secrets." not in workflow.read_text("utf-8")
 
 
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")
+def test_the_site_is_deployed_only_from_a_push_by_a_job_that_runs_nothing_of_the_repository(started):
+    workflow = started / ".github/workflows/site.yml"
+    subprocess.run(["actionlint", workflow], cwd=started, check=True)
+    parsed = yaml.load(workflow.read_bytes(), yaml.BaseLoader)
+    assert (list(parsed["on"]), parsed["permissions"]) == (["pull_request", "push"], {"contents": "read"})
+    (writing,) = (job for job in parsed["jobs"].values() if "permissions" in job)
+    assert writing["if"] == "github.event_name == 'push'"
+    assert [step["uses"].partition("@")[0] for step in writing["steps"]] == ["actions/deploy-pages"]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("hook", ["written by new", "published"])
 def test_the_hook_stops_a_commit_that_deletes_what_a_set_needs(started, tmp_path, hook):

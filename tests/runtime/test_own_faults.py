@@ -110,16 +110,16 @@ def test_the_cause_outlives_the_way_from_a_worker(moves_slip):
 
 
 def test_the_server_tells_the_shared_screen_and_its_console_but_no_seat(tmp_path, monkeypatch, capfd):
-    planted = "from vlastovka.runtime.app import requests\ndef slip(*_): raise ValueError('a slip')\n"
-    monkeypatch.setattr(app, "PROGRAM", [*PROGRAM[:2], f"{planted}requests.Overview = slip\n{PROGRAM[2]}"])
+    planted = "from vlastovka.runtime.app import player\ndef slip(*_): raise ValueError('a slip')\n"
+    monkeypatch.setattr(app, "PROGRAM", [*PROGRAM[:2], f"{planted}player.Overview = slip\n{PROGRAM[2]}"])
     with app.serving(tmp_path, "tic-tac-toe") as served:
         shared = served.start()
         status, answer = shared.post("rules")
         assert status == 500
-        assert_told(answer["problem"], "runtime/app/requests.py")
+        assert_told(answer["problem"], "runtime/app/player.py")
         status, answer = shared.seated()[0].post("rules")
         assert (status, answer["key"], "slip" in str(answer)) == (500, "fault", False)
         assert shared.play("mark a1")["canUndo"]
     console = capfd.readouterr().err
-    assert_told(console, "runtime/app/requests.py")
+    assert_told(console, "runtime/app/player.py")
     assert len(console.splitlines()) == 2

@@ -10,7 +10,7 @@ needs_a_browser = pytest.mark.skipif(not CHROMIUM or not AXE.exists(), reason="n
 # A control in a part that scrolls is first scrolled to, as a player would. The frame around those parts may not move.
 FAULTS = """(least) => {
   const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const controls = [...within.querySelectorAll("button, a[href], select, summary, input:not([type=radio], [type=checkbox])")]
+  const controls = [...within.querySelectorAll("button, a[href], select, summary, input:not(label *)")]
     .filter((each) => each.checkVisibility() && !each.closest("[inert]"));
   const isCell = (each) => each.matches(".cell > .piece > .handle");
   const faults = [];
@@ -20,23 +20,26 @@ FAULTS = """(least) => {
     const box = each.getBoundingClientRect();
     if (!isCell(each) && Math.min(box.width, box.height) < least - 0.5) tell(`${box.width}×${box.height}`);
     let [left, top, right, bottom] = [0, 0, innerWidth, innerHeight];
+    const cutTo = (it) => {
+      [left, top] = [Math.max(left, it.left), Math.max(top, it.top)];
+      [right, bottom] = [Math.min(right, it.right), Math.min(bottom, it.bottom)];
+    };
     for (let frame = each.parentElement; frame !== document.body; frame = frame.parentElement) {
       const [{overflowY}, room] = [getComputedStyle(frame), frame.getBoundingClientRect()];
       if (overflowY === "hidden" && (frame.scrollTop || frame.scrollLeft)) tell("cut off");
-      if (overflowY !== "visible") [left, top, right, bottom] =
-        [Math.max(left, room.left), Math.max(top, room.top), Math.min(right, room.right), Math.min(bottom, room.bottom)];
+      if (overflowY !== "visible") cutTo(room);
     }
     const isOut = box.left < left - 1 || box.top < top - 1 || box.right > right + 1 || box.bottom > bottom + 1;
     // The account is a text that scrolls, and a button as a whole.
     if (isOut && !each.matches(".latest")) tell("cut off");
-    [left, top, right, bottom] =
-      [Math.max(left, box.left), Math.max(top, box.top), Math.min(right, box.right), Math.min(bottom, box.bottom)];
+    cutTo(box);
     const spots = [[0.5, 0.5], [0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]];
     const hits = spots.map(([x, y]) => document.elementFromPoint(left + x * (right - left), top + y * (bottom - top)));
     if (!hits.every((hit) => each.contains(hit))) tell("covered");
   }
   const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || (document.querySelector(".game") && root.scrollHeight > innerHeight)) faults.push("the page scrolls");
+  const isTooTall = document.querySelector(".game") && root.scrollHeight > innerHeight;
+  if (root.scrollWidth > innerWidth || isTooTall) faults.push("the page scrolls");
   return [faults, controls.filter((each) => !isCell(each)).length];
 }"""
 

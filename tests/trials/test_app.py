@@ -6,12 +6,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from support.app import Client
-from support.games import BUNDLED_SETS, TRIAL_SETS, usual_choices, usual_scenario, walk
-from support.screens import barriers, misfits, needs_a_browser, tap
+from support.games import BUNDLED_SETS, TRIAL_SETS, usual_scenario, walk
+from support.screens import barriers, misfits, needs_a_browser
 from support.sittings import SCREENS, Hosted, any_game, device_at, moments, page_of, resize, sit_at
 from support.trials import MOST_MOVES, every_trial, on_trials, on_trials_with
-from vlastovka.runtime.files import save_game
 
 pytestmark = [pytest.mark.slow, needs_a_browser]
 

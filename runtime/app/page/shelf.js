@@ -100,7 +100,7 @@ function savedGame(save) {
 export async function showShelf(deleted) {
   const title = h("h1", {}, h("img", { src: "favicon.svg", alt: "" }), "Vlaštovka");
   if (!document.querySelector(".lobby")) show(h("main.lobby", { "aria-busy": "true" }, h("header", {}, title)));
-  const { sets, saves } = await loadShelf();
+  const { sets, saves, volatile } = await loadShelf();
   if (location.hash.length > 1) return;
   /** @param {string} code */
   const switchTo = async (code) => {
@@ -129,6 +129,7 @@ export async function showShelf(deleted) {
       h("h2", {}, say("choose_game")),
       h("div.shelf", {}, covers),
       h("header", {}, h("h2", {}, say("saved")), button("", "arrow-up", say("import"), importGame)),
+      volatile && h("div.banner", { role: "alert" }, say("not_stored")),
       deleted &&
         h(
           "div.banner.row",

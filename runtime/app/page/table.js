@@ -80,7 +80,7 @@ function drawBar(sitting) {
 
 /** @param {Sitting} sitting */
 function drawBanners(sitting) {
-  const { author, fault, unsaved } = sitting.scene;
+  const { author, fault, unsaved, volatile } = sitting.scene;
   /** @param {string} text @param {string} cause */
   const warn = (text, cause) => h("div.banner", { role: "alert" }, h("p", {}, text), h("pre", { tabindex: 0 }, cause));
   const offer = [
@@ -88,6 +88,7 @@ function drawBanners(sitting) {
     button("main", "refresh-cw", say("restart"), () => sitting.change("restart")),
   ];
   return [
+    volatile && h("div.banner", { role: "alert" }, say("not_stored")),
     fault && warn(say("fault"), fault),
     unsaved && warn(say("unsaved"), unsaved),
     author && (author.problems ? warn(say("broken"), author.problems) : h("div.banner.row", { role: "status" }, offer)),

@@ -104,6 +104,8 @@ type Scene = {
   thinking: boolean;
   fault: string;
   unsaved: string;
+  /** In a published site: the browser stores nothing just now. */
+  volatile?: boolean;
   /** Behind a curtain, a scene ends with these two: who is wanted at the screen, and who else may look. */
   curtain?: Seats[];
   others: Seats[];
@@ -162,7 +164,7 @@ type Saved = Cover & {
   progress: string;
   moves: number;
 };
-type Shelf = { sets: Cover[]; saves: Saved[]; proposed: Partial<Wanted> };
+type Shelf = { sets: Cover[]; saves: Saved[]; proposed: Partial<Wanted>; volatile?: boolean };
 type Choices = Cover & {
   language: string;
   languages: string[];

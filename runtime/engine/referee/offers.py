@@ -89,7 +89,7 @@ class Offers:
             yield Choice(KEEPER, move, words.name_of(action.key), label, "")
 
     def refusals(self, keys: list[str]) -> list[tuple[str, str]]:
-        """Each action that could name these pieces but is not allowed with them, and the reason that comes nearest."""
+        """For each action that could name these pieces but may not: the move that comes nearest, and its refusal."""
         world = self._world
         if not self._seats or self._model.question(self._s):
             return []
@@ -101,7 +101,8 @@ class Offers:
         own = [each for each in actions if len(pieces) == 1 and self._is_subject(each, pieces[0])]
         for action in own or actions:
             is_open = action.is_offered(self._s[OFFERS][-1][0])
-            if (pieces or is_open) and (refusal := self._nearest(action, pieces, is_open)):
+            if (pieces or is_open) and (nearest := self._nearest(action, pieces, is_open)):
+                refusal, args = nearest
                 # A move that fails at its very first test was hardly meant, unless it is made for just such pieces.
                 is_made_for_it = not pieces or action.types[:1] == [world.kind_of[pieces[0]]]
                 is_near = refusal.passed > FIRST_REQUIREMENT + (not is_made_for_it) or not pieces
@@ -109,10 +110,16 @@ class Offers:
                 first = [name for name, _ in self._table["actions"][action.name]["requires"] if name != "yours"][:1]
                 is_near &= not (pieces and refusal.requirement in first and not self._offered_by(action))
                 rank = (is_near or (is_made_for_it and not is_open), refusal.passed)
-                found.append((rank, (action.name, refusal.message)))
+                found.append((rank, (self._spelt(action, args), refusal.message)))
         found.sort(key=lambda pair: pair[0], reverse=True)
         is_playable = any(set(keys) <= set(each.pieces) for each in self.moves()) if found and pieces else True
         return [each for (is_near, _), each in found if is_near] or [each for _, each in found[: not is_playable]]
+
+    def _spelt(self, action: Action, args: Items) -> str:
+        words = (
+            self._teller.encoder.encode(self._s, self._viewer, *pair) for pair in zip(action.types, args, strict=False)
+        )
+        return " ".join([action.name, *(str(word) for word in words if word is not None)])
 
     def _key(self, piece: int) -> str:
         kind = self._world.kind_of[piece]
@@ -133,7 +140,7 @@ class Offers:
         kinds = [type_ for type_ in action.types if type_ in self._world.catalogue.kinds][:1]
         return piece in (self._offered_by(action) or [each for kind in kinds for each in self._world.members(kind)])
 
-    def _nearest(self, action: Action, pieces: list[int], is_open: bool) -> Refusal | None:
+    def _nearest(self, action: Action, pieces: list[int], is_open: bool) -> tuple[Refusal, Items] | None:
         world, owner = self._world, self._offered_by(action)
         if action.pick or (not pieces and (owner or action.params)):
             return None
@@ -150,6 +157,9 @@ class Offers:
             return None
         judges = [Judge(self._teller, self._s, seat) for seat in self._seats]
         if not is_open:
-            return judges[0].out_of_phase(action)
-        tried = [judge.of_args(action, args) for args in islice(product(*slots), MOST_TRIED) for judge in judges]
-        return max(filter(None, tried), key=lambda each: each.passed) if tried and all(tried) else None
+            return judges[0].out_of_phase(action), ()
+        tried = [
+            (judge.of_args(action, args), args) for args in islice(product(*slots), MOST_TRIED) for judge in judges
+        ]
+        refused = [(refusal, args) for refusal, args in tried if refusal]
+        return max(refused, key=lambda each: each[0].passed) if 0 < len(refused) == len(tried) else None

@@ -12,7 +12,7 @@ from support.games import ROOT, scenario_of, table_of
 from support.repositories import edit
 from support.screens import barriers, misfits, needs_a_browser, play, press, settle, start, tap
 from support.sets import own_rules, write
-from support.sittings import PHONE, device_at
+from support.sittings import PHONE
 from vlastovka.runtime import Scenario
 from vlastovka.runtime.app.page_files import page_files
 from vlastovka.runtime.bots.lineup import Lineup
