@@ -28,6 +28,7 @@ from .diagnostics import ContentError, Report, Source, Span, suggestion
 from .examples.lowering import Example, lower_examples
 from .language.teams import lower_team
 from .library import add_campaigns, add_parts
+from .library.icons import used_icons
 from .lints import lint
 from .loading.stack import load
 from .messages import say
@@ -126,7 +127,9 @@ def _compile(model: Model, role: str, result: Build, only_the_table: bool) -> No
     lower_checks(model)
     texts = Texts(model)
     table |= texts.lower(table["screen"])
-    table["looks"] = lower_looks(model, set(texts.names))
+    table |= lower_looks(model, set(texts.names))
+    if icons := used_icons(table):
+        table["icons"] = icons
     model.texts = table["texts"]
     examples = [] if only_the_table else lower_examples(model)
     model.example_code = [step.code for example in examples for step in example.steps]

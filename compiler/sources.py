@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 import click
@@ -11,14 +12,14 @@ from vlastovka.runtime.sources import Compiled
 from vlastovka.runtime.translation import spoken_language
 
 from .build import Build, build, nothing_found
+from .declarations.layouts import fonts_of, written_layouts
 from .diagnostics import in_language
+from .examples.worked import worked_example
 from .formats import as_text
 from .messages import say, translated
 from .reading import folders
-from .reading.folders import SET, file_stamps, is_inside
+from .reading.folders import RULESET, SET, file_stamps
 from .reading.names import as_path, located
-
-FONT_SUFFIXES = (".ttf", ".otf")
 
 
 class SetSources:
@@ -66,15 +67,18 @@ def _described(built: Build, folder: Path) -> Compiled:
     things += [
         (f"box.{name}", name, layer, each) for layer in model.layers for name, each in layer.section("box").items()
     ]
+    things += [
+        (f"{key}.{id_}", id_, layer, box)
+        for layer, key, each in written_layouts(model)
+        for id_, box in each.get("boxes", {}).items()
+    ]
     found.places = {"set": str(model.top.header.at)} | {key: str(at) for key, at in model.positions.items()}
     for key, name, layer, written in things:
         found.places[key] = str(name.at)
         if "art" in written:
             found.pictures[key] = located(layer.folder, as_path(written["art"])).resolve()
-    fonts = ((path, root) for root in found.folders for path in sorted(root.glob("fonts/*")))
-    found.fonts = [
-        path
-        for path, root in fonts
-        if path.suffix.lower() in FONT_SUFFIXES and path.is_file() and is_inside(path, root)
-    ]
+    found.fonts = {name: path.resolve() for name, path in fonts_of(model).items()}
+    bundled = folders.bundled(RULESET).values()
+    found.own_variants = [name for name, each in model.variants.items() if each.layer.folder not in bundled]
+    found.worked_example = partial(worked_example, built.table, built.examples)
     return found

@@ -1,10 +1,12 @@
 """What the app and the printer need of a set besides its table. The entry point supplies it from the compiler."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
+from .engine.game import Game
 from .engine.table.types import Json
 
 
@@ -13,9 +15,17 @@ class Compiled:
     table: Json | None  # None if it has errors
     problems: str = ""  # its errors, as `validate` prints them
     folders: list[Path] = field(default_factory=list)  # its own, and those of its hosts and its rules
-    pictures: dict[str, Path] = field(default_factory=dict)  # by the key of an entry's texts
-    fonts: list[Path] = field(default_factory=list)
+    pictures: dict[str, Path] = field(default_factory=dict)  # by the key of an entry's texts, or of a layout's box
+    fonts: dict[str, Path] = field(default_factory=dict)  # by the name of each file
+    own_variants: list[str] = field(default_factory=list)  # those that its authors have written
+    # For a language: the game of one of its examples, before and after the moves.
+    worked_example: Callable[[str], tuple[Game, Game] | None] = lambda language: None
     places: dict[str, str] = field(default_factory=dict)  # the file and line, by the same keys
+
+    @property
+    def files(self) -> dict[str, Path]:
+        """The pictures, and the fonts as `fonts.NAME`."""
+        return self.pictures | {f"fonts.{name}": path for name, path in self.fonts.items()}
 
 
 class Sources(Protocol):

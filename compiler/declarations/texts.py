@@ -8,11 +8,11 @@ from typing import Any
 from babel import Locale, UnknownLocaleError
 
 from vlastovka.runtime.engine.table.wording import CONTROLS, OR, PLACEHOLDER, STYLE, interface_texts, reworded_key
-from vlastovka.runtime.showing.icons import icons
 
 from ..diagnostics import Report, suggestion
 from ..layers import Layer
 from ..library import Implied
+from ..library.icons import icons_like
 from ..messages import say
 from ..model import Json, Model
 from ..reading.sheet import given_twice
@@ -234,8 +234,8 @@ class Texts:
             if name is None:
                 continue
             if not forms and (styled := STYLE.fullmatch(name)):
-                if styled["icon"] and styled["icon"] not in icons():
-                    self.report.unknown(text.part(*match.span()), say("icon"), styled["icon"], icons())
+                if styled["icon"] and styled["icon"] not in (known_icons := icons_like(styled["icon"])):
+                    self.report.unknown(text.part(*match.span()), say("icon"), styled["icon"], known_icons)
                 continue
             name = name.partition(OR)[0]
             if name in self.of_scenario:

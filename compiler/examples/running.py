@@ -58,15 +58,18 @@ def run_example(
     return False
 
 
-def _scenario(table: Json, example: Example, linked: dict[str, Scenario], fired: set[str] | None) -> Scenario:
+def scenario_for(table: Json, example: Example, language: str | None = None) -> Scenario:
     written = example.written
     name = written.get("scenario", table["default_scenario"])
-    options = name, written.get("variants", ()), written.get("players")
-    key = json.dumps([options, example.fields, example.rules])
-    if key not in linked:
-        scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
-        changes = {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
-        scenario = Scenario(table | changes, *options)
+    scenarios = {**table["entries"]["scenario"], name: table["entries"]["scenario"][name] | example.fields}
+    changes = {"entries": table["entries"] | {"scenario": scenarios}, "rules": table["rules"] + example.rules}
+    return Scenario(table | changes, name, written.get("variants", ()), written.get("players"), language=language)
+
+
+def _scenario(table: Json, example: Example, linked: dict[str, Scenario], fired: set[str] | None) -> Scenario:
+    options = [example.written.get(part) for part in ("scenario", "variants", "players")]
+    if (key := json.dumps([options, example.fields, example.rules])) not in linked:
+        scenario = scenario_for(table, example)
         linked[key] = scenario if fired is None else Facts(scenario).watching(fired)
     return linked[key]
 

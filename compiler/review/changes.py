@@ -18,7 +18,20 @@ from ..reading.names import as_path, located
 # The parts of a table that hold declarations by name. Add-ons may use those names.
 NAMED = ("actions", "choices", "events", "fields", "kinds", "procedures", "values", "variants")
 # Those that are compared in another way, or follow from others.
-LEFT_OUT = ("entries", "rules", "texts", "positions", "plurals", "shown", "format", "bots", "looks", "box")
+LEFT_OUT = (
+    "entries",
+    "rules",
+    "texts",
+    "positions",
+    "plurals",
+    "shown",
+    "format",
+    "bots",
+    "looks",
+    "box",
+    "icons",
+    "layouts",
+)
 CODE = "…"  # stands for a rule that has no short form
 
 
@@ -100,6 +113,8 @@ def _declared(value: Any) -> str:
 def _declarations(table: Json) -> Iterator[tuple[str, str, Any]]:
     yield from (("bots", name, hint) for name, hint in table["bots"].items() if name != "bands")
     yield from ((key, *each) for key, look in table["looks"].items() for each in look.items())
+    layouts = table.get("layouts", {}).items()
+    yield from ((f"layouts.{name}", box["id"], box) for name, layout in layouts for box in layout["boxes"])
     yield from ((f"box.{each['id']}", name, part) for each in table["box"] for name, part in each.items())
     for section, part in table.items():
         if section in NAMED:

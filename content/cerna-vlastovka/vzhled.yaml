@@ -1,7 +1,7 @@
 # Ikony a barvy pro aplikaci a pro tisk. Karta s obrázkem (`art`) ukáže místo ikony obrázek.
 
 looks:
-  set: {icon: ship, colour: blue}
+  set: {icon: "game:galleon", colour: blue, layout: mapa, back: rub}
 
   abilities.plavba: {icon: ship-wheel, colour: blue}
   abilities.opravy: {icon: hammer, colour: orange}

@@ -1,7 +1,7 @@
 # Ikony do aplikacji i do druku. Karta bez własnej ikony ma ikonę swojej profesji albo swojego rodzaju.
 
 looks:
-  set: {icon: swords, colour: purple}
+  set: {icon: "game:swords-emblem", colour: purple, layout: kronika, back: rewers}
 
   locations.chata_smolarza: {icon: house}
   locations.czarcie_mokradla: {icon: cloud-fog}

@@ -14,7 +14,7 @@ box:
   situations: {of: situation, face: [needs, effort, reward, grants], listed: [places, pack], sides: urgent}
 
   # One more than any scenario needs, for the easier steps of difficulty.
-  track: {as: track, count: scenario.rounds + 1}
+  track: {as: track, count: scenario.rounds + 1, marks: [team.round]}
   effort: {as: tokens, count: scenario.effort + 1}
   marker: {as: tokens}
   figures: {as: tokens, of: figure}
@@ -54,7 +54,7 @@ texts:
          stack.situations: Situations dealt first, stack.placements: Places dealt to first}
       location: {links: Leads to}
       character: {ability: Ability}
-      situation: {places: Lies only at, pack: Extra pack}
+      situation: {places: Usually at, pack: Extra pack}
   cs:
     box:
       scenarios: {name: Scénář}
@@ -78,7 +78,7 @@ texts:
          stack.situations: První situace, stack.placements: První umístění}
       location: {links: Sousedí s}
       character: {ability: Schopnost}
-      situation: {places: Leží jen v, pack: Doplňkový balíček}
+      situation: {places: Obvykle leží v, pack: Doplňkový balíček}
   pl:
     box:
       scenarios: {name: Scenariusz}

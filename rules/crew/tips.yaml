@@ -24,7 +24,7 @@ texts:
       situation_type:
         path: Resolve {scenario.paths} of these to open the way out.
         opportunity: Resolve it for its reward.
-        threat: If it expires, it harms every character and the vehicle at its place.
+        threat: It turns urgent when a round ends, and expires when the next does. It then harms every character and the vehicle at its place.
       reward:
         item: One character carries it, and can hand it on.
         skill: One character learns it for good.
@@ -49,7 +49,7 @@ texts:
       situation_type:
         path: "K úniku jich musíte vyřešit tolik: {scenario.paths}."
         opportunity: Za vyřešení je odměna.
-        threat: Když vyprší, ublíží všem postavám i vozidlu na svém místě.
+        threat: Na konci kola se stane naléhavou a na konci dalšího vyprší. Tehdy ublíží všem postavám i vozidlu na svém místě.
       reward:
         item: Nese ho jedna postava a může ho předat.
         skill: Jedna postava se ji naučí napořád.
@@ -74,7 +74,7 @@ texts:
       situation_type:
         path: "Do ucieczki trzeba ich rozwiązać tyle: {scenario.paths}."
         opportunity: Za rozwiązanie jest nagroda.
-        threat: Gdy wygaśnie, szkodzi wszystkim postaciom i pojazdowi w swoim miejscu.
+        threat: Na koniec rundy staje się pilne, a na koniec następnej wygasa. Wtedy szkodzi wszystkim postaciom i pojazdowi w swoim miejscu.
       reward:
         item: Niesie go jedna postać i może go przekazać.
         skill: Jedna postać uczy się jej na stałe.

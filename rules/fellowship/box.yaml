@@ -7,7 +7,8 @@ box:
     face: [full_price, site, race, form, nature, sort, timing, named, faith, domain, domains, force, style, points, power, abilities]
   adventures: {of: adventure, face: [opening, enemy, event, location, item, closing]}
   points: {as: tokens, count: 21}
-  wounds: {as: tokens, count: 7}
+  power: {as: tokens, of: colour, count: 12, marks: [fighter.mana, fighter.trance, seat.pool]}
+  wounds: {as: tokens, count: 7, marks: [fighter.wounded]}
   poison: {as: tokens, count: 7}
 
 looks:
@@ -21,6 +22,7 @@ texts:
     box:
       adventures: {name: Adventures}
       points: {name: Adventure points}
+      power: {name: Power}
       wounds: {name: Wounds}
       poison: {name: Poison}
     fields:
@@ -32,6 +34,7 @@ texts:
     box:
       adventures: {name: Przygody}
       points: {name: Punkty przygody}
+      power: {name: Moc}
       wounds: {name: Rany}
       poison: {name: Trucizna}
     fields:

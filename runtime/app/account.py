@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from ..engine.game import Game
@@ -45,8 +45,23 @@ class Account:
 
     def told(self, count: int) -> list[Json]:
         """A move of which nothing was seen leaves no trace here."""
-        told = ({"seat": each.seat, "lines": self.lines(each)} for each in self.turns(count))
+        turns, told = self.turns(count), []
+        first = len(self.sitting.referee.history()) - len(turns)
+        for are_skipped, run in groupby(enumerate(turns, first), lambda pair: self._was_skipped(*pair)):
+            own = [turn for _, turn in run]
+            told += [{"seat": self.viewer, "lines": [self._skipped(own)]}] * are_skipped
+            told += [{"seat": each.seat, "lines": self.lines(each)} for each in own]
         return [each for each in told if each["lines"]]
+
+    def _was_skipped(self, index: int, turn: Turn) -> bool:
+        """Whether it is a pass that was made for the viewer."""
+        return turn.seat == self.viewer and index in self.sitting.notes.joined and self.facts.is_pass(turn.move)
+
+    def _skipped(self, turns: list[Turn]) -> Json:
+        phases = dict.fromkeys(
+            self.words.name_of(f"phases.{Referee(each.before).phase}") for each in turns if each.before
+        )
+        return {"text": phrases(self.words.language)["skipped"].format(phases=" · ".join(phases)), "keys": []}
 
     def lines(self, turn: Turn) -> list[Json]:
         """Those of the log. Where the rules have none for a move, what it has changed is told instead."""

@@ -5,6 +5,7 @@ from ..engine.referee import KEEPER, NO_PICK, Choice, Offer, Offers, Referee
 from ..engine.table.types import Json
 from ..engine.table.wording import readable
 from ..showing.looks import Looks
+from ..showing.phrases import phrases
 
 
 class Buttons:
@@ -62,9 +63,21 @@ class Buttons:
             for each in sorted(self.offers.corrections(), key=line)
         ]
 
+    def _phases(self, action: str, refusal: str) -> str:
+        """In which it could be done, if that is all that the refusal says."""
+        words = self.words
+        if refusal != words.interface("refused.phase", action=words.name_of(f"actions.{action}")):
+            return ""
+        names = (words.name_of(f"phases.{each}") for each in self.facts.table["actions"][action].get("during", ()))
+        return " " + phrases(words.language)["its_phases"].format(phases=" · ".join(names))
+
     def refusals(self, keys: list[str]) -> list[Json]:
         return [
-            {"group": self.words.name_of(f"actions.{action}"), "icon": self.looks[action].get("icon", ""), "text": text}
+            {
+                "group": self.words.name_of(f"actions.{action}"),
+                "icon": self.looks[action].get("icon", ""),
+                "text": text + self._phases(action, text),
+            }
             | {"wins": self.facts.does(action, "win")}
             for action, text in ((move.partition(" ")[0], text) for move, text in self.offers.refusals(keys))
         ]

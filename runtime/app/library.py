@@ -51,7 +51,7 @@ class Library:
             if known is None or stamps != known.stamps:
                 compiled = self._compile(name)
                 if known and compiled.table is None:  # games in progress keep their pictures
-                    compiled.pictures = known.compiled.pictures
+                    compiled.pictures, compiled.fonts = known.compiled.pictures, known.compiled.fonts
                 # The stamps are from before, so that a file which is saved meanwhile is noticed.
                 stamps = stamps if compiled.folders == watched else self.sources.stamps(compiled.folders)
                 known = self._known[name] = _Known(compiled, stamps, 0, known.edition + 1 if known else 0)
@@ -81,7 +81,7 @@ class Library:
     # A picture's address says nothing of its card, and cannot be worked out by a seat that has not been sent it.
 
     def _pictures(self, device: Device) -> dict[str, Path]:
-        return self.compiled(device.room.links.set).pictures if device.room.links.set else {}
+        return self.compiled(device.room.links.set).files if device.room.links.set else {}
 
     def address(self, device: Device, key: str) -> str | None:
         return f"api/games/{device.token}/pictures/{_alias(device, key)}" if key in self._pictures(device) else None

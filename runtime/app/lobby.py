@@ -20,7 +20,9 @@ def words_of(table: Json, language: str) -> Words:
 
 def cover(words: Words) -> Json:
     look = {"icon": "dices", "colour": "teal"} | Looks(words).of("set")
-    return look | {"name": words.name_of("set"), "text": words.say("set.description")}
+    outline = words.catalogue.table.get("icons", {}).get(look["icon"])
+    shown = {part: look[part] for part in ("icon", "colour")} | {"outline": outline}
+    return shown | {"name": words.name_of("set"), "text": words.say("set.description")}
 
 
 def choices(table: Json, language: str, scenario: str | None) -> Json:

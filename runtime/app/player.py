@@ -8,7 +8,9 @@ from ..engine.game import Scenario
 from ..engine.referee import KEEPER
 from ..engine.table.outline import STOPS
 from ..engine.table.types import Json
-from ..showing.overview import Overview
+from ..showing.icons import LARGE_SET_CREDIT
+from ..showing.overview import Chapter, Overview
+from ..showing.phrases import phrases
 from ..sitting.forecast import forecast
 from . import reading
 from .account import by_key
@@ -31,7 +33,7 @@ class Settings(Protocol):
 class Player:
     REQUESTS: tuple[str, ...] = (
         *("scene", "play", "undo", "answer", "restart", "hint", "links"),
-        *("why", "read", "reasons", "history", "rules", "stops", "tick", "laid", "corrections"),
+        *("why", "read", "face", "icons", "reasons", "history", "rules", "stops", "tick", "laid", "corrections"),
     )
 
     def __init__(self, library: Library, rooms: Rooms, device: Device, body: Json, settings: Settings) -> None:
@@ -171,6 +173,13 @@ class Player:
         scene = self._seen()
         return {"piece": reading.read(scene.account, scene.pieces, given(self.body, "key", str))}
 
+    def face(self) -> Json:
+        scene = self._seen()
+        return {"face": reading.face(scene.account, scene.pieces, given(self.body, "key", str))}
+
+    def icons(self) -> Json:
+        return {"icons": self.room.sitting.facts.table.get("icons", {})}
+
     def reasons(self) -> Json:
         return reading.reasons(self._seen().account, given(self.body, "key", str), given(self.body, "name", str))
 
@@ -185,7 +194,10 @@ class Player:
         return {"account": told, "names": {key: words.value(*key.split(".", 1)) for key in keys if not is_fixture[key]}}
 
     def rules(self) -> Json:
-        return {"chapters": [*map(asdict, Overview(self.room.sitting.facts).chapters())]}
+        facts = self.room.sitting.facts
+        credit = phrases(facts.words.language)["box.icons"].format(names=LARGE_SET_CREDIT)
+        chapters = [*Overview(facts).chapters(), *[Chapter("", credit)] * ("icons" in facts.table)]
+        return {"chapters": [*map(asdict, chapters)]}
 
     def stops(self) -> Json:
         """Those of the seats at the screen, after a change to one if it names a `phase`."""

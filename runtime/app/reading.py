@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from ..engine.referee import Designs
 from ..engine.table.types import Json
+from ..showing.edition import Edition
+from ..showing.faces import Faces
 from ..showing.sight import Placed
 from .account import Account, by_key
 from .drawing import Pieces
@@ -33,6 +35,26 @@ def read(account: Account, pieces: Pieces, key: str) -> Json:
     return pieces.piece(
         Placed({"kind": kind, "id": catalogue.labels(kind)[entry], "fields": fields, "zones": {}}, None, "")
     )
+
+
+def face(account: Account, pieces: Pieces, key: str) -> Json | None:
+    """The printed face of a piece that can be read, if a layout draws it. It has only what every holder may see."""
+    read(account, pieces, key)
+    entry, facts = ".".join(key.split(".")[:2]), account.facts
+    if entry not in facts.catalogue.entries:
+        return None
+    faces = Faces(edition := Edition(facts, whole=False), pieces.picture)
+    component = faces.component_of(kind := entry.partition(".")[0])
+    for part in component.keys() & {"face", "listed"}:
+        component = component | {
+            part: [each for each in component[part] if edition.is_open(pieces.sight.member(kind, each)[0])]
+        }
+    drawn = faces.front(entry, component, edition.fields, facts.words.name_of("set"))
+    if drawn["boxes"] is None:
+        return None
+    return drawn | {
+        "fonts": {box["font"]: pieces.picture(f"fonts.{box['font']}") for box in drawn["boxes"] if box["font"]}
+    }
 
 
 def _named(account: Account, pieces: Pieces) -> Iterator[str]:

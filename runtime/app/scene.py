@@ -68,6 +68,7 @@ class Scene:
             "language": words.language,
             "title": words.name_of("set"),
             "subtitle": words.name_of(f"scenarios.{self.facts.options.scenario}"),
+            "icons": sorted(self.facts.table.get("icons", ())),
             "shared": is_own,
             "account": self._latest(),
             "thinking": room.is_thinking,

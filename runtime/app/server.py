@@ -16,7 +16,7 @@ from starlette.routing import Route
 
 from ..engine.table.types import Json
 from ..files import LARGEST_FILE, FileError
-from ..showing.looks import PICTURE_TYPES
+from ..showing.looks import FILE_TYPES
 from .guard import Access, Guard
 from .host import Host
 from .page_files import PAGE_TYPES
@@ -107,12 +107,12 @@ class Server:
             path = self.host.library.picture(
                 self.host.rooms.device(request.path_params["token"]), request.path_params["name"]
             )
-        if not path or path.suffix.lower() not in PICTURE_TYPES or not path.is_file() or path.resolve() != path:
+        if not path or path.suffix.lower() not in FILE_TYPES or not path.is_file() or path.resolve() != path:
             return _as_json(404, {"key": "no_game"})
         # The sandbox keeps a picture's scripts from running even when it is opened on its own.
         headers = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
         headers["Cache-Control"] = "private, max-age=60"
-        return Response(path.read_bytes(), media_type=PICTURE_TYPES[path.suffix.lower()], headers=headers)
+        return Response(path.read_bytes(), media_type=FILE_TYPES[path.suffix.lower()], headers=headers)
 
 
 def run(listener: socket, host: Host, access: Access, files: dict[str, str]) -> None:

@@ -1,73 +1,105 @@
-"""The booklet, from the chapters of `vlastovka rules`: the players' part, a one-page aid, and the keeper's notes."""
+"""The booklet: the players' part, a one-page aid, and the keeper's notes."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from ..engine.referee import Facts, seat_counts
 from ..engine.table.types import Json
+from ..showing.edition import Edition
+from ..showing.icons import LARGE_SET_CREDIT
 from ..showing.overview import Chapter, Overview
-from .box import Pile, components
-from .edition import Edition
-from .faces import Faces
+from ..showing.stock import has_keeper
+from ..sources import Compiled
+from . import lessons
+from .box import Box
+from .output import Plates
 
 
-def booklet(edition: Edition, faces: Faces, piles: list[Pile]) -> Json:
-    words, chosen = edition.words, edition.chosen
-    overview = Overview(chosen)
-    chapters, scenario = overview.of_the_rules(), words.name_of(f"scenarios.{chosen.options.scenario}")
-    numbers = Chapter("", words.interface("print.numbers", scenario=scenario))
-    contents = Chapter(words.interface("print.contents"), items=[("", f"{each.name}: {each.size}") for each in piles])
+def booklet(box: Box, plates: Plates, compiled: Compiled) -> Json:
+    edition, faces, words, own = box.edition, box.faces, box.words, box.own
+    chapters, scenario = (
+        Overview(edition.chosen).of_the_rules(),
+        words.name_of(f"scenarios.{edition.chosen.options.scenario}"),
+    )
+    numbers = [Chapter("", words.interface("print.numbers", scenario=scenario))] * (len(edition.scenarios) > 1)
+    taught = [*lessons.worked_turn(compiled, own, words.language), *lessons.keywords(edition, own)]
     parts = {
-        "": [contents, *[numbers] * (len(edition.scenarios) > 1), *chapters],
-        words.interface("print.scenarios"): [_scenario(edition, faces, each) for each in edition.scenarios],
-        words.interface("overview.variants"): [*_variants(edition)],
+        own["rules"]: [*numbers, *chapters, *taught],
+        words.interface("print.scenarios"): [_scenario(box, each) for each in edition.scenarios],
+        words.interface("overview.variants"): [*_variants(edition, own)],
     }
-    aid = [each for each in chapters if each.items] or chapters
+    guide = [Chapter(own["box.keeping"], own["box.keeping_text"])] * has_keeper(edition.table)
+    notes = [each for each in (*_notes(box), lessons.passages(edition, own)) if each.items]
+    about = (each for part in edition.table["about"].values() for each in (part if isinstance(part, list) else [part]))
+    icons = ["Lucide (ISC)", *[LARGE_SET_CREDIT] * ("icons" in edition.table)]
     return {
         "cover": faces.blank(
             "cover", "set", faces.looks.of("set"), title=words.name_of("set"), text=words.say("set.description")
         ),
+        "contents": {
+            "title": words.interface("print.contents"),
+            "piles": [
+                {"name": f"{each.name}: {each.size}", "about": each.about, "face": plates.index(each.pieces[0].front)}
+                for each in box.piles
+            ],
+        },
+        "table": lessons.laid_table(box),
         "parts": [{"title": title, "chapters": [*map(asdict, own)]} for title, own in parts.items() if own],
-        "aid": {"title": words.interface("print.aid"), "chapters": [*map(asdict, aid)]},
+        "aid": {"title": words.interface("print.aid"), "chapters": [asdict(each) for each in _aid(chapters)]},
         "keeper": {
             "title": words.interface("print.keeper"),
             "text": words.interface("print.keeper_text"),
-            "chapters": [asdict(each) for each in _notes(edition, faces) if each.items],
+            "chapters": [*map(asdict, (*guide, *notes))],
         },
-        "credit": " · ".join(
-            str(each)
-            for part in (words.name_of("set"), *edition.table["about"].values())
-            for each in (part if isinstance(part, list) else [part])
-        ),
+        "credit": " · ".join([words.name_of("set"), *map(str, about)]),
+        "icons": own["box.icons"].format(names="; ".join(icons)),
     }
 
 
-def _scenario(edition: Edition, faces: Faces, facts: Facts) -> Chapter:
-    words, id_ = edition.words, facts.options.scenario
+def _aid(chapters: list[Chapter]) -> list[Chapter]:
+    return [each for each in chapters if each.items] or chapters
+
+
+def _scenario(box: Box, facts: Facts) -> Chapter:
+    edition, faces, words, id_ = box.edition, box.faces, box.words, facts.options.scenario
     texts = [words.say(f"scenarios.{id_}.{part}", scenario=facts.open_fields()) for part in ("intro", "text")]
-    own = [each for each in components(edition) if each.get("of") == "scenario"]
+    own = [each for each in box.components if each.get("of") == "scenario"]
     counts = seat_counts(edition.catalogue, facts.options)
     items = [(words.interface("print.players"), "–".join(map(str, sorted({min(counts), max(counts)}))))]
-    items += faces.told(f"scenario.{id_}", [name for each in own for name in each.get("face", ())])
+    hidden = [
+        key
+        for name in facts.options.variants
+        for key, seen in edition.table["variants"][name]["seen"].items()
+        if seen != "open"
+    ]
+
+    def told(scenario: Facts, part: str) -> list[tuple[str, str]]:
+        """A field is left to the keeper's notes only in the scenarios that conceal it."""
+        names = [name for each in own for name in each.get(part, ()) if f"scenario.{name}" not in hidden]
+        names = [name for name in names if scenario.options.has(box.catalogue.fields.get(f"scenario.{name}", {}))]
+        return faces.told(f"scenario.{scenario.options.scenario}", names, secret=True)
+
+    items += told(facts, "face")
     # Of the rest, a later scenario tells only what differs from the first.
-    first, listed = edition.scenarios[0], [name for each in own for name in each.get("listed", ())]
-    usual = [] if facts is first else faces.told(f"scenario.{first.options.scenario}", listed)
-    items += [each for each in faces.told(f"scenario.{id_}", listed) if each not in usual]
+    usual = [] if facts is edition.scenarios[0] else told(edition.scenarios[0], "listed")
+    items += [each for each in told(facts, "listed") if each not in usual]
     if variants := ", ".join(words.name_of(f"variants.{each}") for each in facts.options.variants):
         items.append((words.interface("overview.variants"), variants))
     return Chapter(words.name_of(f"scenarios.{id_}"), "\n".join(filter(None, texts)), items)
 
 
-def _variants(edition: Edition) -> Iterator[Chapter]:
+def _variants(edition: Edition, phrases: dict[str, str]) -> Iterator[Chapter]:
     """Each with its text, and with the chapters, actions and steps that no earlier one has told."""
     words, table, steps = edition.words, edition.table, []
     told = Overview(edition.chosen).of_the_rules()
-    for id_ in sorted(table["variants"], key=lambda id_: len(table["variants"][id_]["requires"])):
+    used = [id_ for id_ in table["variants"] if id_ in edition.variants]
+    for id_ in sorted(used, key=lambda id_: len(table["variants"][id_]["requires"])):
         if not (pair := next(edition.with_variant(id_), None)):
             continue
         name, text = words.name_of(f"variants.{id_}"), words.say(f"variants.{id_}.text", scenario=pair[1].open_fields())
         if id_ in table["difficulty"]:
-            steps.append((name, text))
+            way = phrases["box.easier" if table["variants"][id_]["difficulty"] == "easier" else "box.harder"]
+            steps.append((f"{name} ({way})", text))
             continue
         own = Overview(pair[1]).of_the_rules() if edition.whole else []
         # A scenario's own numbers and rules are no news of the variant's.
@@ -82,24 +114,34 @@ def _variants(edition: Edition) -> Iterator[Chapter]:
         yield Chapter(words.interface("overview.difficulty"), items=steps)
 
 
-def _notes(edition: Edition, faces: Faces) -> Iterator[Chapter]:
+def _is_secret(facts: Facts, key: str) -> bool:
+    return facts.options.has(facts.catalogue.fields[key]) and facts.seen(key) != "open"
+
+
+def _notes(box: Box) -> Iterator[Chapter]:
     """What players should not read beforehand: secret fields, the endings, and the `notes` of components."""
-    words, catalogue = edition.words, edition.catalogue
-    secret = [
-        key.partition(".")[2] for key in catalogue.fields_of("scenario") if catalogue.fields[key]["seen"] != "open"
-    ]
+    edition, faces, words, catalogue = box.edition, box.faces, box.words, box.catalogue
+    secret = [key.partition(".")[2] for key in catalogue.fields_of("scenario") if not edition.is_open(key)]
     for facts in edition.scenarios:
         id_, fields = facts.options.scenario, facts.open_fields()
         endings = [
             (words.interface(f"print.{part}"), words.say(f"scenarios.{id_}.{part}", scenario=fields))
             for part in ("won", "lost")
         ]
-        items = faces.told(f"scenario.{id_}", secret) + [each for each in endings if each[1]]
+        items = faces.told(
+            f"scenario.{id_}", [each for each in secret if _is_secret(facts, f"scenario.{each}")], secret=True
+        ) + [each for each in endings if each[1]]
         yield Chapter(words.name_of(f"scenarios.{id_}"), items=items)
-    for component in (each for each in components(edition) if "notes" in each):
-        notes = {entry: faces.told(entry, component["notes"]) for entry in edition.copies(component["of"])}
+    for component in (
+        each for each in box.components if each.get("of") in catalogue.kinds and each["of"] != "scenario"
+    ):
+        # What a variant conceals is taken off the cards, and stands here.
+        concealed = [key for key in catalogue.fields_of(component["of"]) if edition.conceals(key)]
+        printed = [key.partition(".")[2] for key in concealed if catalogue.fields[key]["role"] == "printed"]
+        names = [*dict.fromkeys([*component.get("notes", ()), *printed])]
+        notes = {entry: faces.told(entry, names, secret=True) for entry in edition.copies(component["of"])}
         items = [
-            (words.name_of(faces.text_key(entry)), "; ".join(text for _, text in own))
+            (words.name_of(faces.text_key(entry)), "; ".join(": ".join(filter(None, each)) for each in own))
             for entry, own in notes.items()
             if own
         ]

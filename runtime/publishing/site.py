@@ -14,7 +14,7 @@ from ..app import lobby
 from ..app.page_files import page_files
 from ..engine.table.types import Json
 from ..files import as_text
-from ..showing.looks import PICTURE_TYPES
+from ..showing.looks import FILE_TYPES
 from ..sources import Compiled
 
 # It lists the site's files. A folder or an archive that has it was written by us.
@@ -44,7 +44,7 @@ def site_files(
     files["licences.txt"] = (resources.files(__package__) / "licences.txt").read_bytes()
     files["engine.zip"] = zipped(dict(_engine()))
     offered = {
-        name: {"table": each.table, "addresses": {key: _address(path, files) for key, path in each.pictures.items()}}
+        name: {"table": each.table, "addresses": {key: _address(path, files) for key, path in each.files.items()}}
         for name, each in sets.items()
     }
     files["sets.json"] = as_text({"sets": offered, "proposed": proposed, "seed": seed}).encode()
@@ -69,7 +69,7 @@ def _engine() -> Iterator[tuple[str, bytes]]:
 
 def _address(picture: Path, files: dict[str, bytes]) -> str | None:
     """An SVG gets no file. Opened on its own, it could run a script, and no header forbids that here."""
-    if (suffix := picture.suffix.lower()) not in PICTURE_TYPES or not picture.is_file():
+    if (suffix := picture.suffix.lower()) not in FILE_TYPES or not picture.is_file():
         return None
     raw = picture.read_bytes()
     if suffix == ".svg":

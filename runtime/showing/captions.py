@@ -50,9 +50,8 @@ class Captions:
         spans = self.words.spans(key, scenario or self.scenario)
         before = "".join(text for _, text in spans[:-1])
         if spans and spans[-1][0] == "italic" and (not before or before.endswith(("\n", ". ", "! ", "? "))):
-            return [(style, text.rstrip() if text is spans[-2][1] else text) for style, text in spans[:-1]], spans[-1][
-                1
-            ]
+            *rules, (_, flavour) = spans
+            return [*rules[:-1], *((style, text.rstrip()) for style, text in rules[-1:])], flavour
         return spans, ""
 
     def printed(self, kind: str) -> list[str]:

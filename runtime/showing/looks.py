@@ -28,8 +28,10 @@ PICTURE_TYPES = {
     ".jpeg": "image/jpeg",
     ".gif": "image/gif",
     ".webp": "image/webp",
+    ".avif": "image/avif",
     ".svg": "image/svg+xml",
 }
+FILE_TYPES = PICTURE_TYPES | {".ttf": "font/ttf", ".otf": "font/otf"}
 
 
 class Looks:

@@ -133,7 +133,7 @@ def test_the_pirate_box_in_czech_with_no_fonts_installed(tmp_path):
     assert "Po výhře" not in "".join(pages[:keeper])
     # The book's own numbers: twelve signal tokens, and the order of a situation's parts.
     assert "Žetony signálu: 12" in pages[0]
-    assert "SITUACE · CESTA Mapa z vraku Potřebuje pátrání opravy Úsilí 2" in "".join(pages)
+    assert "Situace · cesta Mapa z vraku Potřebuje pátrání opravy Úsilí 2" in "".join(pages)
     assert all(word in "".join(pages).replace(" ", "") for word in ("NALÉHAVÁ", "POŠKOZENÁ", "NEFUNKČNÍ"))
 
 
@@ -145,6 +145,52 @@ def test_a_scenario_and_its_variants_choose_the_pieces(tmp_path):
     ).output
     assert ("Places: 6" in first, "Signal" in first) == (True, False)
     assert "Signal tokens: 12\nTokens for unexplored places: 5\n" in exploring
+
+
+@pytest.mark.slow
+def test_only_the_keeper_has_the_links_of_a_hidden_map(tmp_path):
+    pages = text_of(printed(tmp_path, islands(tmp_path / "set"), "--variant", "hidden_map"))
+    (notes,) = (page for page in pages if "Leads to" in page)
+    assert ("For the keeper only" in notes, "Rock: Leads to: Home, Port" in notes) == (True, True)
+    assert not any(page.startswith("Map") for page in pages)
+
+
+@pytest.mark.slow
+def test_the_booklet_teaches(tmp_path):
+    example = "examples: {off: {steps: [{play: [board ada, sail rock]}]}}"
+    book = " ".join(text_of(printed(tmp_path, islands(tmp_path / "set", example))))
+    chapters = "In the box", "Laying the table", "Goal", "An example of play", "Keywords", "How to be the keeper"
+    assert sorted(chapters, key=book.index) == [*chapters]
+    assert ("Stand Ada at Home." in book, "2. Travel" in book, "(easier)" in book, "Exploration" in book) == (
+        True,
+        True,
+        True,
+        False,
+    )
+
+
+def test_cards_that_are_shuffled_together_have_one_back(tmp_path):
+    rules = """
+    kinds:
+      card: {copies: yes}
+      gem: {is: card, section: gems}
+      trap: {is: card, section: traps}
+      table: {single: yes, zones: {deck: {type: card, seen: face_down}}}
+    box: {gems: {name: Gems, of: gem}, traps: {name: Traps, of: trap}}
+    flow: {players: 1, round: end game}
+    """
+    folder = write(
+        own_rules(tmp_path / "set", rules), {"a.yaml": "gems: {ruby: {name: Ruby}}\ntraps: {pit: {name: Pit}}"}
+    )
+    (_, one), (_, other) = cards_in(printed(tmp_path, folder))
+    assert one == other
+
+
+@pytest.mark.slow
+def test_a_board_is_whole_over_its_sheets(tmp_path):
+    sheets = [page for page in text_of(printed(tmp_path, "reversi")) if page.startswith("Board · ")]
+    assert [page.split()[2] for page in sheets] == ["A1", "B1"]
+    assert "Disc: 128" in text_of(tmp_path / "box.pdf")[0]
 
 
 def test_signs_and_letters_print_as_typed(tmp_path):
@@ -240,6 +286,7 @@ def test_a_kind_without_a_layout_shows_its_fields_and_goes_to_a_virtual_tabletop
     assert sizes == {
         "gem/gem-ruby.png": (744, 1039),
         "gem-back.png": (744, 1039),
+        "gem-sheet-back.png": (744, 1039),
         "gem-sheet-1-with-69-cards.png": (4000, 3911),
         "gem-sheet-2-with-2-cards.png": (4000, 3911),
     }

@@ -1,6 +1,7 @@
 """The trial sets in print. A family must be able to play from what comes out."""
 
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,8 +11,16 @@ import pdfplumber
 import pytest
 import yaml
 
+from support.games import BUNDLED_SETS, TRIAL_SETS, usual_scenario, walk
 from support.sets import run
 from support.trials import every_trial, on_trials, on_trials_with
+from vlastovka.compiler.sources import SetSources
+from vlastovka.runtime import Scenario
+from vlastovka.runtime.engine.referee import Facts
+from vlastovka.runtime.printing.box import Box as Contents
+from vlastovka.runtime.showing.edition import Edition
+from vlastovka.runtime.showing.faces import Faces
+from vlastovka.runtime.showing.sight import Sight
 
 pytestmark = pytest.mark.slow
 
@@ -92,3 +101,77 @@ def test_the_box_has_a_map(folder):
 @on_trials("dutchman")
 def test_the_booklet_leaves_out_variants_that_the_set_never_chose(folder):
     assert not is_printed("Skrytá mapa", folder)
+
+
+def box_for(folder):
+    compiled = SetSources().compiled(str(folder))
+    edition = Edition(Facts(Scenario(compiled.table)), True, compiled.own_variants)
+    return Contents(Faces(edition, lambda key: None))
+
+
+def lying(sight, box):
+    """What one seat's table needs: each piece in a zone, and tokens for each changing field that the screen shows."""
+    needed, shown = Counter(), {name for panel in sight.panels for name in panel["fields"]}
+    placing = {name for panel in sight.panels if panel["as"] == "grid" for name in panel["fields"][:2]}
+    declared = {each.get("of") for each in box.components} | {each["id"] for each in box.components}
+    marked = {key for pile in box.piles for key in pile.marks}
+    for piece, holder, _ in sight.everything:
+        if holder and piece["id"]:
+            needed[f"{piece['kind']}.{str(piece['id']).partition('.')[0]}"] += 1
+        for name, value in piece["fields"].items():
+            key, type_ = sight.member(piece["kind"], name)
+            if (
+                not value
+                or name not in shown - placing
+                or sight.catalogue.fields.get(key, {}).get("role") != "changing"
+            ):
+                continue
+            if key not in marked:
+                is_told = any(sight.words.field_name(key) in line for line in box.left_out)
+                is_die = sight.catalogue.trait(piece["kind"], "die")
+                is_on_card = name in [
+                    look.get(part)
+                    for look in box.faces.edition.table["looks"].values()
+                    for part in ("turned", "covered")
+                ]
+                is_named = any(key in each.get("marks", ()) or each.get("sides") == name for each in box.components)
+                assert (
+                    is_told
+                    or is_die
+                    or is_on_card
+                    or is_named
+                    or name in declared
+                    or type_ in declared
+                    or name == "round"
+                ), key
+                needed[f"{type_}.{value}"] += type_ in declared and type_ in sight.catalogue.choices
+            elif type_ == "number":
+                worths = sorted(
+                    (
+                        int(each.stands_for.partition("=")[2])
+                        for pile in box.piles
+                        if key in pile.marks
+                        for each in pile.pieces
+                    ),
+                    reverse=True,
+                )
+                for worth in worths:
+                    count, value = divmod(abs(value), worth)
+                    needed[f"{key}={worth}"] += count
+            elif type_.removeprefix("list of ") in ("switch", "number", *sight.catalogue.choices):
+                needed.update(f"{key}={each}" for each in (value if isinstance(value, list) else [value]))
+    return needed
+
+
+@pytest.mark.parametrize("name", [*BUNDLED_SETS, *TRIAL_SETS])
+def test_all_that_lies_on_the_table_in_random_games_is_in_the_box(name):
+    box, held = box_for(folder := (BUNDLED_SETS | TRIAL_SETS)[name]), Counter()
+    for piece in (piece for pile in box.piles for piece in pile.pieces):
+        held[piece.stands_for] += piece.copies
+        held.update(cell["entry"] for cell in piece.front.get("cells", ()))
+    # The box's own games have other seeds, and choose their moves in another way.
+    for seed, facts in enumerate([Facts(usual_scenario(folder)), *box.edition.scenarios], 100):
+        game = facts.scenario.start(seed)
+        for number, (_, seat) in zip(range(300), walk(game, seed), strict=False):
+            if number % 3 == 0:
+                assert lying(Sight(box.words, game.view(seat), facts.options.variants), box) - held == Counter()

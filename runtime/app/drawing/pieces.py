@@ -65,6 +65,7 @@ class Pieces:
             "corner": [self.number(placed, name) for name in corner],
             "facts": [*self.facts(placed, [name for name in told if name not in skipped], small)],
             "text": text,
+            "isLaidOut": bool(text_key) and "layouts" in self.catalogue.table,
             "says": "text" in small and sum(len(each) for _, each in text) <= LONGEST_BRIEF_TEXT,
             "flavour": flavour,
             "zones": [self.zone(placed, name, depth + 1) for name in zones if depth < DEEPEST and kind != "seat"],

@@ -74,13 +74,13 @@ export async function showHistory(sitting) {
 async function showRules(sitting) {
   const chapters = /** @type {Chapter[]} */ ((await sitting.ask("rules")).chapters);
   const drawn = chapters.map(({ heading, text, items, numbered }) => [
-    h("h3", {}, heading),
+    heading && h("h3", {}, heading),
     text && h("p", {}, text),
     items.length > 0 &&
       h(
         numbered ? "ol" : "ul",
         {},
-        items.map(([name, about]) => h("li", {}, name && h("strong", {}, `${name}: `), about)),
+        items.map(([name, about]) => h("li", {}, name && h("strong", {}, about ? `${name}: ` : name), about)),
       ),
   ]);
   dialog(say("rules"), drawn, [say("close")]);

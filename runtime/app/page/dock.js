@@ -140,7 +140,15 @@ function buttons(sitting) {
     outcome &&
     shared &&
     button("main.wide", "refresh-cw", say(outcome.next ? "go_on" : "again"), () => sitting.change("restart"));
-  return [again, drawMoves(sitting), !sitting.choice.isBegun && [handOver, keeper && secretButtons(sitting, keeper)]];
+  // The heading has made way for what is being read.
+  const { question, prompt } = sitting.scene;
+  const asked = question && sitting.choice.reading && h("p.wide", {}, prompt);
+  return [
+    again,
+    asked,
+    drawMoves(sitting),
+    !sitting.choice.isBegun && [handOver, keeper && secretButtons(sitting, keeper)],
+  ];
 }
 
 /** @param {Sitting} sitting */

@@ -36,6 +36,15 @@ export function icon(name) {
   return name && svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
 }
 
+/** Makes icons of the large set known. @param {Record<string, string | null | undefined>} outlines by name */
+export function addIcons(outlines) {
+  for (const [id, d] of Object.entries(outlines)) {
+    if (!d || document.getElementById(id)) continue;
+    const drawn = svg("path", { d, fill: "currentColor", stroke: "none" });
+    document.querySelector("body > [hidden] > svg")?.append(svg("symbol", { id, viewBox: "0 0 512 512" }, drawn));
+  }
+}
+
 /** @param {string} classes @param {string} picture @param {string} label @param {() => unknown} onclick */
 export function button(classes, picture, label, onclick, attributes = {}) {
   return h(

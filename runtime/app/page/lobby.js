@@ -1,7 +1,7 @@
 // The choices before a game.
 
 import { ask, say } from "./api.js";
-import { button, h, icon, show } from "./dom.js";
+import { addIcons, button, h, icon, show } from "./dom.js";
 import { enter, languageName, loadShelf } from "./shelf.js";
 
 /** @param {"radio" | "checkbox"} type @param {string} name @param {string} label @param {boolean} checked @param {() => void} onchange */
@@ -45,6 +45,7 @@ export async function showChoices(set) {
   /** @param {Partial<Wanted>} change */
   async function reload(change) {
     choices = await ask("choices", { set, ...Object.assign(wanted, change) });
+    addIcons({ [choices.icon]: choices.outline });
     const players = choices.players.includes(wanted.players) ? wanted.players : choices.players[0];
     choose({ scenario: choices.scenario, language: choices.language, players });
   }

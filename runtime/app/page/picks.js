@@ -103,7 +103,13 @@ export function pickControls(sitting, picking, drawn) {
     const attributes = { "aria-pressed": String(place > 0), "data-id": `item ${at}` };
     return (
       (place || !drawn.has(key ?? "")) &&
-      button("", "", picking.ordered && place ? `${place}. ${label}` : label, toggle, attributes)
+      button(
+        "item",
+        place ? "check" : "square",
+        picking.ordered && place ? `${place}. ${label}` : label,
+        toggle,
+        attributes,
+      )
     );
   });
   const count = least < most ? `${least}–${most}` : least;

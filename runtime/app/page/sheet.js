@@ -2,6 +2,7 @@
 
 import { say, tell } from "./api.js";
 import { dialog, h } from "./dom.js";
+import { printedFace } from "./face.js";
 import { chip, group, picture, richText } from "./pieces.js";
 
 /** @param {Sitting} sitting @param {[string, string]} number its piece's key, and its name */
@@ -77,5 +78,6 @@ export function sheet(sitting, piece, isOnTable = true) {
     piece.covered && h("p.keyword", {}, h("b", {}, "?: "), say("unexplored")),
     !piece.keys.length && piece.form === "card" && h("p.keyword", {}, say("nameless")),
     piece.flavour && h("p.flavour", {}, piece.flavour),
+    piece.isLaidOut && printedFace(sitting, piece.keys[0]),
   );
 }

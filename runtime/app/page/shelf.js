@@ -1,7 +1,7 @@
 // The start page: the games to choose from, and the saved ones.
 
 import { ask, LANGUAGES, Refused, say, speak, tell } from "./api.js";
-import { button, dialog, h, icon, show, tool } from "./dom.js";
+import { addIcons, button, dialog, h, icon, show, tool } from "./dom.js";
 import { remember, remembered } from "./memory.js";
 
 /** @param {string} code */
@@ -28,6 +28,7 @@ export async function loadShelf() {
 
 /** @param {Cover} cover @param {Child[]} words */
 function lid(cover, ...words) {
+  addIcons({ [cover.icon]: cover.outline });
   return [h("span.lid", {}, icon(cover.icon)), h("span.words", {}, words)];
 }
 

@@ -3,7 +3,7 @@
 import { ask, Refused, say, sleep, speak, tell } from "./api.js";
 import { Choice } from "./choice.js";
 import { warnOfPass, warnOfUndo } from "./dialogs.js";
-import { closeDialogs, h, notify, show } from "./dom.js";
+import { addIcons, closeDialogs, h, notify, show } from "./dom.js";
 
 // No request is held open, so any number of tabs leaves the browser its connections.
 const PAUSE_MS = { thinking: 100, waiting: 400, hidden: 3000 };
@@ -55,6 +55,8 @@ export class Sitting {
       try {
         const scene = await this.ask("scene", { after: this.scene.news });
         if (scene.news) await speak(scene.language);
+        if (scene.icons?.some((/** @type {string} */ id) => !document.getElementById(id)))
+          addIcons((await this.ask("icons")).icons);
         if (scene.news && era === this.era) this.take(scene);
       } catch (problem) {
         if (problem instanceof Refused && !this.scene.version) {

@@ -30,8 +30,35 @@ type Piece = {
   text: Span[];
   /** Whether the small piece shows its text too. */
   says?: boolean;
+  /** Whether a layout may draw its printed face. */
+  isLaidOut?: boolean;
   flavour: string;
   zones: Group[];
+};
+/** showing/layouts.py makes these. */
+type Face = {
+  title: string;
+  icon: string | null;
+  focus: [number, number];
+  mm: [number, number];
+  shape: "card" | "round" | "hex";
+  fonts: Record<string, string | null>;
+  boxes: FaceBox[];
+};
+type FaceBox = {
+  area: number[];
+  content: { spans?: Span[]; flavour?: string; detail?: string; picture?: string | null; facts?: Fact[] }[];
+  art: string | null;
+  font: string | null;
+  points: number;
+  round: number;
+  bold: boolean;
+  italic: boolean;
+  align: string;
+  anchor: string;
+  colour: string | null;
+  fill: string | null;
+  border: string | null;
 };
 type Seat = Piece & { number: number; bot: boolean; acts: boolean };
 type Group = { label: string; pieces: Piece[]; closed?: boolean; numbered?: boolean };
@@ -136,7 +163,7 @@ type Scene = {
   author: { problems: string } | null;
 };
 
-type Cover = { name: string; text: string; icon: string; colour: string };
+type Cover = { name: string; text: string; icon: string; colour: string; outline?: string | null };
 type Variant = Named & {
   text: string;
   difficulty: string | null;

@@ -7,7 +7,7 @@ from ..seat.menu import Choice, menu
 from ..seat.picks import how_to_type
 from ..seat.reveals import revealed_between
 from ..seat.view import view
-from ..state.columns import KNOWN, PHASE, ZONE, State
+from ..state.columns import KNOWN, PHASE, ZONE, State, Value
 from ..state.knowledge import EVERYONE
 from ..table.types import Code, Json
 from .facts import Facts, cards_in
@@ -86,6 +86,12 @@ class Referee:
 
         column = s[world.column[field]]
         return {world.key_of[piece]: plain(column[piece]) for piece in world.pieces(field.partition(".")[0])}
+
+    def each_value(self, field: str) -> list[Value]:
+        """A changing field of each piece, copies too. A piece in it is only a number."""
+        world = self._model.world
+        column = self.game._state[world.column[field]]
+        return [column[piece] for piece in world.pieces(field.partition(".")[0])]
 
     # What a seat, or the onlooker, is told
 

@@ -17,6 +17,7 @@ def check_hints(declared: Declarations) -> None:
             _check_panel(declared, panel)
     for key, look in table.get("looks", {}).items():
         with inside("looks", key):
+            require(look.keys().isdisjoint({"layout", "back"}) or "layouts" in table, "it names no layout")
             _check_look(declared, key, look)
     for index, component in enumerate(table.get("box", ())):
         with inside("box", index):

@@ -39,6 +39,21 @@ SCENARIO = Name("a scenario", "entries", "scenario")
 SEEN, DIRECTION = OneOf("open", "owner", "face_down", "secret"), OneOf("easier", "harder")
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey")
 
+PAINTS = ("own", "pale", "paper", "ink", "white", "black")
+# In millimetres. A hexagon stands on a corner.
+SIZES = {
+    "poker": (63, 88),
+    "bridge": (57, 88),
+    "mini": (44, 68),
+    "tarot": (70, 120),
+    "square": (70, 70),
+    "landscape": (88, 63),
+    "round": (70, 70),
+    "hex": (70, 81),
+}
+
+LAYOUT = Name("a layout", "layouts")
+FONT = TEXT.optional("The name of a file in the set's folder `fonts`, without its suffix.")
 OWN_ID = ID.needed("Its name in this table.")
 TYPE = TEXT.needed("Its type, as the rules write it.")
 OF_VARIANT = VARIANT.optional("The variant that it belongs to.")
@@ -193,6 +208,7 @@ _COMPONENT = {
     "notes": TEXTS.optional("Those that only the keeper's notes tell."),
     "sides": TEXT.optional("The field that is shown by turning a card."),
     "decks": FIELD.optional("The field that lists each deck's cards with their copies."),
+    "marks": ListOf(FIELD).optional("The changing fields that it stands for on the table."),
     "back": OneOf("text", "intro", "won", "lost").optional("The card's own text that stands on its back."),
     "art": ART,
     "variant": OF_VARIANT,
@@ -208,6 +224,35 @@ _LOOK = {
     "covered": TEXT.optional("The switch until which a piece bears a token."),
     "up_to": TEXT.optional("The setting up to which a number is counted."),
     "of": KIND.optional("The kind whose pieces offer an action that does not name them."),
+    "layout": LAYOUT.optional("The layout of its cards' faces."),
+    "back": LAYOUT.optional("The layout of their backs."),
+    "size": OneOf(*SIZES).optional("The size of its cards."),
+    "font": FONT,
+    "focus": Row(PERCENT, PERCENT).optional("The spot of its picture that cropping keeps, across and down."),
+}
+_PAINT = Spelt("a colour", "|".join(["#[0-9a-fA-F]{6}", *COLOURS, *PAINTS]))
+_MILLIMETRES = Number(0, 300)
+_BOX = {
+    "id": OWN_ID,
+    "at": Row(_MILLIMETRES, _MILLIMETRES).needed("Its upper left corner, in millimetres."),
+    "size": Row(_MILLIMETRES, _MILLIMETRES).needed("Its width and height."),
+    "show": TEXTS.optional("The parts and the fields of a card that fill it."),
+    "when": MapOf(TEXT, TEXTS).optional("For some fields, the values with which it is drawn."),
+    "art": TEXT.optional("The key of a picture of its own."),
+    "font": FONT,
+    "points": Number(5, 200).optional("The largest size of its type."),
+    "bold": SWITCH.optional("Its type is bold."),
+    "italic": SWITCH.optional("Its type is italic."),
+    "align": OneOf("left", "centre", "right").optional("Where its lines stand."),
+    "anchor": OneOf("top", "middle", "bottom").optional("Where its content stands."),
+    "colour": _PAINT.optional("That of its type and its icon."),
+    "fill": _PAINT.optional("That of its area."),
+    "border": _PAINT.optional("That of its outline."),
+    "round": _MILLIMETRES.optional("The radius of its corners."),
+}
+_LAYOUT = {
+    "size": OneOf(*SIZES).needed("The size that it is drawn for."),
+    "boxes": ListOf(Record(_BOX)).needed("From the bottom up."),
 }
 _PANEL = {
     "id": OWN_ID,
@@ -281,6 +326,8 @@ TABLE = Record(
         "shown": ListOf(Name("a value", "values")).needed("The values that a view holds."),
         "menu": TEXTS.needed("The order of the actions."),
         "overview": ListOf(Record(_CHAPTER)).needed("The chapters of the overview of the rules."),
+        "layouts": MapOf(ID, Record(_LAYOUT)).optional("The layouts of cards that looks name."),
+        "icons": MapOf(TEXT, Spelt("an outline", "[0-9A-Za-z. -]+")).optional("Those that it uses of the large set."),
         "looks": MapOf(TEXT, Record(_LOOK)).optional("Icons, colours and layouts, by key."),
         "box": ListOf(Record(_COMPONENT)).optional("The components that are printed."),
         "bots": Record(_BOTS).needed("Hints for bots and playtests."),

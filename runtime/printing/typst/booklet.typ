@@ -1,6 +1,7 @@
 // The booklet: the players' part, the one-page aid, and the keeper's notes.
 
 #import "style.typ": *
+#import "faces.typ": drawn
 
 #let page-margin = 17mm
 #let gutter = 8mm
@@ -46,6 +47,37 @@
   text(size: aid.size * 1pt, (if parts == none { (aid.chapters,) } else { parts }).map(part => chapters(part, colour)).join(colbreak()))
 }
 
+// A face, so small that it fits an area.
+#let small(face, width, height, ..more) = {
+  let (wide, high) = size-of(face)
+  let ratio = calc.min(width / wide, height / high)
+  box(scale(ratio * 100%, reflow: true, drawn(face, ..more)))
+}
+
+#let contents(piles) = grid(
+  columns: (15mm, 1fr), column-gutter: 3mm, row-gutter: 2mm, align: (center + horizon, left + horizon),
+  ..piles.map(pile => {
+    let face = data.faces.at(pile.face)
+    let about = if pile.about != "" { linebreak() + text(size: 9pt, fill: faint, pile.about) }
+    (grid.cell(breakable: false, small(face, 15mm, if face.form in ("token", "step") { 10mm } else { 17mm })), grid.cell(breakable: false, pile.name + about))
+  }).flatten(),
+)
+
+#let laid-table(laid, colour) = {
+  par(laid.text)
+  let column = (page-size.width - 2 * page-margin - gutter) / 2
+  for board in laid.boards { align(center, small(board, column, 95mm, zoom: calc.min(3, 0.55 * size-of(board).first() / column + 0.2))) }
+  let zone(it) = box(width: column / 3 - 2mm, baseline: 100%, {
+    set align(center)
+    set text(size: 8pt)
+    let (area, pen) = if it.names == "" { filled(colour) } else { (paper, ink) }
+    block(width: 10mm, height: 14mm, fill: area, stroke: 0.6pt + colour, radius: 1mm, below: 1.5mm, align(horizon, text(fill: pen, size: 11pt, weight: "bold", str(it.count))))
+    strong(it.name) + if it.names != "" { linebreak() + it.names }
+  })
+  par(laid.zones.map(zone).join(h(1mm) + sym.zws))
+  if laid.steps != () { text(size: 10pt, enum(spacing: 0.6em, ..laid.steps)) }
+}
+
 #let booklet(book) = {
   let colour = rgb(book.cover.colour)
   let (area, pen) = filled(colour)
@@ -60,10 +92,10 @@
     let words = stack(spacing: 5mm, text(size: 30pt, weight: "bold", book.cover.title), text(size: 13pt, book.cover.text))
     grid(columns: (auto, 1fr), column-gutter: 8mm, align: horizon, icon(book.cover.icon, 30mm, pen, weight: 1.3), words)
   }))
-  for part in book.parts {
-    if part.title != "" { band(part.title, colour) }
-    chapters(part.chapters, colour)
-  }
+  if book.contents.piles != () { band(book.contents.title, colour) + contents(book.contents.piles) }
+  if book.table.boards + book.table.zones + book.table.steps != () { band(book.table.title, colour) + laid-table(book.table, colour) }
+  for part in book.parts { band(part.title, colour) + chapters(part.chapters, colour) }
+  block(above: 2em, text(size: 7pt, fill: faint, book.icons))
 
   pagebreak()
   across(band(book.aid.title, colour, name: "lightbulb"))

@@ -1,167 +1,19 @@
-// Draws one side of a card, or a token. `fitting` finds the size of type at which nothing is cut off.
+// Draws any face, and finds the size of type at which nothing on it is cut off.
 
 #import "style.typ": *
+#import "board.typ": board
+#import "card.typ": card, card-fits, sizes
+#import "layout.typ": laid, layout-sizes
+#import "tokens.typ": die, token, token-fits
 
-#let card-width = 63mm
-#let card-height = 88mm
-#let token-size = 25mm
-#let margin = 3mm
-#let padding = 2.2mm
-#let strip = 5mm
-#let least-picture = 15mm
-// In points. The last is the smallest that is still readable.
-#let sizes = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
-
-#let chip(it) = {
-  let (area, pen) = if it.colour == none { (if data.ink { luma(232) } else { white }, ink) } else { filled(rgb(it.colour)) }
-  let outline = if data.ink { none } else { 0.4pt + pen }
-  box(fill: area, stroke: outline, radius: 0.6em, inset: (x: 0.4em), outset: (top: 0.28em, bottom: 0.32em), {
-    if it.icon != none { box(height: 0.65em, move(dy: -0.17em, icon(it.icon, 1em, pen))) + h(0.2em) }
-    text(fill: pen, weight: "semibold", it.text)
-  })
-}
-
-#let facts(face) = {
-  set par(leading: 0.78em)
-  let told = face.facts.map(fact => {
-    let chips = fact.chips.map(chip)
-    let label = if fact.label != "" { text(fill: faint, size: calc.max(0.9 * face.size, 7) * 1pt, fact.label + " ") }
-    // A label stays beside its first value.
-    (box(label + chips.first()), ..chips.slice(1)).join(" ")
-  })
-  told.join(h(0.25em) + " ")
-}
-
-// The room that the labels of the turned sides leave.
-#let inner(face) = {
-  let (left, bottom, right) = range(3).map(side => if face.sides.len() > side { strip } else { 0mm })
-  (x: margin + left, width: card-width - 2 * margin - left - right, height: card-height - 2 * margin - bottom)
-}
-
-#let above(face) = {
-  let (area, pen) = filled(rgb(face.colour))
-  block(width: 100%, fill: area, inset: (x: padding, top: 0.6mm + if data.ink { 0mm } else { 1mm }, bottom: 1.6mm), {
-    set text(size: 9pt, weight: "bold", fill: pen)
-    grid(columns: (auto, 1fr), column-gutter: 1mm, align: horizon, icon(face.badge, 4mm, pen), upper(face.heading))
-  })
-  block(width: 100%, fill: paper, inset: (x: padding, y: 2.2mm), align(center, text(size: 1.35em, weight: "bold", face.title)))
-}
-
-#let below(face) = block(width: 100%, fill: paper, inset: (x: padding, top: 2.4mm, bottom: 1.4mm), {
-  if face.facts != () { block(below: 2.4mm, facts(face)) }
-  if face.text != "" { block(below: 2.2mm, face.text) }
-  for line in face.small { block(below: 2mm, text(size: calc.max(0.8 * face.size, 7) * 1pt, style: "italic", line)) }
-  align(center, text(size: 6pt, fill: faint, face.footer))
-})
-
-#let picture(face, height) = {
-  let colour = rgb(face.colour)
-  let sky = if data.ink { gradient.radial(colour.lighten(90%), colour.lighten(68%)) }
-  block(width: 100%, height: height, fill: if face.art == none { sky } else { paper }, clip: true, {
-    if face.art != none and data.ink { image(face.art, width: 100%, height: 100%, fit: "cover") } else {
-      let size = calc.min(0.78 * height, 30mm)
-      let initial = text(size: size, weight: "bold", fill: colour, face.title.clusters().at(0, default: ""))
-      align(center + horizon, if face.icon == none { initial } else { icon(face.icon, size, colour, weight: 1.3) })
-    }
-    let numbers = face.corner.map(it => text(size: 13pt, chip(if it.icon == none { (..it, text: it.label + " " + it.text) } else { it })))
-    place(top + left, dx: 1.5mm, dy: 2.4mm, stack(spacing: 3.7mm, ..numbers))
-  })
-}
-
-#let side-label(it) = {
-  let (area, pen) = filled(rgb(if it.colour == none { "#525a66" } else { it.colour }))
-  set text(size: 9pt, weight: "bold", fill: pen)
-  box(fill: area, stroke: 0.5pt + pen, radius: 2mm, height: strip - 0.8mm, inset: (x: 3mm), align(horizon, stack(dir: ltr, spacing: 1mm, icon(it.icon, 3.2mm, pen), upper(it.text))))
-}
-
-#let front(face) = {
-  let room = inner(face)
-  let outline = if not data.ink { 0.8pt + rgb(face.colour) }
-  place(dx: room.x, dy: margin, block(width: room.width, height: room.height, stroke: outline, radius: 2mm, clip: true, {
-    grid(rows: (auto, 1fr, auto), above(face), layout(area => picture(face, area.height)), below(face))
-  }))
-  // Each label is upright once the card has been turned so many times to the right.
-  let spots = ((left + horizon, margin - 0.3mm, 0mm), (bottom + center, 0mm, 0.3mm - margin), (right + horizon, 0.3mm - margin, 0mm))
-  for (turns, (it, (spot, dx, dy))) in face.sides.zip(spots).enumerate(start: 1) {
-    place(spot, dx: dx, dy: dy, rotate(-90deg * turns, reflow: true, side-label(it)))
-  }
-}
-
-#let back-width = card-width - 16mm
-#let back-words(face) = {
-  let pen = filled(rgb(face.colour)).at(1)
-  set text(fill: pen)
-  set align(center)
-  let parts = (
-    icon(face.icon, if face.text == "" { 26mm } else { 10mm }, pen, weight: 1.3),
-    text(size: 1.4em, weight: "bold", face.title),
-    if face.heading != "" { upper(face.heading) },
-    if face.text != "" { face.text },
-  )
-  stack(spacing: 3.5mm, ..parts.filter(part => part != none))
-}
-
-#let back(face) = {
-  let pen = filled(rgb(face.colour)).at(1)
-  place(center + horizon, rect(width: card-width - 10mm, height: card-height - 10mm, radius: 3mm, stroke: 0.8pt + pen))
-  place(center + horizon, block(width: back-width, back-words(face)))
-}
-
-#let token-words(face) = {
-  let pen = filled(rgb(face.colour)).at(1)
-  let size = if face.title == "" { 14mm } else { 9mm }
-  let words = text(fill: pen, weight: "bold", size: if face.form == "step" { 2.2em } else { 1em }, face.title)
-  align(center, stack(spacing: 1mm, ..(icon(face.icon, size, pen), if face.title != "" { words }).filter(part => part != none)))
-}
-
-#let sized(face, body) = typeset({
-  set text(size: face.size * 1pt)
-  set par(leading: 0.45em)
-  set block(spacing: 0pt)
-  body
-})
-
-// `bleed` is how far the colour runs on beyond the cut.
-#let card(face, bleed: 0mm) = sized(face, {
-  block(width: card-width, height: card-height, {
-    let area = filled(rgb(face.colour)).at(0)
-    place(dx: -bleed, dy: -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: area, stroke: none))
-    if face.form == "front" { front(face) } else if face.art == none or not data.ink { back(face) } else {
-      place(dx: -bleed, dy: -bleed, image(face.art, width: card-width + 2 * bleed, height: card-height + 2 * bleed, fit: "cover"))
-    }
-  })
-})
-
-#let token(face) = sized(face, {
-  let colour = rgb(face.colour)
-  let radius = if face.form == "step" { 2mm } else { 50% }
-  box(width: token-size, height: token-size, radius: radius, fill: filled(colour).at(0), stroke: 0.6pt + colour, inset: 2.5mm, align(horizon + center, token-words(face)))
+// `bleed` is how far a card's colour runs on beyond the cut.
+#let drawn(face, bleed: 0mm, zoom: 1) = box(width: size-of(face).at(0), height: size-of(face).at(1), {
+  if face.boxes != none { laid(face, bleed) } else if face.form in ("front", "back") { card(face, bleed) } else if face.form == "board" { board(face, zoom: zoom) } else if face.form == "die" { die(face) } else { token(face) }
 })
 
 // It must be called in a context.
-#let fits(face) = {
-  let height(body, width) = measure(sized(face, body), width: width).height
-  // A word is never broken, so a long one could stick out at the side.
-  let narrow(words, style, width) = words.split().filter(word => word.len() > 5).all(word => measure(sized(face, style(word))).width <= width)
-  let title = word => text(size: 1.4em, weight: "bold", word)
-  if face.form == "front" {
-    let room = inner(face)
-    let line = room.width - 2 * padding
-    let chips = face.facts.map(fact => fact.chips.map(it => it.text + " " + fact.label)).flatten().join(" ", default: "")
-    let least = calc.max(least-picture, 7mm * face.corner.len() + 1mm)
-    (
-      height(above(face) + below(face), room.width) + least <= room.height
-        and narrow(face.title, title, line)
-        and narrow((face.text, face.footer, ..face.small).join(" "), word => word, line)
-        and narrow(chips, word => text(weight: "semibold", word), line - 6mm)
-        and narrow(face.heading, word => text(size: 9pt, weight: "bold", upper(word)), line - 5mm)
-        and face.sides.all(it => measure(side-label(it)).width <= room.width)
-    )
-  } else if face.form == "back" {
-    height(back-words(face), back-width) <= card-height - 15mm and narrow(face.title, title, back-width) and narrow(face.text + " " + face.heading, upper, back-width)
-  } else {
-    height(token-words(face), token-size - 5mm) <= token-size - 6mm and narrow(face.title, strong, token-size - 6mm)
-  }
+#let fitting(face) = if face.boxes != none { layout-sizes(face) } else if face.form == "board" { 10 } else if face.form in ("front", "back") {
+  sizes.find(size => card-fits((..face, size: size)))
+} else {
+  (..sizes, 6.5, 6, 5.5, 5).find(size => (if face.form == "die" { face.sides } else { (face,) }).all(it => token-fits((..it, size: size))))
 }
-
-#let fitting(face) = sizes.find(size => fits((..face, size: size)))

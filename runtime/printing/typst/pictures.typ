@@ -1,9 +1,11 @@
-// Pages that become pictures: single cards, or sheets of them without gaps.
+// Pages that become pictures: single pieces, or sheets of cards without gaps.
 
-#import "style.typ": data
-#import "faces.typ": card
+#import "style.typ": data, size-of
+#import "faces.typ": drawn
 
-#set page(width: auto, height: auto, margin: 0mm)
+#let bleed = data.bleed * 1mm
+#set page(width: auto, height: auto, margin: bleed, fill: white)
 #for slots in data.pages {
-  page(grid(columns: (63mm,) * data.across, rows: 88mm, ..slots.map(index => if index == none [] else { card(data.faces.at(index)) })))
+  let (width, height) = size-of(data.faces.at(str(slots.first())))
+  page(grid(columns: (width,) * data.across, rows: height, ..slots.map(index => if index == none [] else { drawn(data.faces.at(str(index)), bleed: bleed) })))
 }

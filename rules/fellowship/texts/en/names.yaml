@@ -58,7 +58,7 @@ texts:
       seat:
         points: Adventure points
         power: Power
-        item_discount: Power off items
+        item_discount: Discount on items
         hand: Hand
         deck: Deck
         graveyard: Graveyard

@@ -1,9 +1,10 @@
 """What is to be printed: one scenario as it was chosen, or the whole set."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from ..engine.errors import OptionError
@@ -11,12 +12,12 @@ from ..engine.game import Scenario
 from ..engine.referee import Designs, Facts
 from ..engine.table.options import choose
 from ..engine.table.types import Json
-from ..showing.overview import in_written_order
+from .overview import in_written_order
 
 
 class Edition:
-    def __init__(self, chosen: Facts, whole: bool) -> None:
-        self.chosen, self.whole = chosen, whole
+    def __init__(self, chosen: Facts, whole: bool, own_variants: Iterable[str] = ()) -> None:
+        self.chosen, self.whole, self._own_variants = chosen, whole, own_variants
         self.table, self.words, self.catalogue = chosen.table, chosen.words, chosen.catalogue
         self.fields = chosen.open_fields()
         self._designs: dict[str, Designs] = {}
@@ -39,8 +40,25 @@ class Edition:
                     asked: Json = facts.choices | {"variants": [*facts.options.variants, variant], "players": None}
                     yield facts, Facts(Scenario(self.catalogue, **asked))
 
+    @cached_property
+    def variants(self) -> set[str]:
+        """Those of its scenarios. The whole set also has its own, and the steps of difficulty."""
+        used = {variant for each in self.scenarios for variant in each.options.variants}
+        for name in (*self._own_variants, *self.table["difficulty"]) if self.whole else ():
+            used.update(
+                variant for _, facts in islice(self.with_variant(name), 1) for variant in facts.options.variants
+            )
+        return used
+
     def has(self, declared: Json) -> bool:
-        return self.whole or self.chosen.options.has(declared)
+        return "variant" not in declared or declared["variant"] in self.variants
+
+    def conceals(self, key: str) -> bool:
+        """Whether one of its variants makes a secret of a field."""
+        return any(self.table["variants"][each]["seen"].get(key, "open") != "open" for each in self.variants)
+
+    def is_open(self, key: str) -> bool:
+        return self.catalogue.fields.get(key, {}).get("seen", "open") == "open" and not self.conceals(key)
 
     @cached_property
     def _in_game(self) -> Counter[str]:
