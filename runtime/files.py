@@ -50,7 +50,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     old = None
     with suppress(FileError):
         old = _read_json(path, say("saved game")) if os.path.isfile(path) else None  # noqa: PTH113
-    if isinstance(old, dict) and "moves" in old:
+    if isinstance(old, dict) and isinstance(old.get("moves"), list):
         raise OptionError(say("{path} is a saved game, which would be lost. Choose another name.", path=path))
     with _writing(path):
         _write(path, _encoded(content) if isinstance(content, str) else content)

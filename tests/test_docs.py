@@ -13,9 +13,10 @@ import yaml
 from support.games import ROOT, finish, scenario_of
 from support.repositories import git
 from support.sets import PROGRAM, run, write
+from support.sites import PYODIDE
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SLOW_PAGES = ("commands", "fellowship-cards", "parts", "recipes", "tutorial")
+SLOW_PAGES = ("commands", "fellowship-cards", "layouts", "parts", "publishing", "recipes", "tutorial")
 RULESETS = sorted(path.parent.name for path in (ROOT / "rules").glob("*/ruleset.yaml"))
 BLOCK = re.compile(r"^([^\n]*)\n\n```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 # A table that the reader is to type into the sheet that is named in bold.
@@ -62,7 +63,7 @@ def watch(arguments, shown):
         deadline.start()
         try:
             printed = (line.rstrip("\n") for line in process.stdout)
-            assert all(line in printed for line in shown.splitlines()), shown
+            assert all(line in printed for line in shown.splitlines()) if shown else "http://" in next(printed), shown
         finally:
             deadline.cancel()
             process.kill()
@@ -77,7 +78,9 @@ def run_console(block):
         if program.startswith("git "):
             git(".", *arguments)
             continue
-        if "--watch" in arguments or "serve" in arguments:
+        if "publish" in arguments:
+            arguments += ["--runtime", PYODIDE]
+        if {"--watch", "serve", "studio"} & set(arguments):
             watch(arguments, shown)
             continue
         result = run(*arguments, input=moves)
@@ -90,6 +93,8 @@ def run_console(block):
     [pytest.param(page, id=page.name, marks=[pytest.mark.slow] * (page.name.startswith(SLOW_PAGES))) for page in PAGES],
 )
 def test_examples_and_links(page, tmp_path, monkeypatch):
+    if "$ vlastovka publish" in page.read_text("utf-8") and not PYODIDE.exists():
+        pytest.skip("needs `npm install` for Pyodide")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LANGUAGE", page.stem.partition(".")[2] or "en")
     # Other pages add their files to the set that this one starts with.

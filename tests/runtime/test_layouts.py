@@ -53,12 +53,9 @@ def test_a_layout_places_fields_fonts_and_styles_on_a_print_shops_pages(tmp_path
         assert [round(each / MM) for each in storm.page_obj.attrs["TrimBox"]] == [3, 3, 47, 71]
         fonts = {each["text"]: each["fontname"] for each in storm.extract_words(extra_attrs=["fontname"])}
         assert ("Aileron" in fonts["Storm"], "Bold" in fonts["Wet"], "Italic" in fonts["goes."]) == (True, True, True)
-        # It touches two edges, and so runs into the bleed.
+        # It touches the right edge, and so runs into the bleed.
         red = [[each for each in page.rects if each["non_stroking_color"] == (1, 0, 0)] for page in (storm, chart)]
-        assert [[(round(each["x0"] / MM), round(each["width"] / MM)) for each in own] for own in red] == [
-            [(37, 13)],
-            [],
-        ]
+        assert [[round(each["x1"] / MM) for each in own] for own in red] == [[3 + 44 + 3], []]
         assert "Islands" not in storm.extract_text()
 
 

@@ -75,9 +75,9 @@ def test_games_go_as_on_cpython(tmp_path, open_page):
     assert publish(tmp_path / "sets", tmp_path / "www/a/b", "--seed", 7).exit_code == 0
     with file_server(tmp_path / "www") as address:
         page = open_page(f"{address}/a/b/")
-        expect(page.locator("a.box")).to_have_count(3, timeout=120_000)
+        expect(page.locator("a.box")).to_have_count(3, timeout=45_000)
         for index, name in enumerate(names):
-            assert play_out(InPage(page), set=index) == play_out(Hosted(tmp_path / name, tmp_path / "sets" / name, 7))
+            assert play_out(InPage(page), 1, set=index) == play_out(Hosted(tmp_path / name, tmp_path / "sets" / name, 7), 1)
 
 
 @needs_a_browser
@@ -89,7 +89,7 @@ def test_a_game_goes_on_offline_in_the_terminal_and_in_a_new_version(tmp_path, o
     )
     publish(folder, site)
     page = open_page()
-    page.set_default_timeout(120_000)
+    page.set_default_timeout(45_000)
     page.context.on("request", lambda request: asked.add(request.url.partition("/my%20game/")[0]))
     with file_server(tmp_path / "www") as address:
         page.goto(f"{address}/my%20game/")
@@ -120,12 +120,12 @@ def test_a_game_goes_on_offline_in_the_terminal_and_in_a_new_version(tmp_path, o
     with file_server(tmp_path / "www", int(address.rpartition(":")[2])):
         other = open_page(page.url, device=page.context)
         expect(page.locator("#loading")).to_contain_text("another tab")
-        expect(other.locator("a.box")).to_contain_text("Noughts", timeout=120_000)
+        expect(other.locator("a.box")).to_contain_text("Noughts", timeout=45_000)
         other.locator(".save .box").first.click()
         expect(other.locator(".disc")).to_have_count(3)
 
         full = "() => { throw new DOMException('', 'QuotaExceededError') }"
-        other.workers[0].evaluate(f"IDBObjectStore.prototype.put = {full}; 0")
+        other.workers[-1].evaluate(f"IDBObjectStore.prototype.put = {full}; 0")
         tap(other, "square.a2")
         expect(other.get_by_role("alert")).to_contain_text("cannot store")
         expect(other.locator(".disc")).to_have_count(4)

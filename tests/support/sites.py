@@ -49,10 +49,10 @@ class InPage:
         """They do so by themselves."""
 
 
-def play_out(host, **choices):
+def play_out(host, seats=2, **choices):
     """Seat 1 moves at random, and bots have the others. Gives the result, and the game as it was saved."""
     players = host.ask("choices", **choices)["players"]
-    seats = 2 if 2 in players else players[0]
+    seats = seats if seats in players else players[0]
     client = Client(host, host.ask("start", players=seats, bots=[*range(2, seats + 1)], **choices)["token"])
     rng = random.Random(0)
     while not (scene := client.ask("scene"))["outcome"]:

@@ -41,8 +41,9 @@ tabs.addEventListener("message", () => stop("other_tab"));
 
 function begin() {
   loading.remove();
+  // A new version is loaded at once, but not by a tab that has been stopped.
   const workers = navigator.serviceWorker;
-  if (workers?.controller) workers.addEventListener("controllerchange", () => location.reload());
+  if (workers?.controller) workers.addEventListener("controllerchange", () => loading.isConnected || location.reload());
   workers?.register("offline.js").catch(() => {}); // the site then works only online
 }
 
