@@ -30,11 +30,11 @@ from .language.teams import lower_team
 from .library import add_campaigns, add_parts
 from .library.icons import used_icons
 from .lints import lint
+from .loading.files import DISK, Files
 from .loading.stack import load
 from .messages import say
 from .model import Json, Model
 from .reading import folders
-from .reading.files import DISK, Files
 from .reading.folders import SET
 from .sheets.own_words import in_sheet_words
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from .diagnostics import Report
 from .reading.names import loose
-from .reading.sheet import Headings, Sheet
+from .reading.spreadsheets.sheet import Headings, Sheet
 from .reading.tree import Entries, entries
 
 

@@ -10,10 +10,11 @@ import openpyxl
 import pytest
 import yaml
 
+from support.app import serving
 from support.games import ROOT, finish, scenario_of
 from support.repositories import git
 from support.sets import PROGRAM, run, write
-from support.sites import PYODIDE
+from support.sites import PYODIDE, needs_pyodide
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SLOW_PAGES = ("commands", "fellowship-cards", "layouts", "parts", "publishing", "recipes", "tutorial")
@@ -156,8 +157,19 @@ def test_the_reference_is_up_to_date(rules, request):
     assert page.read_text("utf-8") == result.output, "run `pytest tests/test_docs.py --snapshot-update`"
 
 
-def test_the_readmes_card_is_a_real_one():
-    shown = yaml.safe_load(re.search(r"<pre>(.*)</pre>", PAGES[0].read_text("utf-8"), re.DOTALL)[1])
-    written = yaml.safe_load((ROOT / "content/polar-post/situations/trouble.yaml").read_bytes())["situations"]
-    assert shown == {"blizzard": written["blizzard"]}
-    assert all((ROOT / path).is_file() for path in re.findall(r'src="(.*?)"', PAGES[0].read_text("utf-8")))
+@pytest.mark.slow
+@needs_pyodide
+def test_the_readmes_steps(tmp_path, monkeypatch):
+    readme = PAGES[0].read_text("utf-8")
+    assert all((ROOT / path).is_file() for path in re.findall(r'src="(.*?)"', readme))
+    monkeypatch.chdir(tmp_path)
+    few = ["--games", 1, "--bot", "random", "--jobs", 1]
+    more = {"simulate": few, "balance": few, "publish": ["--runtime", PYODIDE]}
+    commands = [command.split() for command in re.findall(r"`vlastovka (\w+ my-game[^`]*)`", readme)]
+    assert len(commands) == 7
+    for arguments in commands:
+        if arguments[0] in ("studio", "serve"):
+            with serving(tmp_path, *arguments[1:], command=arguments[0]) as served:
+                assert served.start().ask("scene")["moves"]
+        else:
+            assert run(*arguments, *more.get(arguments[0], ())).exit_code == 0

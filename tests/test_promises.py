@@ -34,8 +34,10 @@ def test_nothing_public_is_lost():
     assert sorted(PINNED - set(interface.everything())) == []
 
 
-def test_no_python_name_or_flag_becomes_public_by_accident():
-    assert sorted({*interface.python(), *interface.commands()} - PINNED) == [], "pin it in interface.txt, or hide it"
+def test_no_name_flag_or_key_becomes_public_by_accident():
+    assert sorted({*interface.python(), *interface.commands(), *interface.language()} - PINNED) == [], (
+        "pin it in interface.txt, or hide it"
+    )
 
 
 def test_the_promised_json_keys(tmp_path):

@@ -5,7 +5,7 @@ from typing import Any
 from ..layers import Layer
 from ..messages import say
 from ..model import Entry, Model
-from ..reading.shapes import Schema, check_shape
+from ..reading.shapes.check import Schema, check_shape
 from ..reading.tree import Entries, Text, entries, items
 from .dice import spell_out_faces
 from .references import referred_to, spell_out_counts

@@ -8,8 +8,7 @@ from ..layers import Layer
 from ..messages import say
 from ..model import Entry, Field, Json, Model
 from ..reading.names import as_path
-from ..reading.pictures import check_picture
-from ..reading.shapes import check_shape
+from ..reading.shapes.check import check_shape
 from ..reading.tree import Entries, Text, entries
 from ..sheets.cells import Cells
 from ..sheets.listings import listings
@@ -18,6 +17,7 @@ from ..types import NUMBER, Type
 from .cells import declare_cells
 from .changes import apply_changes
 from .dice import spell_out_faces
+from .pictures import check_picture
 from .references import gather_names, referred_to, spell_out_counts
 from .set_schema import CHANGES, content_schema, description
 

@@ -8,7 +8,7 @@ from ..layers import Layer
 from ..loading.folder import HEADERS
 from ..messages import say
 from ..model import Declaration, Field, Kind, Model
-from ..reading.shapes import schema_named
+from ..reading.shapes.check import schema_named
 from ..reading.tree import Text
 from ..types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
 from .dice import declare_die

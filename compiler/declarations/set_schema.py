@@ -2,7 +2,7 @@
 
 from ..messages import say
 from ..model import Field, Kind, Model
-from ..reading.shapes import Schema, schema_named
+from ..reading.shapes.check import Schema, schema_named
 from ..types import BROKEN, NUMBER, SWITCH, Type
 from .cells import has_cells
 

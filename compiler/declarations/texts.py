@@ -15,7 +15,7 @@ from ..library import Implied
 from ..library.icons import icons_like
 from ..messages import say
 from ..model import Json, Model
-from ..reading.sheet import given_twice
+from ..reading.spreadsheets.sheet import given_twice
 from ..reading.tree import Entries, Text
 from ..types import NUMBER, WORD, Type
 from .entries import ancestry

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..diagnostics import Report, Source
+from ..loading.files import Files
 from ..reading import folders
-from ..reading.csv_encoding import CENTRAL_EUROPEAN
-from ..reading.files import Files
 from ..reading.folders import RULESET, SET
 from ..reading.names import located
+from ..reading.spreadsheets.csv_encoding import CENTRAL_EUROPEAN
 from ..reading.text_file import Unreadable, bytes_of, unicode_of
 from ..reading.tree import Entries, entries
 

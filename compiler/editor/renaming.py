@@ -8,7 +8,7 @@ from ..messages import described, listed, say
 from ..model import Declaration, Kind, Mention
 from ..reading import folders
 from ..reading.folders import RULESET
-from ..reading.shapes import schema_named
+from ..reading.shapes.check import schema_named
 from .analysis import Analysis, place
 from .buffers import real
 from .places import Cursor, lines_of, tidy

@@ -12,7 +12,7 @@ from ..language.parser import parse
 from ..language.scope import Scope, Typed
 from ..messages import say
 from ..model import Json, Model
-from ..reading.shapes import check_shape
+from ..reading.shapes.check import check_shape
 from ..reading.tree import Text
 from ..types import SWITCH
 from .paths import paths_by_label

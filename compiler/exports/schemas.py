@@ -7,7 +7,7 @@ from vlastovka.runtime.schemas import load_schema
 from ..declarations.set_schema import content_schema
 from ..messages import described, translated
 from ..model import Model
-from ..reading.shapes import SWITCHES, Schema, schema_named
+from ..reading.shapes.check import SWITCHES, Schema, schema_named
 
 NAMES = ("set", "rules", "examples", "table", "view", "save")
 FOR_EDITORS = NAMES[:3]

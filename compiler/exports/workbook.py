@@ -13,7 +13,7 @@ from ..declarations.entries import written_at
 from ..declarations.set_schema import content_schema
 from ..model import Model
 from ..reading.names import id_from
-from ..reading.sheet_words import SWITCHES, usual
+from ..reading.spreadsheets.words import SWITCHES, usual
 from ..sheets.cells import COMMON_TYPES, VARIANTS
 from ..sheets.listings import vocabularies
 from ..sheets.vocabulary import Vocabulary

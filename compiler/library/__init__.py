@@ -12,7 +12,7 @@ import yaml
 from ..diagnostics import Report, Span
 from ..layers import Layer
 from ..messages import say
-from ..reading.sheet_words import SECTIONS, spellings, starts_with
+from ..reading.spreadsheets.words import SECTIONS, spellings, starts_with
 from ..reading.tree import Entries, Text, entries, items
 from .grids import ENDLESS, Grid, read_grid
 

@@ -18,8 +18,8 @@ def _outlines() -> dict[str, str]:
 
 
 def icons_like(name: str) -> Collection[str]:
-    """Those of the set that a name belongs to. The large one is read only if it is needed."""
-    return _outlines() if name.startswith(LARGE_SET) else icons()
+    """Those among which a name is looked for. The large set is read only if the small one lacks it."""
+    return icons() if name in icons() else icons() | _outlines()
 
 
 def used_icons(table: Json) -> dict[str, str]:

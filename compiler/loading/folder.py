@@ -7,11 +7,11 @@ from typing import Any
 from ..diagnostics import Report, Source, Span, suggestion
 from ..messages import say
 from ..reading import folders
-from ..reading.files import Files
 from ..reading.folders import RULESET, SET
 from ..reading.names import as_path, composed
-from ..reading.shapes import check_shape, meant_by, schema_named
+from ..reading.shapes.check import check_shape, meant_by, schema_named
 from ..reading.tree import Entries, Text, entries
+from .files import Files
 
 HEADERS = {
     RULESET: ("format", "name", "description", "language", "parts"),

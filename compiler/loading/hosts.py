@@ -5,10 +5,10 @@ from pathlib import Path
 from ..diagnostics import Report, Span, suggestion
 from ..messages import say
 from ..reading import folders
-from ..reading.files import Files
 from ..reading.folders import RULESET, SET
 from ..reading.names import as_path, located
 from ..reading.tree import Text
+from .files import Files
 from .folder import Folder, read_folder
 
 MOST_HOSTS = 10

@@ -8,9 +8,9 @@ from typing import Any
 from ..diagnostics import Report, Source
 from ..layers import Layer
 from ..messages import say
-from ..reading.files import Files
 from ..reading.names import loose
 from ..reading.tree import Text, flattened
+from .files import Files
 from .folder import Folder
 
 # Where a file names variants.

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from ..diagnostics import Report
 from ..layers import Layer
-from ..reading.csv_encoding import Encoding, check_encoding
-from ..reading.csv_file import read_csv
-from ..reading.files import DISK, Files
 from ..reading.folders import RULESET, SET, WORKBOOK_SUFFIXES
-from ..reading.shapes import check_shape, schema_named
+from ..reading.shapes.check import check_shape, schema_named
+from ..reading.spreadsheets.csv_encoding import Encoding, check_encoding
+from ..reading.spreadsheets.csv_file import read_csv
 from ..reading.text_file import Unreadable
 from ..reading.tree import Entries, Text, entries
+from .files import DISK, Files
 from .folder import HEADERS, Folder
 from .hosts import Hosts
 from .parts import Parts
@@ -65,7 +65,7 @@ def _read_sheets(folder: Folder, layer: Layer, report: Report) -> None:
         source.rank = layer.rank
         try:
             if path.suffix.lower() in WORKBOOK_SUFFIXES:
-                from ..reading.workbook import read_workbook  # most sets have none
+                from ..reading.spreadsheets.workbook import read_workbook  # most sets have none
 
                 layer.sheets += read_workbook(path, source, layer.headings)
             else:

@@ -1,7 +1,7 @@
 """The review of one set, and of a whole change. What must be mended becomes an ordinary diagnostic."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
@@ -9,8 +9,8 @@ from vlastovka.runtime import Scenario
 from vlastovka.runtime.command_line import pasteable
 from vlastovka.runtime.engine.referee import Facts
 from vlastovka.runtime.engine.table.wording import readable
-from vlastovka.runtime.files import FileError, save_moves
 from vlastovka.runtime.playtest.batches import Workers
+from vlastovka.runtime.playtest.replays import save_replays
 from vlastovka.runtime.playtest.tally import Fault
 
 from ..build import Build
@@ -150,15 +150,11 @@ def _judged(reviewed: Reviewed, trial: Trial, replays: Callable[[], Path]) -> Js
         )
         fix = say("Change the scenario or its `win_rate`. `vlastovka tune` searches for settings.")
         model.report.error(scenario.written.key("win_rate").at, "win-rate", message, fix)
-    result["faults"] = []
-    for fault in trial.tallies[0].faults:
-        name = "".join(filter(str.isalnum, reviewed.path.name))[:40]
-        path, replay = replays() / f"{name}-{result['id'][:40]}-{fault.seed}.json", None
-        with suppress(FileError):  # the seed still tells how to meet it again
-            replay = str(save_moves(facts, fault.seed, fault.moves, path))
-        result["faults"].append({"seed": fault.seed, "problem": fault.problem, "replay": replay})
+    faults = trial.tallies[0].faults
+    saved = save_replays(facts, faults, replays(), reviewed.path.name, result["id"]) if faults else {}
+    result["faults"] = [{"seed": each.seed, "problem": each.problem, "replay": saved.get(each.seed)} for each in faults]
     first_of_cause: dict[str, Fault] = {}
-    for fault in trial.tallies[0].faults:
+    for fault in faults:
         first_of_cause.setdefault(fault.site or fault.problem, fault)
     for fault in first_of_cause.values():
         message = say(

@@ -16,7 +16,7 @@ from ..model import Json
 from ..reading import folders
 from ..reading.folders import RULESET, SET
 from ..reading.names import as_path, located
-from ..reading.yaml_file import read_yaml
+from ..reading.yaml.file import read_yaml
 from . import git
 
 Folder = tuple[str, PurePosixPath]  # its role, and its path in the repository

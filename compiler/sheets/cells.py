@@ -10,9 +10,9 @@ from ..layers import Layer
 from ..messages import say
 from ..model import Model
 from ..reading.names import loose
-from ..reading.shapes import Schema
-from ..reading.sheet import given_twice
-from ..reading.sheet_words import switch_in
+from ..reading.shapes.check import Schema
+from ..reading.spreadsheets.sheet import given_twice
+from ..reading.spreadsheets.words import switch_in
 from ..reading.tree import Entries, Items, Text, entries, items
 from ..types import BROKEN, NUMBER, SWITCH, WORD, Type, list_of
 from . import lists, vocabulary

@@ -7,9 +7,9 @@ from ..diagnostics import Report, Span, nearest, shorten, suggestion
 from ..layers import Layer
 from ..messages import listed, say
 from ..reading.names import loose
-from ..reading.shapes import Schema, meant_by
-from ..reading.sheet import Sheet, given_twice
-from ..reading.sheet_words import HEADINGS, starts_with
+from ..reading.shapes.check import Schema, meant_by
+from ..reading.spreadsheets.sheet import Sheet, given_twice
+from ..reading.spreadsheets.words import HEADINGS, starts_with
 from ..reading.tree import Text
 from .vocabulary import Vocabulary
 

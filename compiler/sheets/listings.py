@@ -6,7 +6,7 @@ from ..layers import Layer
 from ..messages import say
 from ..model import Model
 from ..reading.names import loose
-from ..reading.shapes import Schema
+from ..reading.shapes.check import Schema
 from ..reading.tree import Entries, flattened
 from .columns import UNREAD, columns_of, field_of, section_of, warn_of_unread
 from .rows import Listing, listing_of, warn_of_unheaded

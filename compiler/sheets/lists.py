@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..diagnostics import Report
-from ..reading.sheet import given_twice
+from ..reading.spreadsheets.sheet import given_twice
 from ..reading.tree import Entries, Items, Text, entries, items
 
 MOST_PIECES_OF_A_NAME = 4

@@ -4,7 +4,7 @@ import re
 
 from ..messages import LANGUAGES, translated, worded
 from ..model import Model
-from ..reading.sheet_words import HEADINGS, usual
+from ..reading.spreadsheets.words import HEADINGS, usual
 from .vocabulary import heading_of
 
 # A field, an option or a variant, or a field with its option.

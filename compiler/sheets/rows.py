@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from ..diagnostics import Report, shorten
 from ..messages import say
 from ..reading.names import id_from, loose
-from ..reading.shapes import schema_named
-from ..reading.sheet import LONGEST_HEADING, MOST_COLUMNS, NoValue, Row, Sheet, given_twice
-from ..reading.sheet_words import is_total
+from ..reading.shapes.check import schema_named
+from ..reading.spreadsheets.sheet import LONGEST_HEADING, MOST_COLUMNS, NoValue, Row, Sheet, given_twice
+from ..reading.spreadsheets.words import is_total
 from ..reading.tree import Text
 from .columns import Columns, as_key
 from .vocabulary import Vocabulary

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from ..model import Field, Kind, Model
-from ..reading import sheet_words
 from ..reading.names import loose
-from ..reading.shapes import Schema
-from ..reading.sheet_words import HEADINGS, SECTIONS, spellings
+from ..reading.shapes.check import Schema
+from ..reading.spreadsheets import words as sheet_words
+from ..reading.spreadsheets.words import HEADINGS, SECTIONS, spellings
 
 
 def by_word(words: Iterable[tuple[str, str]]) -> dict[str, str]:

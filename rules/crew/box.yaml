@@ -54,7 +54,7 @@ texts:
          stack.situations: Situations dealt first, stack.placements: Places dealt to first}
       location: {links: Leads to}
       character: {ability: Ability}
-      situation: {places: Usually at, pack: Extra pack}
+      situation: {places: Its places, pack: Extra pack}
   cs:
     box:
       scenarios: {name: Scénář}
@@ -78,7 +78,7 @@ texts:
          stack.situations: První situace, stack.placements: První umístění}
       location: {links: Sousedí s}
       character: {ability: Schopnost}
-      situation: {places: Obvykle leží v, pack: Doplňkový balíček}
+      situation: {places: Její místa, pack: Doplňkový balíček}
   pl:
     box:
       scenarios: {name: Scenariusz}

@@ -1,6 +1,6 @@
 """`simulate`, `balance` and `tune`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ from ..command_line import (
 from ..engine.referee import Facts
 from ..engine.table.types import Json
 from ..engine.table.wording import inert
-from ..files import FileError, save_moves, write_atomically
+from ..files import write_atomically
 from ..showing.markup import as_safe_json
 from ..translation import say, translated
 from .options import job_of, play_into, report_options, running_workers, work_options
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from .batches import Workers
     from .playing import Job
     from .tally import Tally
+
+Wording = Callable[[Json], str]
 
 
 @click.command()
@@ -82,9 +84,7 @@ def simulate(
                 )
             )
         found = findings(facts, job, tally, first, _replays(facts, tally)) | {"doubts": doubts}
-        click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
-        if report:
-            write_atomically(report, as_page(found))
+        _tell(found, format_, report, as_text, as_page)
     raise stopped or SystemExit(1 if tally.unfinished else 130 if tally.games < games else 0)
 
 
@@ -96,15 +96,17 @@ def _compared(workers: "Workers", job: "Job", seeds: Sequence[int]) -> "Tally":
 
 
 def _replays(facts: Facts, tally: "Tally") -> dict[int, str]:
-    saved = {}
-    for fault in tally.faults if "chapter" not in facts.table else ():
-        path = (
-            user_folder("replays")
-            / f"{''.join(filter(str.isidentifier, facts.options.scenario))[:40]}-{fault.seed}.json"
-        )
-        with suppress(FileError):  # the seed still tells how to meet it again
-            saved[fault.seed] = str(save_moves(facts, fault.seed, fault.moves, path))
-    return saved
+    from .replays import save_replays
+
+    if not tally.faults or "chapter" in facts.table:
+        return {}
+    return save_replays(facts, tally.faults, user_folder("replays"), facts.options.scenario)
+
+
+def _tell(found: Json, format_: str, report: Path | None, as_text: Wording, as_page: Wording) -> None:
+    click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
+    if report:
+        write_atomically(report, as_page(found))
 
 
 @click.command()
@@ -144,9 +146,7 @@ def balance(
         if faults := scales.tally.faults:
             raise Failure(fault({"seed": faults[0].seed, "problem": translated(faults[0].problem)}))
         found = findings(scales)
-        click.echo(as_safe_json(found) if format_ == "json" else inert(as_text(found)))
-        if report:
-            write_atomically(report, as_page(found))
+        _tell(found, format_, report, as_text, as_page)
     raise SystemExit(0 if scales.is_finished else 130)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from ..engine.referee import ONLOOKER, Facts, Referee
-from ..engine.table.types import Json
+from ..engine.table.types import Json, item_type
 from ..showing.faces import Faces
 from ..showing.maps import route
 from ..showing.phrases import phrases
-from ..showing.sight import Placed, Sight, key_of
+from ..showing.sight import GEOMETRY, Placed, Sight, key_of
 from ..translation import say
 from .piles import Piece, Pile
 
@@ -18,6 +18,18 @@ MOST_BOARDS = 12
 
 def opening_sight(facts: Facts) -> Sight:
     return Sight(facts.words, Referee(facts.scenario.start(0)).view(ONLOOKER), facts.options.variants)
+
+
+def _printed_on(sight: Sight, panel: Json) -> list[str]:
+    """The open printed fields of a cell, but for those that say where it lies or what it touches."""
+    kind, fields = panel["kind"], sight.catalogue.fields
+    placing = (*GEOMETRY, *(panel["fields"][:2] if panel["as"] == "grid" else ()))
+    keys = [key for key in sight.catalogue.fields_of(kind) if fields[key]["role"] == "printed" and sight.is_open(key)]
+    return [
+        name
+        for key in keys
+        if (name := key.partition(".")[2]) not in placing and item_type(fields[key]["type"]) != kind
+    ]
 
 
 class Boards:
@@ -49,16 +61,21 @@ class Boards:
         self.kinds.add(panel["kind"])
         return self._grid(sight, panel, rows) if panel["as"] == "grid" else self._stacks(sight, panel, rows)
 
-    def _cell(self, sight: Sight, row: Placed, x: float, y: float, mm: tuple[float, float], form: str) -> Json:
+    def _cell(
+        self, sight: Sight, panel: Json, row: Placed, x: float, y: float, mm: tuple[float, float], form: str
+    ) -> Json:
         entry = key_of(row.piece) or ""
         is_known = entry in sight.catalogue.entries
         look, key = (self.faces.look(entry), self.faces.text_key(entry)) if is_known else ({}, "set")
         text = self.faces.captions.texts(f"{key}.text")[0] if is_known and form != "place" else []
-        face = self.faces.blank(form, key, look, title=sight.name(row.piece), text=text, mm=mm)
+        facts = [*self.faces.facts(entry, _printed_on(sight, panel))] if is_known else []
+        face = self.faces.blank(form, key, look, title=sight.name(row.piece), text=text, facts=facts, mm=mm)
+        # The icon that all cells share would only clutter them.
+        is_plain = form == "cell" and look.get("icon") == self.faces.looks.of_kind(panel["kind"]).get("icon")
         return face | {
             "at": (x, y),
             "entry": entry,
-            "icon": face["icon"] if form == "place" or self.faces.looks.of(key) else None,
+            "icon": None if is_plain else face["icon"],
         }
 
     def _whole(self, sight: Sight, panel: Json, cells: list[Json], links: list[list[tuple[float, float]]]) -> Json:
@@ -75,7 +92,7 @@ class Boards:
     def _map(self, sight: Sight, panel: Json, rows: list[Placed]) -> Json:
         at, (wide, high) = sight.cells({}), PLACE_MM
         cells = [
-            self._cell(sight, row, x * wide + 7, y * high + 7, (wide - 14, high - 14), "place")
+            self._cell(sight, panel, row, x * wide + 7, y * high + 7, (wide - 14, high - 14), "place")
             for row in rows
             for x, y in [at[key_of(row.piece) or ""]]
         ]
@@ -90,9 +107,9 @@ class Boards:
             x, y = (row.piece["fields"].get(name) or 0 for name in panel["fields"][:2])
             if are_hexagons:
                 side = CELL_MM / 3**0.5
-                cell = self._cell(sight, row, (x + y / 2) * CELL_MM, y * 1.5 * side, (CELL_MM, 2 * side), "cell")
+                cell = self._cell(sight, panel, row, (x + y / 2) * CELL_MM, y * 1.5 * side, (CELL_MM, 2 * side), "cell")
             else:
-                cell = self._cell(sight, row, x * CELL_MM, y * CELL_MM, (CELL_MM, CELL_MM), "cell")
+                cell = self._cell(sight, panel, row, x * CELL_MM, y * CELL_MM, (CELL_MM, CELL_MM), "cell")
             cells.append(cell | {"shape": "hex" if are_hexagons else "card"})
         return self._whole(sight, panel, cells, [])
 
@@ -100,8 +117,8 @@ class Boards:
         zone = sight.member(panel["kind"], panel["fields"][0])[0]
         height = sight.view["scenario"].get(self.faces.looks.of(f"fields.{zone}").get("up_to")) or len(rows)
         cells = [
-            self._cell(sight, row, x * CELL_MM, y * CELL_MM, (CELL_MM, CELL_MM), "cell")
-            | ({"title": "", "text": []} if y else {})
+            self._cell(sight, panel, row, x * CELL_MM, y * CELL_MM, (CELL_MM, CELL_MM), "cell")
+            | ({"title": "", "text": [], "facts": []} if y else {})
             for x, row in enumerate(rows)
             for y in range(min(height, LARGEST_MM // CELL_MM))
         ]

@@ -1,5 +1,6 @@
 """The booklet: the players' part, a one-page aid, and the keeper's notes."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 
@@ -85,33 +86,43 @@ def _scenario(box: Box, facts: Facts) -> Chapter:
     items += [each for each in told(facts, "listed") if each not in usual]
     if variants := ", ".join(words.name_of(f"variants.{each}") for each in facts.options.variants):
         items.append((words.interface("overview.variants"), variants))
+    more = [key.split(".", 1) for key in facts.copies() if key not in edition.scenarios[0].copies() and "." in key]
+    if names := ", ".join(words.value(kind, each) for kind, each in more if box.catalogue.trait(kind, "copies")):
+        items.append((box.own["box.further"], names))
+    items += _further_steps(edition.chosen, facts)
     return Chapter(words.name_of(f"scenarios.{id_}"), "\n".join(filter(None, texts)), items)
 
 
 def _variants(edition: Edition, phrases: dict[str, str]) -> Iterator[Chapter]:
-    """Each with its text, and with the chapters, actions and steps that no earlier one has told."""
+    """Each with its own chapters and actions, unless the rules above have those already."""
     words, table, steps = edition.words, edition.table, []
-    told = Overview(edition.chosen).of_the_rules()
     used = [id_ for id_ in table["variants"] if id_ in edition.variants]
     for id_ in sorted(used, key=lambda id_: len(table["variants"][id_]["requires"])):
-        if not (pair := next(edition.with_variant(id_), None)):
+        without, facts = next(edition.with_variant(id_), (None, None))
+        if not without or not facts:
             continue
-        name, text = words.name_of(f"variants.{id_}"), words.say(f"variants.{id_}.text", scenario=pair[1].open_fields())
+        name, text = words.name_of(f"variants.{id_}"), words.say(f"variants.{id_}.text", scenario=facts.open_fields())
         if id_ in table["difficulty"]:
             way = phrases["box.easier" if table["variants"][id_]["difficulty"] == "easier" else "box.harder"]
             steps.append((f"{name} ({way})", text))
             continue
-        own = Overview(pair[1]).of_the_rules() if edition.whole else []
-        # A scenario's own numbers and rules are no news of the variant's.
-        without = Overview(pair[0]).of_the_rules() if own and pair[0] is not pair[1] else []
-        headings = {each.heading for each in told}
-        known = {title or about for each in (*told, *without) for title, about in each.items}
-        more = [each.text for each in own if each.heading not in headings]
-        items = [item for each in own for item in each.items if (item[0] or item[1]) not in known]
-        told += own
-        yield Chapter(name, "\n".join(filter(None, [text, *more])), items)
+        own = [] if id_ in edition.chosen.options.variants else Overview(facts).of_a_variant(id_)
+        items = [*(item for each in own for item in each.items), *_further_steps(without, facts)]
+        if (texts := "\n".join(filter(None, [text, *(each.text for each in own)]))) or items:
+            yield Chapter(name, texts, items)
     if steps:
         yield Chapter(words.interface("overview.difficulty"), items=steps)
+
+
+def _further_steps(usual: Facts, facts: Facts) -> list[tuple[str, str]]:
+    """Those of a round or a cleanup that only the second has, each under the heading of its chapter."""
+    if usual.options.variants == facts.options.variants:
+        return []
+    known = {re.sub(r"\d+", "", text) for each in Overview(usual).of_the_rules() for _, text in each.items}
+    numbered = (each for each in Overview(facts).of_the_rules() if each.numbered)
+    return [
+        (each.heading, text) for each in numbered for _, text in each.items if re.sub(r"\d+", "", text) not in known
+    ]
 
 
 def _is_secret(facts: Facts, key: str) -> bool:

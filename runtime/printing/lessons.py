@@ -14,7 +14,7 @@ from ..sources import Compiled
 from .boards import opening_sight
 from .box import Box
 
-MOST_NAMED, MOST_STEPS = 8, 40
+MOST_NAMED, MOST_STEPS, LINES_BEFORE = 8, 40, 4
 
 
 def laid_table(box: Box) -> Json:
@@ -66,13 +66,14 @@ def worked_turn(compiled: Compiled, own: dict[str, str], language: str) -> Itera
         return
     game, items = found[0], []
     referee, words = Referee(game), Referee(game).facts.words
+    lately = referee.news(ONLOOKER)[-LINES_BEFORE:]
     for seat, move in Referee(found[1]).history():
         choice, before = referee.choice(move, seat), game.copy()
         referee.play(seat, move)
         who = f"{words.value('seat', seat)}, " if len(referee.facts.seats) > 1 else ""
         chosen = " – ".join(filter(None, (choice.group, choice.label))) + (f" ({choice.cost})" if choice.cost else "")
         items.append((who + chosen, " ".join(referee.news(ONLOOKER, before))))
-    yield Chapter(own["box.worked"], own["box.worked_text"], items, numbered=True)
+    yield Chapter(own["box.worked"], " ".join([own["box.worked_text"], *lately]), items, numbered=True)
 
 
 def keywords(edition: Edition, own: dict[str, str]) -> Iterator[Chapter]:

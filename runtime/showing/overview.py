@@ -62,6 +62,11 @@ class Overview:
             chapters.append(Chapter(self.words.interface("overview.actions"), items=list(self._actions())))
         return [each for each in chapters if each.text or each.items]
 
+    def of_a_variant(self, variant: str) -> list[Chapter]:
+        """Its own chapters, and its actions."""
+        own = [each for each in self.facts.table["overview"] if each.get("variant") == variant and "tip" not in each]
+        return [*map(self._chapter, own), Chapter("", items=list(self._actions(variant)))]
+
     def _chapter(self, declared: Json) -> Chapter:
         key = f"overview.{declared['id']}"
         chapter = Chapter(self.words.name_of(key), self._say(f"{key}.text"))
@@ -72,11 +77,18 @@ class Overview:
             chapter.items = list(self._actions())
         return chapter
 
-    def _actions(self) -> Iterator[tuple[str, str]]:
+    def _actions(self, variant: str | None = None) -> Iterator[tuple[str, str]]:
         table = self.facts.table
-        for action in sorted(self.facts.actions, key=lambda each: menu_rank(table, each)):
+        actions = (each for each in self.facts.actions if variant in (None, table["actions"][each].get("variant")))
+        for action in sorted(actions, key=self._rank):
             price = f" ({self._price(self.facts.prices(action))})" if "purse" in table["flow"] else ""
             yield self.words.name_of(f"actions.{action}") + price, self._say(f"actions.{action}.text")
+
+    def _rank(self, action: str) -> Any:
+        """Without a menu, the actions stand as they are written."""
+        table = self.facts.table
+        place = table.get("positions", {}).get(f"actions.{action}", {})
+        return menu_rank(table, action) if table["menu"] else (place.get("file", ""), place.get("line", 0))
 
     def _price(self, amounts: list[int] | None) -> str:
         words = self.words

@@ -12,7 +12,7 @@ from support.sets import ISLANDS, diagnostics, islands, own_rules, run, write
 from vlastovka.compiler.diagnostics import Report, Source, Span
 from vlastovka.compiler.language.parser import parse
 from vlastovka.compiler.reading.tree import Text
-from vlastovka.compiler.reading.yaml_file import read_yaml
+from vlastovka.compiler.reading.yaml.file import read_yaml
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1"))
 SIGNS = [

@@ -11,8 +11,8 @@ from jsonschema import Draft202012Validator
 from support.games import ROOT, table_of
 from support.sets import run
 from vlastovka.compiler.diagnostics import Source, Span
-from vlastovka.compiler.reading.quick_fit import surely_fits
-from vlastovka.compiler.reading.shapes import schema_named
+from vlastovka.compiler.reading.shapes.check import schema_named
+from vlastovka.compiler.reading.shapes.quick_fit import surely_fits
 from vlastovka.compiler.reading.tree import Number, Text, entries, items
 from vlastovka.runtime.engine.table.schema import save_schema, table_schema
 from vlastovka.runtime.schemas import load_schema

@@ -325,3 +325,13 @@ def test_the_other_sets_print_and_can_save_ink(tmp_path, name):
 )
 def test_mistakes_in_a_style(tmp_path, written, code):
     assert [each.code for each in diagnostics(islands(tmp_path, written))] == [code]
+
+
+@pytest.mark.slow
+def test_a_cell_of_a_board_shows_what_is_printed_on_it(tmp_path):
+    rules = (
+        "choices: {crop: [carrot, bean]}\nkinds: {bed: {section: beds, grid: 2x2, printed: {crop: optional crop}}}\n"
+    )
+    folder = own_rules(tmp_path / "set", rules + "flow: {players: 1, round: end game}")
+    pages = text_of(printed(tmp_path, write(folder, {"beds.yaml": "beds: {b1: {crop: carrot}}"})))
+    assert "B1 carrot" in pages[-1]

@@ -77,7 +77,9 @@ def test_games_go_as_on_cpython(tmp_path, open_page):
         page = open_page(f"{address}/a/b/")
         expect(page.locator("a.box")).to_have_count(3, timeout=45_000)
         for index, name in enumerate(names):
-            assert play_out(InPage(page), 1, set=index) == play_out(Hosted(tmp_path / name, tmp_path / "sets" / name, 7), 1)
+            assert play_out(InPage(page), 1, set=index) == play_out(
+                Hosted(tmp_path / name, tmp_path / "sets" / name, 7), 1
+            )
 
 
 @needs_a_browser

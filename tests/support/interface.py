@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 import click
+import yaml
 
 from vlastovka import compiler, runtime
 from vlastovka.compiler.cli import main
@@ -16,6 +17,7 @@ from vlastovka.compiler.reading import folders
 from vlastovka.runtime.engine.game import Game
 from vlastovka.runtime.engine.table.wording import interface_texts
 from vlastovka.runtime.showing.icons import icons
+from vlastovka.runtime.showing.layouts import PARTS
 
 ROOT = Path(__file__).parents[2]
 
@@ -60,6 +62,8 @@ def language():
     yield from (f"function {name}" for name in FUNCTIONS)
     yield from (f"name {name}" for name in BUILT_IN)
     yield from (f"icon {name}" for name in icons())
+    yield from (f"layout {name}" for name in yaml.safe_load((ROOT / "compiler/library/layouts.yaml").read_bytes()))
+    yield from (f"part of a card {name}" for name in PARTS)
     yield from (f"diagnostic {code}" for code in explanations())
     yield from (f"text {key}" for key in interface_texts()["en"])
     for name in ("rules", "set", "examples", "view"):

@@ -74,7 +74,10 @@ function timeline(sitting, output) {
 /** @param {Sitting} sitting */
 function playtest(sitting) {
   const games = field("studio.games", { type: "number", min: 1, max: 1000, value: 20 });
-  const [bar, report] = [/** @type {HTMLProgressElement} */ (h("progress", { hidden: true })), h("pre", { tabindex: 0 })];
+  const [bar, report] = [
+    /** @type {HTMLProgressElement} */ (h("progress", { hidden: true })),
+    h("pre", { tabindex: 0 }),
+  ];
   const run = async () => {
     let state = await sitting.ask("playtest", { games: games.valueAsNumber || 1 });
     for (; ; state = await sitting.ask("playtest")) {
@@ -90,7 +93,12 @@ function playtest(sitting) {
 
 /** @param {Sitting} sitting */
 function build(sitting) {
-  const [stopped, warnings, output, secrets] = [h("p.warning", { role: "alert" }), h("pre", { tabindex: 0 }), h("div.output"), h("dl")];
+  const [stopped, warnings, output, secrets] = [
+    h("p.warning", { role: "alert" }),
+    h("pre", { tabindex: 0 }),
+    h("div.output"),
+    h("dl"),
+  ];
   const [view, card, zone] = [list("studio.view"), list("studio.card"), list("studio.zone")];
   const [move, effects, name] = [field("studio.move"), field("studio.effects"), field("studio.name")];
   const past = timeline(sitting, output);

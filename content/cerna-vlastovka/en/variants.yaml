@@ -7,7 +7,9 @@ texts:
         text: The Castaway, the Signal Tower and the Smugglers' Cache are shuffled into the deck.
       treasure_hunt:
         name: Treasure hunt
-        text: A treasure is buried somewhere other than the base and the goal. You may not sail to safety until you dig it up.
+        text: >-
+          A treasure is buried at a random place other than the base and the goal, which only the keeper knows. You may not sail to safety
+          until you dig it up. Each hole gets a clue token: hot at the treasure, warm beside it, and else cold.
 
     situations:
       trosecnik:

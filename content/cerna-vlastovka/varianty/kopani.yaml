@@ -4,7 +4,9 @@
 variants:
   treasure_hunt:
     name: Hledání pokladu
-    text: Někde mimo základnu a cíl je zakopaný poklad. Dokud ho nevykopete, nesmíte odplout do bezpečí.
+    text: >-
+      Na náhodném místě mimo základnu a cíl je zakopaný poklad; kde, ví jen správce. Dokud ho nevykopete, nesmíte odplout do bezpečí.
+      Každá jáma dostane žeton stopy: u pokladu hoří, vedle něj přihořívá a jinde je samá voda.
 
     choices:
       stopa: [sama_voda, prihoriva, hori]

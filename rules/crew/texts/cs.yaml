@@ -66,7 +66,8 @@ texts:
         name: Příprava
         text: >-
           Hrají postavy {scenario.crew} a hráči si je rozeberou popořadě. Základnou je {scenario.base}. Na začátku
-          leží na mapě {scenario.opening} {scenario.opening|situace|situace|situací}.
+          leží na mapě {scenario.opening} {scenario.opening|situace|situace|situací}. Zamíchejte situace, kromě doplňkových
+          balíčků, které scénář nepoužívá, a zvlášť karty umístění jeho míst.
       round:
         name: Kolo
         text: >-

@@ -7,7 +7,7 @@ texts:
       soundness: {sound: sound, damaged: damaged, broken: broken}
       situation_type: {path: path, opportunity: opportunity, threat: threat}
       reward: {item: item, skill: skill, site: site equipment, team: team equipment}
-      placing: {printed: as printed, any: anywhere}
+      placing: {printed: only at the places on their cards, any: anywhere}
 
     kinds:
       team: {name: Team}
@@ -65,7 +65,8 @@ texts:
         name: Setup
         text: >-
           The crew is {scenario.crew}. Its characters go to the players in turn, and its base is {scenario.base}.
-          The game opens with {scenario.opening} {scenario.opening|situation|situations} on the map.
+          The game opens with {scenario.opening} {scenario.opening|situation|situations} on the map. Shuffle the situations,
+          but for those of an extra pack that the scenario does not use, and shuffle the placement cards of its places.
       round:
         name: A round
         text: >-

@@ -37,7 +37,7 @@ texts:
         {links: Sąsiaduje z, routes: Sąsiednie miejsca, ashore: Pieszo, harbour: Pojazd, equipment: Wyposażenie, ground: Na ziemi,
          situations: Sytuacje}
       situation:
-        {type: Rodzaj, needs: Wymaga, effort: Wysiłek, urgent: Pilna, reward: Nagroda, grants: Daje, places: Zwykle leży w,
+        {type: Rodzaj, needs: Wymaga, effort: Wysiłek, urgent: Pilna, reward: Nagroda, grants: Daje, places: Jej miejsca,
          pack: Talia dodatkowa}
 
     settings:
@@ -74,7 +74,8 @@ texts:
         name: Przygotowanie
         text: >-
           Grają postacie {scenario.crew}, a gracze biorą je po kolei. Bazą jest {scenario.base}. Na początku wyłóżcie
-          na mapę {scenario.opening} {scenario.opening|sytuację|sytuacje|sytuacji}.
+          na mapę {scenario.opening} {scenario.opening|sytuację|sytuacje|sytuacji}. Potasujcie sytuacje, oprócz dodatkowych
+          zestawów, których scenariusz nie używa, oraz karty położenia jego miejsc.
       round:
         name: Runda
         text: >-

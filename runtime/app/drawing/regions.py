@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from ...engine.table.types import Json
 from ...showing.captions import chip
 from ...showing.maps import Cell
+from ...showing.phrases import phrases
 from ...showing.sight import Placed, key_of
 from .boards import FORMS, Boards
 from .pieces import Pieces, is_blank
@@ -31,7 +32,7 @@ class Regions:
             "seats": [self._seat(each) for each in self.seats],
             "boards": drawn,
             "groups": [each for each in groups if not each["closed"]],
-            "tray": [*hand, *self._figures(bool(drawn)), *(each for each in groups if each["closed"])],
+            "tray": [*hand, *self._figures(bool(drawn), bool(hand)), *(each for each in groups if each["closed"])],
         }
 
     def meters(self) -> list[Json]:
@@ -73,13 +74,18 @@ class Regions:
                 if contents and field["seen"] != "open" and is_held and len(contents) <= MOST_IN_A_HAND:
                     yield self._group(seat, name) | {"closed": False}
 
-    def _figures(self, has_board: bool) -> Iterator[Json]:
+    def _figures(self, has_board: bool, is_beside_a_hand: bool) -> Iterator[Json]:
         """On a small screen those on the map are too small to tap, and anywhere they are quicker to find here."""
         looks = self.pieces.looks
         rows = [each for each in self.sight.everything if looks.of_kind(each.piece["kind"]).get("as") == "figure"]
         if rows and has_board:
             rows.sort(key=lambda each: (each.piece["kind"], str(each.piece["id"])))
-            yield {"label": "", "closed": False, "pieces": [self.pieces.piece(each) | {"zones": []} for each in rows]}
+            label = phrases(self.sight.words.language)["figures"] if is_beside_a_hand else ""
+            yield {
+                "label": label,
+                "closed": False,
+                "pieces": [self.pieces.piece(each) | {"zones": []} for each in rows],
+            }
 
     def _panels(self) -> Iterator[Json]:
         for panel in self.sight.panels:

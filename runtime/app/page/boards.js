@@ -16,6 +16,8 @@ const SIZES = {
 };
 // With less room, what stands on a place is too small to tap, and is reached through the place.
 const ROOMY_PLACE = [200, 150];
+// With less, a cell has no room for its name.
+const ROOMY_CELL = 52;
 const ZOOMS = [1, 1.5, 2.2];
 /** By the board's title. @type {Map<string, number>} */
 const zooms = new Map();
@@ -53,7 +55,7 @@ function square(pen, { piece, spot, name, discs = [], tile }) {
   const on = piece.zones.flatMap((zone) => zone.pieces);
   const isBare = !tile && !on.length && !piece.text.length;
   const content = [
-    h(tile ? "span.name" : "span.unseen", {}, `${piece.name} `),
+    h(tile ? "span.name" : "span.spot-name", {}, `${piece.name} `),
     [...discs, ...piece.marks].map(disc),
     on.map((each) =>
       h(
@@ -182,6 +184,7 @@ export function fit(view) {
   const zoom = zooms.get(view.dataset.title ?? "") ?? 1;
   [wide, high] = [Math.max(leastWide, wide) * zoom, Math.max(leastHigh, high) * zoom];
   view.style.setProperty("--wide", `${Math.floor(wide)}px`);
+  view.toggleAttribute("data-roomy", high >= ROOMY_CELL);
   view.style.setProperty("--high", `${Math.floor(high)}px`);
   for (const each of all(".place", view)) {
     const on = /** @type {HTMLElement | null} */ (each.querySelector(".on"));

@@ -46,9 +46,6 @@ class Referee:
     def last_mover(self) -> int | None:
         return self.game._last[2] if self.game._last else None
 
-    def is_at(self, moment: Game) -> bool:
-        return self.game._state is moment._state
-
     def undo_reveals(self, seat: int) -> bool:
         """Whether the last move showed anybody something new, as far as a seat or the onlooker can tell."""
         if not (last := self.game._last):

@@ -12,7 +12,7 @@
         place(center + horizon, dy: 5mm, icon(it.icon, 36mm, colour.lighten(65%), weight: 1.2))
       }
       block(width: 100%, fill: area, inset: 3mm, align(center, text(fill: pen, weight: "bold", it.title)))
-      pad(3mm, text(size: 0.85em, lying))
+      pad(3mm, text(size: 0.85em, { facts(it.facts, 12 * zoom); lying }))
     }))
   } else {
     place(outline(it, fill: paper, stroke: 1pt + ink))
@@ -20,8 +20,10 @@
     block(width: width, height: height, inset: (x: 1.5mm, y: if it.shape == "hex" { 6mm } else { 1.5mm }), clip: true, sized(7, it.font, {
       set align(center)
       text(fill: faint, size: calc.min(zoom, 1.6) * 1em, it.title)
-      if it.text != () { block(above: 1mm, rich(it.text)) }
-      place(center + horizon, if it.small != () { text(size: zoom * 1.1em, weight: "bold", lying) } else if it.text == () { icon(it.icon, 12mm, colour) })
+      if it.icon != none and it.small == () { block(above: 1mm, icon(it.icon, if it.text == () { 11mm } else { 6mm }, colour)) }
+      if it.facts != () { block(above: 2.5mm, text(size: 9pt * calc.min(zoom, 1.3), facts(it.facts, 9))) }
+      if it.text != () { block(above: 1.5mm, rich(it.text)) }
+      if it.small != () { block(above: 2.5mm, text(size: zoom * 1.1em, weight: "bold", lying)) }
     }))
   }
 }

@@ -64,7 +64,7 @@
 )
 
 #let laid-table(laid, colour) = {
-  par(laid.text)
+  block(sticky: true, par(laid.text))
   let column = (page-size.width - 2 * page-margin - gutter) / 2
   for board in laid.boards { align(center, small(board, column, 95mm, zoom: calc.min(3, 0.55 * size-of(board).first() / column + 0.2))) }
   let zone(it) = box(width: column / 3 - 2mm, baseline: 100%, {

@@ -41,7 +41,7 @@
   let (_, _, wide, high) = area-of(face, it)
   let (wide, high) = (wide - 2 * padding(it), high - padding(it))
   let texts = it.content.map(each => if "spans" in each { plain(each.spans) } else { each.at("flavour", default: each.at("detail", default: "")) })
-  let fits(points) = measure(words(it, points), width: wide).height <= high and narrow(texts.join(" "), word => styled(it, points, word), wide)
+  let fits(points) = measure(words(it, points), width: wide).height + 0.25pt * points <= high and narrow(texts.join(" "), word => styled(it, points, word), wide)
   let tried = range(0, 40).map(step => it.points * calc.pow(0.94, step)).filter(points => points > smallest)
   (..tried, calc.min(it.points, smallest)).find(fits)
 })

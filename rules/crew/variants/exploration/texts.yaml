@@ -9,17 +9,22 @@ texts:
         name: Finding cards
         text: >-
           A card on the map is hidden, a signal or revealed. Of a hidden card you know nothing, not even that it is there.
-          A signal tells you its place, its sort and whether it is urgent; and also what it needs, once a healthy
-          character has one of those abilities as its own. Only a revealed card can be resolved. Wherever a character
-          stands, all cards are revealed. An explored place can get new hidden cards after you have left it.
+          A signal tells you its place, the sort of signal and whether it is urgent; and also what it needs, once a healthy
+          character anywhere has one of those abilities as its own. Only a revealed card can be resolved. Wherever a character
+          stands, the place is explored and all its cards are revealed for good; all other places start unexplored. A scout is
+          anyone who has the scouting ability, from an item too. An explored place can get new hidden cards after you have left it.
     choices:
       appearance: {hidden: hidden, signal: as a signal, revealed: revealed}
       signal_kind: {distress: a call for help, lights: distant lights, warning: a warning sign, unknown: an unknown signal}
     kinds:
       situation: {unknown: Something}
     box:
-      signals: {name: Signal tokens}
-      unexplored: {name: Tokens for unexplored places}
+      signals:
+        name: Signal tokens
+        text: >-
+          One player is the keeper, and deals in secret. The keeper's notes say how each card appears: note a hidden one on paper,
+          and lay a signal as its token, sideways once it is urgent.
+      unexplored: {name: Tokens for unexplored places, text: "Put one on each place but those where characters start, and take it off once the place is explored."}
 
     fields:
       location: {explored: Explored}
@@ -65,16 +70,20 @@ texts:
         text: >-
           Karta na mapě je skrytá, je z ní signál, nebo je odhalená. O skryté nevíte nic, ani že tam leží.
           Signál prozradí místo, druh a naléhavost. Má-li některá zdravá postava jednu z potřebných schopností jako svou
-          vlastní, přečtete z něj i to, co karta potřebuje. Vyřešit jde jen odhalená karta. Kde stojí postava, tam se
-          odhalí všechno. Jakmile z prozkoumaného místa odejdete, mohou na něm přibýt nové skryté karty.
+          vlastní, přečtete z něj i to, co karta potřebuje. Vyřešit jde jen odhalená karta. Kde stojí postava, tam je
+          prozkoumáno a všechno se natrvalo odhalí; ostatní místa začínají neprozkoumaná. Jakmile z prozkoumaného místa odejdete, mohou na něm přibýt nové skryté karty.
     choices:
       appearance: {hidden: skrytě, signal: jako signál, revealed: odhaleně}
       signal_kind: {distress: volání o pomoc, lights: světla na obzoru, warning: varovné znamení, unknown: neznámý signál}
     kinds:
       situation: {unknown: Něco}
     box:
-      signals: {name: Žetony signálu}
-      unexplored: {name: Žetony neprozkoumaných míst}
+      signals:
+        name: Žetony signálu
+        text: >-
+          Jeden hráč je správcem a rozdává tajně. V poznámkách správce stojí, jak se která karta objeví: skrytou si zapište
+          a signál položte jako žeton, naležato, jakmile je naléhavý.
+      unexplored: {name: Žetony neprozkoumaných míst, text: "Dejte po jednom na každé místo, kde nezačíná postava, a sundejte ho, až bude prozkoumané."}
 
     fields:
       location: {explored: Prozkoumáno}
@@ -119,16 +128,20 @@ texts:
         text: >-
           Karta na mapie jest ukryta, jest sygnałem albo jest odkryta. O ukrytej nie wiecie nic, nawet tego, że tam leży.
           Sygnał zdradza miejsce, rodzaj i pilność. Jeśli zdrowa postać ma jedną z potrzebnych zdolności jako własną,
-          odczytacie z niego także, czego karta wymaga. Rozwiązać można tylko odkrytą kartę. Gdzie stoi postać, tam odkrywa się
-          wszystko. Gdy opuścicie zbadane miejsce, mogą w nim przybyć nowe ukryte karty.
+          odczytacie z niego także, czego karta wymaga. Rozwiązać można tylko odkrytą kartę. Miejsce, w którym stoi postać,
+          jest zbadane i wszystko w nim odkrywa się na stałe; pozostałe zaczynają niezbadane. Gdy opuścicie zbadane miejsce, mogą w nim przybyć nowe ukryte karty.
     choices:
       appearance: {hidden: w ukryciu, signal: jako sygnał, revealed: jawnie}
       signal_kind: {distress: wołanie o pomoc, lights: światła na horyzoncie, warning: znak ostrzegawczy, unknown: nieznany sygnał}
     kinds:
       situation: {unknown: Coś}
     box:
-      signals: {name: Żetony sygnału}
-      unexplored: {name: Żetony niezbadanych miejsc}
+      signals:
+        name: Żetony sygnału
+        text: >-
+          Jeden gracz jest opiekunem i rozdaje w tajemnicy. Notatki opiekuna mówią, jak pojawia się każda karta: ukrytą zapisz,
+          a sygnał połóż jako żeton, bokiem, gdy stanie się pilny.
+      unexplored: {name: Żetony niezbadanych miejsc, text: "Połóżcie po jednym na każdym miejscu, w którym nie zaczyna postać, i zdejmijcie go, gdy zostanie zbadane."}
     fields:
       location: {explored: Zbadane}
       situation: {appears: Pojawia się, signal: Sygnał}

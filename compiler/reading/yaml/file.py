@@ -7,11 +7,11 @@ from typing import Any
 
 import yaml
 
-from ..diagnostics import Report, Source, Span
-from ..messages import say
+from ...diagnostics import Report, Source, Span
+from ...messages import say
+from ..text_file import Unreadable, decode, span_at
+from ..tree import Entries, Items, Text, entries, items
 from .indentation import misindented
-from .text_file import Unreadable, decode, span_at
-from .tree import Entries, Items, Text, entries, items
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000

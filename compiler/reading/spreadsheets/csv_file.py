@@ -7,10 +7,12 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from ..diagnostics import Report, Source, Span, shorten
-from ..messages import say
+from ...diagnostics import Report, Source, Span, shorten
+from ...messages import say
+from ..names import composed
+from ..text_file import Unreadable, bytes_of, decode, span_at
+from ..tree import Text
 from .csv_encoding import Encoding
-from .names import composed
 from .sheet import (
     MOST_CELLS,
     ROWS_BEFORE_HEADER,
@@ -23,8 +25,6 @@ from .sheet import (
     letters,
     too_many_cells,
 )
-from .text_file import Unreadable, bytes_of, decode, span_at
-from .tree import Text
 
 SEPARATORS = ",;\t"
 # At the end of a word it may well be a question mark.

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from vlastovka.runtime.schemas import load_schema
 
-from ..diagnostics import Report, Span, nearest, shorten, suggestion
-from ..messages import Message, described, listed, say
+from ...diagnostics import Report, Span, nearest, shorten, suggestion
+from ...messages import Message, described, listed, say
+from ..tree import Entries, Items, Number, Text, entries, items, names_in
 from .misplaced import belongs_further_in, belongs_further_out, belongs_in_section, neighbour, way_to
 from .quick_fit import surely_fits
-from .tree import Entries, Items, Number, Text, entries, items, names_in
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

@@ -5,9 +5,9 @@ from pathlib import Path, PurePosixPath
 
 from ..diagnostics import MOST_SUGGESTIONS, Report, nearest, shorten
 from ..messages import say
-from .folders import is_inside, shown
-from .names import as_path, composed, listing, located
-from .tree import Text
+from ..reading.folders import is_inside, shown
+from ..reading.names import as_path, composed, listing, located
+from ..reading.tree import Text
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
 

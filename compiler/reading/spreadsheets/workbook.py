@@ -5,9 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..diagnostics import Source, Span
-from ..messages import say
-from .names import composed
+from ...diagnostics import Source, Span
+from ...messages import say
+from ..names import composed
+from ..text_file import UNPRINTABLE, Unreadable, bytes_of, tidy
+from ..tree import Text
 from .sheet import (
     MOST_CELLS,
     ROWS_BEFORE_HEADER,
@@ -20,8 +22,6 @@ from .sheet import (
     header_by_name,
     letters,
 )
-from .text_file import UNPRINTABLE, Unreadable, bytes_of, tidy
-from .tree import Text
 from .workbook_survey import Outline, TooLarge, surveyed
 
 Values = list[list[Any]]

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..messages import say
-from .tree import Entries, Text
+from ...messages import say
+from ..tree import Entries, Text
 
 
 def way_to(tree: Any, schema: dict[str, Any], path: list[Any]) -> list[tuple[Any, dict[str, Any]]]:

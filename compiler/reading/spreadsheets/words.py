@@ -1,6 +1,6 @@
 """What designers write in a spreadsheet for the things that all rules have. The rules have the words for the rest."""
 
-from .names import loose
+from ..names import loose
 
 # By key and language. `new --spreadsheet` writes the first of each.
 HEADINGS = {

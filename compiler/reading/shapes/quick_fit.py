@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from .tree import Entries, Items, Number, Text
+from ..tree import Entries, Items, Number, Text
 
 TYPES = {Text: "string", Number: "integer", bool: "boolean", Items: "array", Entries: "object"}
 NOTES = ("description", "title", "$schema")

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ..diagnostics import Source, Span, shorten
-from ..messages import say
-from .names import loose
-from .sheet_words import common_key
-from .text_file import Unreadable
-from .tree import Text
+from ...diagnostics import Source, Span, shorten
+from ...messages import say
+from ..names import loose
+from ..text_file import Unreadable
+from ..tree import Text
+from .words import common_key
 
 MOST_CELLS = 1_000_000
 MOST_COLUMNS = 500

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ..diagnostics import Report, Source, Span, shorten
-from ..messages import say
-from .text_file import decode, span_at
-from .tree import Text
+from ...diagnostics import Report, Source, Span, shorten
+from ...messages import say
+from ..text_file import decode, span_at
+from ..tree import Text
 
 CENTRAL_EUROPEAN, WESTERN = "windows-1250", "windows-1252"
 # A set in one of these languages need not name its encoding, and is then read as Central European, with a warning.

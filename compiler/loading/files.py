@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ..diagnostics import Report, Source
-from . import folders
-from .tree import Entries
-from .yaml_file import read_yaml
+from ..reading import folders
+from ..reading.tree import Entries
+from ..reading.yaml.file import read_yaml
 
 
 class Files:

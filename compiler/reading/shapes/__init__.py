@@ -1,0 +1,1 @@
+"""From a tree of typed words to one that fits a schema."""
