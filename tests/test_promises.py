@@ -9,7 +9,9 @@ from support import interface
 from support.games import ROOT, seats_of
 from support.sets import islands, run
 from vlastovka.runtime import Scenario
-from vlastovka.runtime.files import load_game, read_table
+from vlastovka.runtime.campaigns import standing_of
+from vlastovka.runtime.files import SaveFile, load_game, read_table
+from vlastovka.runtime.sitting import Notes, Sitting
 
 RELEASED = ROOT / "tests" / "released"
 PINNED = set((RELEASED / "interface.txt").read_text("utf-8").splitlines())
@@ -90,3 +92,15 @@ def test_a_set_of_a_newer_format_says_to_upgrade_and_nothing_else(tmp_path):
     folder = islands(tmp_path, "unheard_of: {a: 1}", ("format: 1", "format: 2"))
     (diagnostic,) = json.loads(run("validate", folder, "--format", "json").output)["diagnostics"]
     assert diagnostic["help"].startswith("Upgrade Vlaštovka")
+
+
+def test_a_stored_campaign_and_a_stored_sitting_go_on(tmp_path):
+    game = load_game(unpacked(RELEASED / "format-1/campaign.save.json.gz", tmp_path))
+    assert standing_of(game).number == 2
+    file = SaveFile(unpacked(RELEASED / "format-1/site.save.json.gz", tmp_path))
+    sitting = Sitting(file.load(), Notes.of(file.notes))
+    # Its keeper had laid the table, and then the day was ended.
+    assert (sitting.notes.name, sitting.people) == ("Sunday", [1])
+    assert [step.text for step in sitting.steps() if "Stand" in step.text or "marker" in step.text] == [
+        "Put the day marker on 2."
+    ]

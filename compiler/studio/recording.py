@@ -28,6 +28,8 @@ def record(desk: Desk, typed: str) -> Path:
         raise OptionError(say("This set is a bundled one. Give the studio a folder of your own."))
     if not name.isidentifier():
         raise OptionError(say("Give the example a name that starts with a letter."))
+    if abs(desk.sitting.referee.seed) >= 10**9:
+        raise OptionError(say("This game's seed is too long for an example. Start a game in the studio."))
     path = workshop.folder / "examples" / f"{name}.yaml"
     if path.exists() or path.is_symlink() or not is_inside(path, workshop.folder):
         raise OptionError(say("{path} exists already. Choose another name.", path=path))

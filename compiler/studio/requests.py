@@ -1,9 +1,9 @@
 """What the studio's page can ask besides the app's own requests."""
 
+import secrets
 from base64 import b64encode
 from pathlib import Path
 
-from vlastovka.runtime.app.buttons import Buttons
 from vlastovka.runtime.app.host import Host
 from vlastovka.runtime.app.player import Player
 from vlastovka.runtime.app.refusal import Refused, given
@@ -25,6 +25,7 @@ from .recording import record
 from .workshop import Workshop
 
 LINES_AROUND = 12
+SEEDS = 1_000_000
 
 
 class _OpenScene(Scene):
@@ -101,12 +102,7 @@ class Author(Player):
         game = self.room.sitting.game
         if not (key := given(self.body, "key", str)):
             return {"lines": telling.trace_of_move(game, *split_seat(given(self.body, "move", str)))}
-        refused = [
-            line
-            for seat in game.to_act
-            for move, _ in Buttons(game, [seat], seat).offers.refusals([key])
-            for line in telling.trace_of_move(game, move, seat)
-        ]
+        refused = [line for seat in game.to_act for line in telling.refusals_of(game, seat, key)]
         return {
             "lines": [*dict.fromkeys(refused), *telling.trace_of_step(self.room, self.room.at, key.split(".")[1:2])]
         }
@@ -159,8 +155,14 @@ class Studio(Host):
 
     def __init__(self, workshop: Workshop, imported: Path, proposed: Json, seed: int | None) -> None:
         super().__init__(workshop, Desks(imported, workshop), proposed, seed)
+        self._given_seed = seed
         self.seat = 0  # whose view is shown
         self.playtest: Playtest | None = None
+
+    def answer(self, path: str, body: Json) -> tuple[int, Json]:
+        """A game gets a seed that is short enough to be written in an example."""
+        self.seed = secrets.randbelow(SEEDS) if self._given_seed is None else self._given_seed
+        return super().answer(path, body)
 
     def choices(self, body: Json) -> Json:
         return super().choices(body) | {"keeper": False}

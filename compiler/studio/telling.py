@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from vlastovka.runtime.app.account import by_key
+from vlastovka.runtime.app.buttons import Buttons
 from vlastovka.runtime.engine.game import Game
 from vlastovka.runtime.engine.referee import Facts, Referee
 from vlastovka.runtime.engine.referee.traces import ExampleTraces, trace_lines
 from vlastovka.runtime.engine.table.types import Json, item_type
+from vlastovka.runtime.showing.sight import Sight
 
 from .desk import Desk
 
@@ -28,6 +31,21 @@ def trace_of_move(game: Game, move: str, seat: int | None) -> list[str]:
     """What it would do, or why it is refused."""
     facts = Referee(game).facts
     return trace_lines(ExampleTraces(facts.scenario).move(game, move, seat), facts.words.interface)
+
+
+def refusals_of(game: Game, seat: int, key: str) -> Iterator[str]:
+    """The traces of the moves that a piece, or a copy of an entry, comes nearest to being in."""
+    referee, offers = Referee(game), Buttons(game, [seat], seat).offers
+    seen = by_key(Sight(referee.facts.words, game.view(seat), referee.facts.options.variants))
+    for move, _ in offers.refusals(
+        [key if key in seen else next((it for it in seen if it.startswith(f"{key}.")), key)]
+    ):
+        # A parameter with `when` may have no place in this move.
+        forms = [move.rsplit(" ", cut)[0] for cut in range(move.count(" ") + 1)]
+        meant = (
+            each for each in forms if referee.allows(each, seat) or referee.refusal(each, seat).requirement != "form"
+        )
+        yield from trace_of_move(game, next(meant, move), seat)
 
 
 def secrets(game: Game) -> Iterator[Json]:
@@ -77,7 +95,12 @@ def cards_and_zones(facts: Facts) -> Json:
         for code, name in holders(key.partition(".")[0])
     ]
     cards = [
-        {"key": f"{kind}.{id_}", "code": id_, "name": words.value(kind, id_), "kinds": catalogue.lineage[kind]}
+        {
+            "key": f"{kind}.{id_}",
+            "code": id_,
+            "name": f"{words.value(kind, id_)} ({words.name_of(f'kinds.{kind}')})",
+            "kinds": catalogue.lineage[kind],
+        }
         for kind, id_ in (key.split(".", 1) for key in in_game if key in catalogue.entries)
     ]
     return {"cards": sorted(cards, key=lambda each: each["name"]), "zones": zones[:MOST_ZONES]}

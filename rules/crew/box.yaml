@@ -54,7 +54,7 @@ texts:
          stack.situations: Situations dealt first, stack.placements: Places dealt to first}
       location: {links: Leads to}
       character: {ability: Ability}
-      situation: {places: Its places, pack: Extra pack}
+      situation: {places: Lies only at, pack: Extra pack}
   cs:
     box:
       scenarios: {name: Scénář}
@@ -78,7 +78,7 @@ texts:
          stack.situations: První situace, stack.placements: První umístění}
       location: {links: Sousedí s}
       character: {ability: Schopnost}
-      situation: {places: Její místa, pack: Doplňkový balíček}
+      situation: {places: Leží jen v, pack: Doplňkový balíček}
   pl:
     box:
       scenarios: {name: Scenariusz}

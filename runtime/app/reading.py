@@ -49,7 +49,7 @@ def face(account: Account, pieces: Pieces, key: str) -> Json | None:
         component = component | {
             part: [each for each in component[part] if edition.is_open(pieces.sight.member(kind, each)[0])]
         }
-    drawn = faces.front(entry, component, edition.fields, facts.words.name_of("set"))
+    drawn = faces.front(entry, component, facts.words.name_of("set"))
     if drawn["boxes"] is None:
         return None
     return drawn | {

@@ -27,6 +27,7 @@ def booklet(box: Box, plates: Plates, compiled: Compiled) -> Json:
     parts = {
         own["rules"]: [*numbers, *chapters, *taught],
         words.interface("print.scenarios"): [_scenario(box, each) for each in edition.scenarios],
+        own["box.campaigns"]: [*lessons.campaigns(edition, own)],
         words.interface("overview.variants"): [*_variants(edition, own)],
     }
     guide = [Chapter(own["box.keeping"], own["box.keeping_text"])] * has_keeper(edition.table)
@@ -89,7 +90,7 @@ def _scenario(box: Box, facts: Facts) -> Chapter:
     more = [key.split(".", 1) for key in facts.copies() if key not in edition.scenarios[0].copies() and "." in key]
     if names := ", ".join(words.value(kind, each) for kind, each in more if box.catalogue.trait(kind, "copies")):
         items.append((box.own["box.further"], names))
-    items += _further_steps(edition.chosen, facts)
+    items += _differences(edition.chosen, facts)
     return Chapter(words.name_of(f"scenarios.{id_}"), "\n".join(filter(None, texts)), items)
 
 
@@ -107,21 +108,24 @@ def _variants(edition: Edition, phrases: dict[str, str]) -> Iterator[Chapter]:
             steps.append((f"{name} ({way})", text))
             continue
         own = [] if id_ in edition.chosen.options.variants else Overview(facts).of_a_variant(id_)
-        items = [*(item for each in own for item in each.items), *_further_steps(without, facts)]
+        items = [*(item for each in own for item in each.items), *_differences(without, facts)]
         if (texts := "\n".join(filter(None, [text, *(each.text for each in own)]))) or items:
             yield Chapter(name, texts, items)
     if steps:
         yield Chapter(words.interface("overview.difficulty"), items=steps)
 
 
-def _further_steps(usual: Facts, facts: Facts) -> list[tuple[str, str]]:
-    """Those of a round or a cleanup that only the second has, each under the heading of its chapter."""
+def _differences(usual: Facts, facts: Facts) -> list[tuple[str, str]]:
+    """The chapters that the second rewords, and the steps of a round that only it has, each under its heading."""
     if usual.options.variants == facts.options.variants:
-        return []
-    known = {re.sub(r"\d+", "", text) for each in Overview(usual).of_the_rules() for _, text in each.items}
-    numbered = (each for each in Overview(facts).of_the_rules() if each.numbered)
+        one, other, fields = usual.words.all_texts(), facts.words.all_texts(), facts.open_fields()
+    keys = (
+        f"overview.{each['id']}" for each in facts.table["overview"] if "tip" not in each and facts.options.has(each)
+    )
+    reworded = [key for key in keys if one.get(f"{key}.text") != other.get(f"{key}.text")]
     return [
-        (each.heading, text) for each in numbered for _, text in each.items if re.sub(r"\d+", "", text) not in known
+        *((facts.words.name_of(key), facts.words.say(f"{key}.text", scenario=fields)) for key in reworded),
+        *((each.heading, text) for each in numbered for _, text in each.items if re.sub(r"\d+", "", text) not in known),
     ]
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from ..engine.errors import RuleFault
 from ..engine.referee import Expression
 from ..engine.table.types import Json, item_type, without_design
+from ..showing.edition import Edition
 from ..showing.faces import Faces
 from ..showing.phrases import phrases
 from ..showing.stock import STAND_IN, token_counts
@@ -69,6 +70,8 @@ class Box:
 
     def _kinds_left_out(self) -> Iterator[str]:
         kinds = [each for each in self._uncovered if not self._is_handled(each) and self.edition.copies(each)]
+        campaigns = self.edition.table.get("campaigns", {}).keys()  # the booklet has those
+        kinds = [each for each in kinds if self.edition.table["entries"][each].keys() != campaigns]
         if names := ", ".join(self.words.name_of(f"kinds.{each}") for each in kinds):
             yield say("{names}: no player ever handles one.", names=names)
         unused = [name for name, each in self.edition.table["variants"].items() if not each.get("part")]
@@ -97,14 +100,15 @@ class Box:
 
     def _decks(self, component: Json, name: str) -> Iterator[Pile]:
         edition, faces, like = self.edition, self.faces, self._backed_like(component)
-        scenarios = {f"scenario.{each.options.scenario}": each.open_fields() for each in edition.scenarios}
+        # A scenario's variants may reword its cards.
+        worded = {f"scenario.{each.options.scenario}": each for each in edition.scenarios}
 
         def pile(id_: str, name: str, footer: str, copies: dict[str, int]) -> Pile:
             cards = []
             for entry, count in copies.items():
-                fields = scenarios.get(entry, edition.fields)
-                front = faces.front(entry, component | {"sized_like": like}, fields, footer)
-                cards.append(Piece(entry.replace(".", "-"), front, faces.back(entry, like, fields), count, entry))
+                own = Faces(Edition(worded[entry], whole=False), faces.address) if entry in worded else faces
+                front = own.front(entry, component | {"sized_like": like}, footer)
+                cards.append(Piece(entry.replace(".", "-"), front, own.back(entry, like), count, entry))
             is_in_order = component["of"] == "scenario"
             return Pile(id_, name, cards if is_in_order else sorted(cards, key=lambda card: card.front["heading"]))
 

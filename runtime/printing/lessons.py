@@ -88,6 +88,22 @@ def keywords(edition: Edition, own: dict[str, str]) -> Iterator[Chapter]:
         yield Chapter(own["box.keywords"], items=sorted(items))
 
 
+def campaigns(edition: Edition, own: dict[str, str]) -> Iterator[Chapter]:
+    words = edition.words
+
+    def name(scenario: str) -> str:
+        return words.name_of(f"scenarios.{scenario}")
+
+    for id_, campaign in edition.table.get("campaigns", {}).items() if edition.whole else ():
+        items = [(own["box.order"], " → ".join(map(name, campaign["scenarios"])))]
+        for part, label in ("if_won", own["box.if_won"]), ("if_lost", own["box.if_lost"]):
+            items += [(label.format(scenario=name(one)), name(other)) for one, other in campaign[part].items()]
+        carried = ", ".join(dict.fromkeys(words.field_name(each["field"]) for each in campaign["carry"]))
+        items += [(own["box.carried"], carried), (own["box.lives"], str(campaign.get("lives", "")))]
+        text = " ".join([words.say(f"campaigns.{id_}.text"), own["box.campaigns_text"]]).strip()
+        yield Chapter(words.name_of(f"campaigns.{id_}"), text, [each for each in items if each[1]])
+
+
 def passages(edition: Edition, own: dict[str, str]) -> Chapter:
     """What the rules on a card announce and ask, where that is always in the same words."""
     words, texts, items = edition.words, edition.words.all_texts(), []

@@ -23,8 +23,8 @@ def pictures_of(compiled: Compiled, facts: Facts, entry: str) -> list[bytes]:
     faces = Faces(edition, art.address)
     component = faces.component_of(entry.partition(".")[0])
     sides = [
-        faces.front(entry, component, edition.fields, facts.words.name_of("set")),
-        faces.back(entry, component, edition.fields),
+        faces.front(entry, component, facts.words.name_of("set")),
+        faces.back(entry, component),
     ]
     with TemporaryDirectory(prefix="vlastovka-") as scratch:
         press = Press(Path(scratch), compiled, facts.words)

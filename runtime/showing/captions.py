@@ -45,9 +45,9 @@ class Captions:
             return found | {"about": self.words.say(f"keywords.{type_}.{value}", scenario=self.scenario)}
         return found | {"key": next(iter(self.catalogue.keys_in(type_, value)), None)}
 
-    def texts(self, key: str, scenario: Json | None = None) -> tuple[Spans, str]:
+    def texts(self, key: str) -> tuple[Spans, str]:
         """What a text says about the rules, and its flavour: the sentences in italics that it ends with."""
-        spans = self.words.spans(key, scenario or self.scenario)
+        spans = self.words.spans(key, self.scenario)
         before = "".join(text for _, text in spans[:-1])
         if spans and spans[-1][0] == "italic" and (not before or before.endswith(("\n", ". ", "! ", "? "))):
             *rules, (_, flavour) = spans

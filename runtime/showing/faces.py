@@ -76,7 +76,7 @@ class Faces:
         layout = self.catalogue.table.get("layouts", {}).get(name)
         return laid_out(face, layout, self._size(component), field, self.address) if layout else face
 
-    def front(self, entry: str, component: Json, scenario: Json, footer: str) -> Json:
+    def front(self, entry: str, component: Json, footer: str) -> Json:
         kind, key, words, own = entry.partition(".")[0], self.text_key(entry), self.words, f"box.{component['id']}"
         look = self.look(entry) | (self.looks.of(own) if kind == "scenario" else {})
         layout = self.layout_of(entry, component)
@@ -93,9 +93,7 @@ class Faces:
         ]
         corner = self.facts(entry, [name for name in look.get("corner", ()) if name not in (*names, *boxed)], zero=True)
         is_mirror = "one_for_each" in self.catalogue.kinds[kind]
-        text, flavour = self.captions.texts(
-            f"{own if is_mirror or words.exists(f'{own}.text') else key}.text", scenario
-        )
+        text, flavour = self.captions.texts(f"{own if is_mirror or words.exists(f'{own}.text') else key}.text")
         listed = self.told(entry, [] if kind == "scenario" else component.get("listed", []))
         face = self.blank(
             "front",
@@ -114,12 +112,12 @@ class Faces:
         )
         return self._laid(face, layout, component, entry)
 
-    def back(self, entry: str, component: Json, scenario: Json) -> Json:
+    def back(self, entry: str, component: Json) -> Json:
         """The same for a whole deck, unless the rules put one of the entry's texts there."""
         own, key = f"box.{component['id']}", self.text_key(entry)
         look = {"icon": "playing-cards-fan"} | self.looks.of("set") | self.looks.of(own)
         usual = "emblem" if self._size(component) != "poker" else None
-        if "back" in component and (text := self.words.spans(f"{key}.{component['back']}", scenario)):
+        if "back" in component and (text := self.words.spans(f"{key}.{component['back']}", self.edition.fields)):
             face = self.blank("back", key, look, title=self.words.name_of(key), text=text, art=None)
             return self._laid(face, usual, component, None)
         face = self.blank("back", own, look, title=self.words.name_of("set"), heading=self.words.say(f"{own}.name"))

@@ -28,8 +28,8 @@ situations:
 
 
 class AtTheDesk(Hosted):
-    def __init__(self, saves, name):
-        self.saves, self.host = saves, Studio(Workshop(str(name)), saves, {}, 1)
+    def __init__(self, saves, name, seed=1):
+        self.saves, self.host = saves, Studio(Workshop(str(name)), saves, {}, seed)
 
 
 def steps_of(client):
@@ -85,7 +85,7 @@ def test_any_view_all_secrets_and_a_card_put_where_it_is_wanted(tmp_path):
 
 def test_only_the_sets_own_sources_are_shown_and_an_example_replaces_no_file(tmp_path):
     folder = islands(tmp_path / "set")
-    client = AtTheDesk(tmp_path, folder).start(settings={"rounds": "4"})
+    client = AtTheDesk(tmp_path, folder, seed=None).start(settings={"rounds": "4"})
     assert client.ask("source", key="character.bo")["line"] == 14
     assert client.post("source", file=str(ROOT / "README.md"), line=1)[0] == 404
     client.ask("arrange", effects="put bo in rock.ashore")
@@ -93,6 +93,12 @@ def test_only_the_sets_own_sources_are_shown_and_an_example_replaces_no_file(tmp
     assert client.ask("record", name="../První krok")["file"] == str(folder / "examples" / "první_krok.yaml")
     assert "exists already" in client.post("record", name="první krok")[1]["problem"]
     assert run("test", folder).output == "1 passed, 0 failed\n"
+
+
+def test_why_not_tries_a_card_in_the_moves_that_could_name_it(tmp_path):
+    folder = islands(tmp_path / "set", edit=("effort: 2", "effort: 2, copies: 2, places: port"))
+    lines = AtTheDesk(tmp_path, folder).start().ask("why_not", key="situation.chart")["lines"]
+    assert "refused (attended)" in lines[1]
 
 
 def test_a_playtest_tells_its_progress_and_then_its_report(tmp_path):

@@ -159,7 +159,14 @@ def test_only_the_keeper_has_the_links_of_a_hidden_map(tmp_path):
 def test_the_booklet_teaches(tmp_path):
     example = "examples: {off: {steps: [{play: [board ada, sail rock]}]}}"
     book = " ".join(text_of(printed(tmp_path, islands(tmp_path / "set", example))))
-    chapters = "In the box", "Laying the table", "Goal", "An example of play", "Keywords", "How to be the keeper"
+    chapters = (
+        "In the box",
+        "Laying the table",
+        "You all win or lose",
+        "An example of play",
+        "Keywords",
+        "How to be the keeper",
+    )
     assert sorted(chapters, key=book.index) == [*chapters]
     assert ("Stand Ada at Home." in book, "2. Travel" in book, "(easier)" in book, "Exploration" in book) == (
         True,
@@ -201,7 +208,9 @@ def test_signs_and_letters_print_as_typed(tmp_path):
         ("name: Trip", f"name: Trip\n    text: {json.dumps(typed)}"),
     )
     pages = text_of(printed(tmp_path, folder))
-    assert "".join(pages).replace(" ", "").count(typed.replace(" ", "")) == 4 + 2
+    assert (
+        "".join(pages).replace(" ", "").count(typed.replace(" ", "")) == 4 + 2 + 1
+    )  # the last is the small card in the list of contents
 
 
 @pytest.mark.slow
@@ -335,3 +344,16 @@ def test_a_cell_of_a_board_shows_what_is_printed_on_it(tmp_path):
     folder = own_rules(tmp_path / "set", rules + "flow: {players: 1, round: end game}")
     pages = text_of(printed(tmp_path, write(folder, {"beds.yaml": "beds: {b1: {crop: carrot}}"})))
     assert "B1 carrot" in pages[-1]
+
+
+@pytest.mark.slow
+def test_each_scenario_has_its_own_goal_and_a_campaign_is_in_the_booklet(tmp_path):
+    more = """
+    scenarios: {errand: {name: Errand, based_on: trip, variants: [mission]}}
+    campaigns: {year: {name: A Year, scenarios: [errand, trip], lives: 2}}
+    """
+    folder = islands(tmp_path / "set", more, ("language: en", "language: en\ndefault_scenario: errand"))
+    goals = [front for front, _ in cards_in(printed(tmp_path, folder)) if front.startswith("GOAL")]
+    assert ["bring everyone to Port" in each for each in goals] == [False, True]
+    book = " ".join(text_of(tmp_path / "box.pdf"))
+    assert ("In order: Errand → Trip" in book, "Losses that end it: 2" in book) == (True, True)

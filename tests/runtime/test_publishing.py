@@ -1,5 +1,6 @@
 """`publish`, and its sites in a real Chromium."""
 
+import gzip
 import json
 import shutil
 import tarfile
@@ -131,3 +132,14 @@ def test_a_game_goes_on_offline_in_the_terminal_and_in_a_new_version(tmp_path, o
         tap(other, "square.a2")
         expect(other.get_by_role("alert")).to_contain_text("cannot store")
         expect(other.locator(".disc")).to_have_count(4)
+
+
+@needs_a_browser
+def test_what_a_released_site_has_stored_in_a_browser_opens(tmp_path, browser, open_page):
+    stored = json.loads(gzip.decompress((ROOT / "tests/released/format-1/browser-storage.json.gz").read_bytes()))
+    publish("tic-tac-toe", tmp_path / "www")
+    with file_server(tmp_path / "www") as address:
+        stored["origins"][0]["origin"] = address
+        page = open_page(address, device=browser.new_context(locale="en", storage_state=stored))
+        page.locator(".save .box").click(timeout=60_000)
+        expect(page.locator(".disc")).to_have_count(2)

@@ -37,7 +37,7 @@ texts:
         {links: Sąsiaduje z, routes: Sąsiednie miejsca, ashore: Pieszo, harbour: Pojazd, equipment: Wyposażenie, ground: Na ziemi,
          situations: Sytuacje}
       situation:
-        {type: Rodzaj, needs: Wymaga, effort: Wysiłek, urgent: Pilna, reward: Nagroda, grants: Daje, places: Jej miejsca,
+        {type: Rodzaj, needs: Wymaga, effort: Wysiłek, urgent: Pilna, reward: Nagroda, grants: Daje, places: Leży tylko w,
          pack: Talia dodatkowa}
 
     settings:

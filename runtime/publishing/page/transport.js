@@ -5,9 +5,11 @@ import { remember, remembered } from "./memory.js";
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const [bar, note] = /** @type {[HTMLProgressElement, HTMLElement]} */ ([...loading.children].slice(1));
 note.textContent = "";
+let isStopped = false;
 
 /** Covers the page for good. @param {string} key @param {string} cause */
 async function stop(key, cause = "") {
+  isStopped = true;
   const { say } = await import("./api.js");
   worker.terminate();
   bar.remove();
@@ -39,11 +41,12 @@ const tabs = new BroadcastChannel(`vlastovka ${store}`);
 tabs.postMessage("mine");
 tabs.addEventListener("message", () => stop("other_tab"));
 
+// A new version is loaded at once, but not by a tab that has been stopped.
+const workers = navigator.serviceWorker;
+if (workers?.controller) workers.addEventListener("controllerchange", () => isStopped || location.reload());
+
 function begin() {
   loading.remove();
-  // A new version is loaded at once, but not by a tab that has been stopped.
-  const workers = navigator.serviceWorker;
-  if (workers?.controller) workers.addEventListener("controllerchange", () => loading.isConnected || location.reload());
   workers?.register("offline.js").catch(() => {}); // the site then works only online
 }
 
