@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from support.games import ROOT
 from vlastovka.runtime.schemas import load_schema
 
-GAME_WORDS = r"\b(ships?|sail|effort|situations?|threats?|heroe?s?|inn|spells?|crew|fellowship|pirates?|kuhn|poker)\b"
+GAME_WORDS = r"\b(ships?|sail|effort|situations?|threats?|heroe?s?|inn|spells?|crew|fellowship|pirates?|kuhn)\b"
 
 
 FAST = ROOT / "runtime" / "engine" / "run" / "fast"

@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from ..engine.game import Game
-from ..engine.referee import KEEPER, Referee
+from ..engine.referee import KEEPER, PICK, Referee
 from ..engine.table.types import Json
 from ..showing.looks import Looks
 from ..showing.phrases import phrases
@@ -29,6 +29,7 @@ class Account:
     def __init__(self, sitting: Sitting, viewer: int) -> None:
         self.sitting, self.viewer, self.facts, self.words = sitting, viewer, sitting.facts, sitting.facts.words
         self.sight = cache(self._sight)
+        self._has_a_log = any(key.endswith(".log") for key in self.words.all_texts())
         self._has_map = any(panel["as"] == "map" for panel in self.facts.table["screen"])
 
     def _sight(self, game: Game) -> Sight:
@@ -47,9 +48,13 @@ class Account:
         """A move of which nothing was seen leaves no trace here."""
         turns, told = self.turns(count), []
         first = len(self.sitting.referee.history()) - len(turns)
+        played = ""  # the phase of the viewer's last own move
         for are_skipped, run in groupby(enumerate(turns, first), lambda pair: self._was_skipped(*pair)):
             own = [turn for _, turn in run]
-            told += [{"seat": self.viewer, "lines": [self._skipped(own)]}] * are_skipped
+            phases = [Referee(each.before).phase for each in own if each.before and each.seat == self.viewer]
+            if are_skipped and own[-1] is turns[-1]:
+                told.append({"seat": self.viewer, "lines": [*self._skipped([it for it in phases if it != played])]})
+            played = phases[-1] if phases and not are_skipped else played
             told += [{"seat": each.seat, "lines": self.lines(each)} for each in own]
         return [each for each in told if each["lines"]]
 
@@ -57,17 +62,17 @@ class Account:
         """Whether it is a pass that was made for the viewer."""
         return turn.seat == self.viewer and index in self.sitting.notes.joined and self.facts.is_pass(turn.move)
 
-    def _skipped(self, turns: list[Turn]) -> Json:
-        phases = dict.fromkeys(
-            self.words.name_of(f"phases.{Referee(each.before).phase}") for each in turns if each.before
-        )
-        return {"text": phrases(self.words.language)["skipped"].format(phases=" · ".join(phases)), "keys": []}
+    def _skipped(self, phases: list[str]) -> Iterator[Json]:
+        if names := " · ".join(self.words.name_of(f"phases.{each}") for each in dict.fromkeys(phases)):
+            yield {"text": phrases(self.words.language)["skipped"].format(phases=names), "keys": []}
 
     def lines(self, turn: Turn) -> list[Json]:
         """Those of the log. Where the rules have none for a move, what it has changed is told instead."""
         lines = [{"text": text, "keys": keys} for text, keys in Referee(turn.after).told(self.viewer, turn.before)]
         if not turn.before or (not lines and self.facts.is_pass(turn.move) and turn.after.winners is None):
             return lines
+        if not lines and turn.move.startswith(PICK) and self._has_a_log:
+            return []  # an answer belongs to a move that has had its line
         if not lines:
             changes = [
                 *islice(self._changes(self.sight(turn.before), self.sight(turn.after), turn.seat), MOST_CHANGES_TOLD)

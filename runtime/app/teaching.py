@@ -26,10 +26,14 @@ class Teaching:
         story = [self._say(f"campaigns.{standing.campaign}.text")] if standing and standing.number == 1 else []
         chapters = [each for each in self.facts.table["overview"] if self.facts.options.has(each) and "tip" not in each]
         goal = self._say(f"overview.{chapters[0]['id']}.text") if chapters else self._say("set.description")
-        items = [] if goal else [item for each in Overview(self.facts).of_the_rules() for item in each.items if item[1]]
+        overview = Overview(self.facts)
+        more = [self._say(f"variants.{each}.text") for each in overview.conditions()]
+        items = [] if goal else [item for each in overview.of_the_rules() for item in each.items if item[1]]
         return {
             "story": [text for text in (*story, self._of_scenario("intro")) if text],
-            "goal": [text for text in (goal, self._of_scenario("text"), *(": ".join(each) for each in items)) if text],
+            "goal": [
+                text for text in (goal, *more, self._of_scenario("text"), *(": ".join(each) for each in items)) if text
+            ],
         }
 
     def next_step(self, seat: int, refusals: list[Json]) -> str:

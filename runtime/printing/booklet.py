@@ -118,7 +118,9 @@ def _variants(edition: Edition, phrases: dict[str, str]) -> Iterator[Chapter]:
 def _differences(usual: Facts, facts: Facts) -> list[tuple[str, str]]:
     """The chapters that the second rewords, and the steps of a round that only it has, each under its heading."""
     if usual.options.variants == facts.options.variants:
-        one, other, fields = usual.words.all_texts(), facts.words.all_texts(), facts.open_fields()
+        known = {re.sub(r"\d+", "", text) for each in Overview(usual).of_the_rules() for _, text in each.items}
+    numbered = [each for each in Overview(facts).of_the_rules() if each.numbered]
+    one, other, fields = usual.words.all_texts(), facts.words.all_texts(), facts.open_fields()
     keys = (
         f"overview.{each['id']}" for each in facts.table["overview"] if "tip" not in each and facts.options.has(each)
     )

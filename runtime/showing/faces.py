@@ -9,6 +9,8 @@ from .captions import Captions
 from .edition import Edition
 from .layouts import laid_out
 from .looks import PALETTE
+from .overview import Overview
+from .phrases import phrases
 
 MOST_SIDES = 4
 TOKEN_MM = 25
@@ -95,6 +97,9 @@ class Faces:
         is_mirror = "one_for_each" in self.catalogue.kinds[kind]
         text, flavour = self.captions.texts(f"{own if is_mirror or words.exists(f'{own}.text') else key}.text")
         listed = self.told(entry, [] if kind == "scenario" else component.get("listed", []))
+        if component.get("back") == "won" and (conditions := Overview(self.edition.chosen).conditions()):
+            names_of = ", ".join(words.name_of(f"variants.{each}") for each in conditions)
+            listed.append((phrases(words.language)["box.conditions"], names_of))
         face = self.blank(
             "front",
             key,

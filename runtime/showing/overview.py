@@ -58,9 +58,24 @@ class Overview:
         """Those that the rules declare, and the actions in any case."""
         declared = [each for each in self.facts.table["overview"] if self.facts.options.has(each) and "tip" not in each]
         chapters = [*map(self._chapter, declared)]
+        if chapters:
+            more = (self._say(f"variants.{each}.text") for each in self.conditions())
+            chapters[0].text = " ".join(filter(None, [chapters[0].text, *more]))
         if not any(each.get("actions") for each in declared):
             chapters.append(Chapter(self.words.interface("overview.actions"), items=list(self._actions())))
         return [each for each in chapters if each.text or each.items]
+
+    def conditions(self) -> list[str]:
+        """The variants that forbid the winning action at times, and so add to the goal."""
+        facts = self.facts
+        winning = {f"actions.{each}" for each in facts.actions if facts.does(each, "win")}
+        return [
+            *dict.fromkeys(
+                it["variant"]
+                for it in facts.rules()
+                if it["effect"] == "forbid" and it["target"] in winning and "variant" in it
+            )
+        ]
 
     def of_a_variant(self, variant: str) -> list[Chapter]:
         """Its own chapters, and its actions."""

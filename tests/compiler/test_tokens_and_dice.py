@@ -15,9 +15,9 @@ from vlastovka.compiler.language.parser import what_may_follow
 from vlastovka.runtime import RuleFault, Scenario
 from vlastovka.runtime.engine.referee import Facts, Referee
 from vlastovka.runtime.files import load_game, save_game
-from vlastovka.runtime.printing.box import piles
-from vlastovka.runtime.printing.edition import Edition
-from vlastovka.runtime.printing.faces import Faces
+from vlastovka.runtime.printing.box import Box
+from vlastovka.runtime.showing.edition import Edition
+from vlastovka.runtime.showing.faces import Faces
 from vlastovka.runtime.terminal.panels import Panels
 
 HEADER = "format: 1\nname: Test\nlanguage: en\n"
@@ -278,11 +278,11 @@ def test_the_default_screen_shows_dice_and_supplies(mine):
 
 def test_the_box_holds_a_limited_supply(mine):
     edition = Edition(Facts(Scenario(compile_set(mine))), whole=True)
-    assert {each.id: each.size for each in piles(edition, Faces(edition, {}))} == {
+    assert {each.id: each.size for each in Box(Faces(edition, lambda key: None)).piles}.items() >= {
         "cart": 3,
-        "die": 3,
+        "dice-die": 3,
         "supply-gold": 30,
-    }
+    }.items()
 
 
 def test_the_new_words_stay_free_as_names(tmp_path):

@@ -78,7 +78,7 @@ def test_a_slip_in_a_move(moves_slip, command):
     ("command", "function", "file"),
     [
         ("validate tic-tac-toe", "compiler.checks.product", "compiler/checks.py"),
-        ("rules table.json", "runtime.showing.overview.menu_rank", "runtime/showing/overview.py"),
+        ("rules table.json --format markdown", "runtime.showing.overview.escaped", "runtime/showing/overview.py"),
         ("play table.json", "runtime.terminal.narrator.split_seat", "runtime/terminal/narrator.py"),
     ],
 )

@@ -40,6 +40,8 @@ class Pieces:
         corner = [name for name in self.looks.corner(kind) if name in fields]
         zones = [name for name in dict.fromkeys([*names, *look.get("holds", ())]) if piece["zones"].get(name)]
         is_die = kind in self.sight.view.get("dice", ())
+        # The number of a die's copy would be read as its face.
+        unnumbered = piece | {"id": piece["id"] and str(piece["id"]).removesuffix(f".{piece.get('copy')}")}
         # A kind with no look has had no thought given to what it shows, so it shows all.
         told = dict.fromkeys(
             [*names, *self.captions.printed(kind), *(() if self.looks.of_kind(kind) else self._changing(kind))]
@@ -51,7 +53,9 @@ class Pieces:
             "id": key_of(piece) or f"?{self._numbers.get(id(piece))}",
             "keys": [key] if (key := key_of(piece)) else [],
             "count": 1,
-            "name": self.sight.name(piece, [name for name in fields if name not in look.get("by", ())]),
+            "name": self.sight.name(
+                unnumbered if is_die else piece, [name for name in fields if name not in look.get("by", ())]
+            ),
             "sort": self.words.name_of(f"kinds.{kind}"),
             "form": "seat" if kind == "seat" else "die" if is_die else look["as"],
             "face": self.sight.cell(placed, "face") if is_die else "",

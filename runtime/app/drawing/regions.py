@@ -29,6 +29,9 @@ class Regions:
         groups = [*self._panels(), *self._loose_pieces(moves), *self._zones()]
         return {
             "meters": self.meters(),
+            "supplies": [
+                chip(left, {}) | {"label": label, "most": None, "of": None} for label, left in self.sight.supplies()
+            ],
             "seats": [self._seat(each) for each in self.seats],
             "boards": drawn,
             "groups": [each for each in groups if not each["closed"]],
@@ -45,10 +48,7 @@ class Regions:
                 if self.sight.words.exists(f"screen.{panel['id']}.text") and not any(each["icon"] for each in own):
                     own = [chip(self.sight.line(panel, row), {}) | {"label": "", "most": None, "of": None}]
                 found += [each for each in own if each["text"]]
-        supplies = [
-            chip(left, {}) | {"label": label, "most": None, "of": None} for label, left in self.sight.supplies()
-        ]
-        return found + supplies
+        return found
 
     def _seat(self, seat: Placed) -> Json:
         """Its sheet has all its zones, so that a pile which no panel names can still be looked through."""

@@ -124,7 +124,7 @@ export function small(pen, piece, depth = 0, place = 0) {
     name,
   );
   const face = piece.form === "die" && h("span.unseen", {}, ` ${piece.face} `);
-  const says = piece.says && !depth && h("small", {}, richText(piece.text));
+  const says = piece.says && !depth && h("small.says", {}, richText(piece.text));
   const marks =
     piece.marks.length > 0 &&
     h(

@@ -19,7 +19,7 @@ let changes = new Map();
 
 /** @param {Sitting} sitting @param {Meter} meter */
 function drawMeter(sitting, { label, text, most, icon: name, colour, of }) {
-  const change = changes.get(String(of)) || 0;
+  const change = (of && changes.get(String(of))) || 0;
   const content = [
     icon(name),
     h(
@@ -117,7 +117,7 @@ function drawCurtain(sitting, curtain) {
 
 /** @param {Sitting} sitting */
 function drawGame(sitting) {
-  const { meters, seats, boards, groups, tray, present, ground, outcome } = sitting.scene;
+  const { meters, supplies, seats, boards, groups, tray, present, ground, outcome } = sitting.scene;
   const lights = sitting.choice.lights();
   const isCrowded = everyPiece({ ...sitting.scene, boards: [] }, false).length > MOST_PIECES_TAPPED;
   const pen = (/** @type {string} */ region) => ({ choice: sitting.choice, lights, region, isCrowded });
@@ -146,6 +146,7 @@ function drawGame(sitting) {
         { "data-scrolls": "score" },
         meters.map((each) => drawMeter(sitting, each)),
         shown.map((seat) => drawSeat(pen("seat"), seat, isMine(seat))),
+        supplies.map((each) => drawMeter(sitting, each)),
       ),
       drawBanners(sitting),
       h(

@@ -139,6 +139,7 @@ type Scene = {
   present: number[];
   ground: string;
   meters: Meter[];
+  supplies: Meter[];
   seats: Seat[];
   boards: Board[];
   groups: Group[];
