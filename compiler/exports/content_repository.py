@@ -8,21 +8,28 @@ from importlib import resources
 from importlib.metadata import distribution
 from pathlib import Path
 
+from vlastovka.runtime.translation import say
+
 WORKFLOW = ".github/workflows/check.yml"
 UNKNOWN_ACTION = "OWNER/vlastovka@main"
-README = """\
-Sets for Vlaštovka, each in a folder under `sets/`.
 
-| command | job |
-|---|---|
-| `vlastovka validate` | checks every set |
-| `vlastovka play sets/NAME` | plays one; `studio`, `simulate`, `publish` and `print` take it too |
-| `vlastovka new sets/NAME --rules RULES` | adds a set |
-| `vlastovka check --base main` | reviews your change, as a pull request's check will. Make a first commit before |
-| `pre-commit install` | validates before each commit from now on |
 
-The hook needs `pip install pre-commit`, and `vlastovka` on the path of the program that commits.
-"""
+def _readme() -> str:
+    jobs = {
+        "vlastovka validate": say("checks every set"),
+        "vlastovka play sets/NAME": say("plays one; `studio`, `simulate`, `publish` and `print` take it too"),
+        "vlastovka new sets/NAME --rules RULES": say("adds a set"),
+        "vlastovka check --base main": say(
+            "reviews your change, as a pull request's check will. Make a first commit before"
+        ),
+        "pre-commit install": say("validates before each commit from now on"),
+    }
+    paragraphs = (
+        say("Sets for Vlaštovka, each in a folder under `sets/`."),
+        "\n".join(f"- `{command}` {job}." for command, job in jobs.items()),
+        say("The hook needs `pip install pre-commit`, and `vlastovka` on the path of the program that commits."),
+    )
+    return "\n\n".join(paragraphs) + "\n"
 
 
 def installed_action() -> str | None:
@@ -42,7 +49,7 @@ def repository_files() -> dict[str, str]:
         WORKFLOW: workflow("workflow.yaml"),
         ".github/workflows/site.yml": workflow("site.yaml"),
         ".pre-commit-config.yaml": (templates / "hooks.yaml").read_text("utf-8"),
-        "README.md": README,
+        "README.md": _readme(),
     }
 
 

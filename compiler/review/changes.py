@@ -158,6 +158,7 @@ def _spelt(value: Any) -> str:
 def compare(before: Build, after: Build) -> list[Change]:
     assert before.table and after.table
     old, new = things(before), things(after)
+    old, new = _without_own_parts(old, new), _without_own_parts(new, old)
     old_defaults, new_defaults = _defaults(before), _defaults(after)
     gone = [key for key in sorted(old) if key not in new]
     changes = []
@@ -176,6 +177,22 @@ def compare(before: Build, after: Build) -> list[Change]:
             what = "changed" if was == key else "renamed" if was else "added"
             changes.append(Change(key, _name(fields, after.table), what, None if was == key else was, differing))
     return changes + [Change(key, _name(old[key], before.table), "removed") for key in gone]
+
+
+def _without_own_parts(one: Things, other: Things) -> Things:
+    """A part of the rules that only one side uses is told in one line, and not by all that it declares."""
+
+    def is_of_an_own_part(key: str) -> bool:
+        part = f"variants.{one[key]['variant'].meaning}" if "variant" in one[key] else ""
+        return part not in other and "part" in one.get(part, {})
+
+    kept = {}
+    for key, fields in one.items():
+        if key not in other and key.startswith("variants.") and "part" in fields:
+            kept[key] = {name: value for name, value in fields.items() if name.startswith("name (")}
+        elif key in other or not is_of_an_own_part(key):
+            kept[key] = fields
+    return kept
 
 
 def _name(fields: dict[str, Value], table: Json) -> str:

@@ -33,7 +33,7 @@ def findings(balance: Balance) -> Json:
 
 def _verdicts(found: Json) -> dict[str, list[str]]:
     headings = {
-        "too_strong": say("Too strong"),
+        "too_strong": say("Too strong, or needed to win"),
         "too_weak": say("Too weak, or too harsh"),
         "never_used": say("Never worth using"),
     }

@@ -12,6 +12,7 @@ from ..translation import say
 from .piles import Piece, Pile
 
 PLACE_MM, CELL_MM = (90, 86), 30  # a place has room for cards, and a cell for a token
+ONE_SHEET_MM = 180  # fits on any paper, either way up
 LARGEST_MM = 1500
 MOST_BOARDS = 12
 
@@ -132,6 +133,6 @@ class Boards:
             if max(board["mm"]) > LARGEST_MM or number > MOST_BOARDS:
                 self.left_out.append(say("{name}: it is over 1.5 m long, or one too many.", name=name))
             else:
-                yield Pile(
-                    f"board-{number}", name, [Piece("board", board | {"title": name}, None)], self.own["box.join"]
-                )
+                fits = max(board["mm"]) <= ONE_SHEET_MM
+                piece = Piece("board", board | {"title": name}, None)
+                yield Pile(f"board-{number}", name, [piece], "" if fits else self.own["box.join"])

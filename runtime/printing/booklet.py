@@ -117,8 +117,7 @@ def _variants(edition: Edition, phrases: dict[str, str]) -> Iterator[Chapter]:
 
 def _differences(usual: Facts, facts: Facts) -> list[tuple[str, str]]:
     """The chapters that the second rewords, and the steps of a round that only it has, each under its heading."""
-    if usual.options.variants == facts.options.variants:
-        known = {re.sub(r"\d+", "", text) for each in Overview(usual).of_the_rules() for _, text in each.items}
+    known = {re.sub(r"\d+", "", text) for each in Overview(usual).of_the_rules() for _, text in each.items}
     numbered = [each for each in Overview(facts).of_the_rules() if each.numbered]
     one, other, fields = usual.words.all_texts(), facts.words.all_texts(), facts.open_fields()
     keys = (

@@ -54,6 +54,12 @@ def laid_table(box: Box) -> Json:
 def _standing_on(sight: Sight, cell: Placed, with_options: bool) -> Iterator[str]:
     piece = cell.piece
     yield from (sight.contents(contents) for contents in piece["zones"].values() if contents)
+    for other in (each.piece for each in sight.everything if each.piece["kind"] == "seat"):
+        for name, value in other["fields"].items():
+            if isinstance(value, str) and key_of(piece) in sight.catalogue.keys_in(
+                sight.member("seat", name)[1], value
+            ):
+                yield sight.name(other)
     for name in piece["fields"] if with_options else ():
         key, type_ = sight.member(piece["kind"], name)
         if sight.catalogue.fields.get(key, {}).get("role") == "changing" and type_ in sight.catalogue.choices:

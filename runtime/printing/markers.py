@@ -28,6 +28,7 @@ WORTHS = (1, 5, 25, 100, 500, 2500, 10_000, 50_000, 250_000, 1_000_000)
 MOST_OF_A_WORTH = 4  # on one piece, before the next worth takes over
 ONE_FOR_EACH = 12  # up to so many pieces, each could bear a marker at once
 MOST_ON_A_BOARD = 400
+TURN_ORDER = {"turns.active", "turns.order", "turns.owed", "seat.out"}  # of `turns: yes`, which players keep in mind
 
 
 def shown_fields(table: Json) -> set[str]:
@@ -45,6 +46,7 @@ def shown_fields(table: Json) -> set[str]:
         is_built_in = (name in GEOMETRY and "grid" in declared) or (name in ("face", "kept") and "die" in declared)
         if (
             not is_built_in
+            and not (key in TURN_ORDER and fields.keys() >= TURN_ORDER)
             and name not in placing
             and (not table["screen"] or name in on_screen or key in kept or "token" in field)
         ):
@@ -163,7 +165,8 @@ class Markers:
         seats = max(max(seat_counts(self.catalogue, facts.options)) for facts in self.edition.scenarios)
         for seat in range(1, seats + 1):
             look = {"icon": "user", "colour": DISTINCT[(seat - 1) % len(DISTINCT)]}
-            yield self._token(key, str(seat), str(seat), 1 if kind == "seat" else enough(holders // 2), look)
+            label = self.words.value("seat", seat)
+            yield self._token(key, str(seat), label, 1 if kind == "seat" else enough(holders // 2), look)
 
 
 def _fullest(facts: Facts) -> Facts:

@@ -445,3 +445,10 @@ def test_noise_is_rarely_called_a_change(games):
 def test_the_smallest_change_that_could_be_seen(games, smallest):
     """Six turned seeds are the fewest that the sign test takes for more than chance: 2 / 2**6 is under 5%."""
     assert difference(0, 0, games)["smallest"] == smallest
+
+
+def test_a_part_of_the_rules_is_not_told_field_by_field(repository):
+    write(repository, {"islands/more.yaml": "scenarios: {errand: {name: Errand, based_on: trip, variants: [stories]}}"})
+    changed = [each["id"] for one in reviewed()["sets"] for each in one["changes"]]
+    assert "variants.stories" in changed
+    assert "fields.location.story_told" not in changed

@@ -47,7 +47,7 @@ CONTENT = """
     things: {rock: {name: Rock}}
     tools: {saw: {name: Saw, power: 2, rules: modify total by 1}}
 """
-RELEASED = [file for file in sorted((ROOT / "tests/released").glob("*/*.json.gz")) if ".future." not in file.name]
+RELEASED = sorted(file for kind in ("table", "save") for file in (ROOT / "tests/released").glob(f"*/*.{kind}.json.gz"))
 REMOVE = object()
 ONE, TABLE, CHANCE = ["const", 1], ["entry", "table"], ["random", ["list", ["const", 1]]]
 DOES, STRONG = "actions/use/does", "actions/use/requires/0/1"

@@ -357,3 +357,22 @@ def test_each_scenario_has_its_own_goal_and_a_campaign_is_in_the_booklet(tmp_pat
     assert ["bring everyone to Port" in each for each in goals] == [False, True]
     book = " ".join(text_of(tmp_path / "box.pdf"))
     assert ("In order: Errand → Trip" in book, "Losses that end it: 2" in book) == (True, True)
+
+
+@pytest.mark.slow
+def test_a_later_scenario_may_use_a_part_that_the_first_lacks(tmp_path):
+    more = "scenarios: {errand: {name: Errand, based_on: trip, variants: [mission]}}"
+    assert "You need not reach any place to win" in " ".join(
+        text_of(printed(tmp_path, islands(tmp_path / "set", more)))
+    )
+
+
+@pytest.mark.slow
+def test_players_stand_in_the_drawing_and_turn_order_needs_no_tokens(tmp_path):
+    rules = """\
+    kinds: {square: {section: squares, grid: 2x2}, seat: {changing: {place: square}}}
+    flow: {players: 2, turns: yes, setup: "first(seats).place = cell_at(2, 1)", round: end game}
+    """
+    pages = text_of(printed(tmp_path, own_rules(tmp_path / "set", rules)))
+    assert pages[0].count("Player 1") > pages[0].count("Player 2")
+    assert not {"Owed", "Order", "Active", "Out"} & set(" ".join(pages).replace(":", "").split())

@@ -1,16 +1,19 @@
 """What a seat is told of events and moves: the values that their texts name, and the log."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from ..moves.model import ForwardModel
-from ..state.columns import LOG, Items, State, Value
-from ..state.knowledge import EVERYONE
+from ..state.columns import KNOWN, LOG, Items, State, Value
+from ..state.knowledge import EVERYONE, WHOLE
 from ..table.types import Code, Json
 from ..table.wording import Words
 from .encoding import Encoder
 from .explanations import Explainer
 
 EXPLAINED = " explained"
+SURE_TO_GO_ON = ("put", "set", "shuffle")
+FACE_UP = frozenset({(EVERYONE, WHOLE)})
 
 
 class Teller:
@@ -71,8 +74,26 @@ class Teller:
             entries.append(entry)
             entry = entry[0]
         for _, event, args, then in reversed(entries):
-            if self.witnesses(then, seat, event, args):
-                yield event, args, then
+            moment = self._with_played_pieces_shown(then, seat, event, args)
+            if self.witnesses(moment, seat, event, args):
+                yield event, args, moment
+
+    def _with_played_pieces_shown(self, then: State, seat: int, event: str, args: Items) -> State:
+        """A move is logged before it is done. What it is sure to lay face up can be named all the same."""
+        for op, _, *given in takewhile(lambda each: each[0] in SURE_TO_GO_ON, self.program.declaration(event)["does"]):
+            if op != "put":
+                continue
+            what, zone, holder = given[:3]
+            named = what[1] if what[0] == "list" and len(what) == 2 else what
+            if named[0] != "local" or self.model.world.seen[zone] != "open":
+                continue
+            is_given = holder[0] == "local" and args[holder[1]]
+            is_single = holder[0] == "entry" and self.kinds.get(holder[1], {}).get("single")
+            if is_single or (is_given and self.knowledge.sees(then, seat, args[holder[1]])):
+                pieces = args[named[1]] if named is what else [args[named[1]]]
+                then = then[:]
+                self.runner.tabletop.make_known(then, {each: then[KNOWN][each] | FACE_UP for each in pieces if each})
+        return then
 
     def witnesses(self, s: State, seat: int, event: str, args: Sequence[Value]) -> bool:
         given = zip(self.program.params_of(event), args, strict=False)

@@ -19,7 +19,10 @@
     if it.art != none and data.ink { place(center + horizon, cropped(it.art, width * 0.7, height * 0.7, it.focus)) }
     block(width: width, height: height, inset: (x: 1.5mm, y: if it.shape == "hex" { 6mm } else { 1.5mm }), clip: true, sized(7, it.font, {
       set align(center)
-      text(fill: faint, size: calc.min(zoom, 1.6) * 1em, it.title)
+      // A name is read in play, and a coordinate seldom.
+      if it.title.match(regex("^\\p{L}{0,2}[\\d ,-]+$")) != none { text(fill: faint, size: calc.min(zoom, 1.6) * 1em, it.title) } else {
+        text(weight: "bold", size: calc.min(zoom, 1.4) * 1.3em, it.title)
+      }
       if it.icon != none and it.small == () { block(above: 1mm, icon(it.icon, if it.text == () { 11mm } else { 6mm }, colour)) }
       if it.facts != () { block(above: 2.5mm, text(size: 9pt * calc.min(zoom, 1.3), facts(it.facts, 9))) }
       if it.text != () { block(above: 1.5mm, rich(it.text)) }
