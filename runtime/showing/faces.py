@@ -10,7 +10,6 @@ from .edition import Edition
 from .layouts import laid_out
 from .looks import PALETTE
 from .overview import Overview
-from .phrases import phrases
 
 MOST_SIDES = 4
 TOKEN_MM = 25
@@ -97,9 +96,10 @@ class Faces:
         is_mirror = "one_for_each" in self.catalogue.kinds[kind]
         text, flavour = self.captions.texts(f"{own if is_mirror or words.exists(f'{own}.text') else key}.text")
         listed = self.told(entry, [] if kind == "scenario" else component.get("listed", []))
-        if component.get("back") == "won" and (conditions := Overview(self.edition.chosen).conditions()):
-            names_of = ", ".join(words.name_of(f"variants.{each}") for each in conditions)
-            listed.append((phrases(words.language)["box.conditions"], names_of))
+        if component.get("back") == "won":
+            chosen = self.edition.chosen
+            more = (f"variants.{each}" for each in Overview(chosen).conditions())
+            listed += [(words.name_of(each), words.say(f"{each}.text", scenario=chosen.open_fields())) for each in more]
         face = self.blank(
             "front",
             key,
