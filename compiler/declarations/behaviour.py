@@ -86,6 +86,13 @@ def _flow(model: Model) -> Json:
     return flow
 
 
+def _lists_its_pieces(model: Model, kind: Kind) -> bool:
+    """Or a kind above or below it does."""
+    is_owned_above = kind.parent and kind.parent.trait("per_seat")
+    sorts = (each for each in model.kinds.values() if model.is_a(each.name, kind.name))
+    return bool(is_owned_above) or any(each.trait("pieces") for each in sorts)
+
+
 def _kind(model: Model, kind: Kind) -> Json:
     written, own = kind.written, {"this": Type(str(kind.name))}
     lowered: Json = {"is": kind.parent and kind.parent.name}
@@ -98,6 +105,8 @@ def _kind(model: Model, kind: Kind) -> Json:
     if "pieces" in written:
         scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", {"seat" if written.get("per_seat") else "": SEAT})
         lowered["pieces"] = lower_expression(scope, written["pieces"], list_of(model.design_type(kind.name))).code
+    elif written.get("per_seat") and not _lists_its_pieces(model, kind):
+        lowered["pieces"] = ["catalogue", str(kind.name)]
     if "in_play" in written:
         scope = Scope.of(model, kind.layer, f"kinds.{kind.name}", own)
         lowered["in_play"] = lower_expression(scope, written["in_play"], SWITCH).code

@@ -1,6 +1,7 @@
 """All that a box holds: the components that the rules declare, and whatever else a game puts on the table."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
@@ -9,6 +10,7 @@ from ..engine.referee import Expression
 from ..engine.table.types import Json, item_type, without_design
 from ..showing.edition import Edition
 from ..showing.faces import Faces
+from ..showing.looks import DISTINCT
 from ..showing.phrases import phrases
 from ..showing.stock import STAND_IN, token_counts
 from ..translation import say
@@ -134,7 +136,7 @@ class Box:
         elif of in self.catalogue.kinds:
             for entry, copies in self.edition.copies(of).items():
                 face = faces.blank("token", own := faces.text_key(entry), faces.look(entry), title=words.name_of(own))
-                yield Piece(entry, face, None, copies * count, entry)
+                yield from self._for_each_owner(Piece(entry, face, None, copies * count, entry))
         elif of:
             for option in self.catalogue.choices[of]:
                 face = faces.blank("token", key, look | faces.looks.of_value(of, option), title=words.value(of, option))
@@ -142,6 +144,18 @@ class Box:
         else:
             title = "" if "icon" in look or faces.address(key) else words.name_of(key)
             yield Piece(component["id"], faces.blank("token", key, look, title=title), None, count)
+
+    def _for_each_owner(self, token: Piece) -> Iterator[Piece]:
+        """Where each seat has its own, they are told apart by the seat's name and colour."""
+        seats = max(len(self.edition.fullest(facts).seats) for facts in self.edition.scenarios)
+        if seats == 1 or token.copies % seats or not self.catalogue.trait(token.id.partition(".")[0], "per_seat"):
+            yield token
+            return
+        for seat in range(1, seats + 1):
+            look = self.faces.look(token.id) | {"colour": DISTINCT[(seat - 1) % len(DISTINCT)]}
+            named = {"title": token.front["title"], "heading": self.words.value("seat", seat)}
+            face = self.faces.blank("token", self.faces.text_key(token.id), look, **named)
+            yield replace(token, id=f"{token.id}-{seat}", front=face, copies=token.copies // seats)
 
     def _count(self, component: Json) -> int:
         """As many as any scenario needs."""

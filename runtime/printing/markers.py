@@ -12,7 +12,6 @@ from random import Random
 from typing import Any
 
 from ..engine.errors import EngineFault, RuleFault
-from ..engine.game import Scenario
 from ..engine.referee import Facts, Referee, seat_counts
 from ..engine.table.types import Json, item_type, without_design
 from ..showing.faces import Faces
@@ -93,7 +92,7 @@ class Markers:
         seen: dict[str, set[tuple[Any, ...]]] = defaultdict(set)
         variants = sorted({self.catalogue.fields[key].get("variant") or "" for key in self._keys})
         scenarios = {id(facts): facts for each in variants for _, facts in self.edition.with_variant(each or None)}
-        fullest = [_fullest(facts) if self.edition.whole else facts for facts in [*scenarios.values()][-GAMES:]]
+        fullest = [self.edition.fullest(facts) for facts in [*scenarios.values()][-GAMES:]]
         for seed in range(GAMES if fullest else 0):
             for referee in _random_game(fullest[seed % len(fullest)], seed):
                 for key in (each for each in self._keys if referee.facts.options.has(self.catalogue.fields[each])):
@@ -167,11 +166,6 @@ class Markers:
             look = {"icon": "user", "colour": DISTINCT[(seat - 1) % len(DISTINCT)]}
             label = self.words.value("seat", seat)
             yield self._token(key, str(seat), label, 1 if kind == "seat" else enough(holders // 2), look)
-
-
-def _fullest(facts: Facts) -> Facts:
-    choices: Json = facts.choices | {"players": max(seat_counts(facts.catalogue, facts.options))}
-    return Facts(Scenario(facts.catalogue, **choices))
 
 
 def _random_game(facts: Facts, seed: int) -> Iterator[Referee]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..engine.errors import OptionError
 from ..engine.game import Scenario
-from ..engine.referee import Designs, Facts
+from ..engine.referee import Designs, Facts, seat_counts
 from ..engine.table.options import choose
 from ..engine.table.types import Json
 from .overview import in_written_order
@@ -50,6 +50,11 @@ class Edition:
             )
         return used
 
+    def fullest(self, facts: Facts) -> Facts:
+        """The whole set must do for as many players as a scenario takes."""
+        choices: Json = facts.choices | {"players": max(seat_counts(facts.catalogue, facts.options))}
+        return Facts(Scenario(facts.catalogue, **choices)) if self.whole else facts
+
     def has(self, declared: Json) -> bool:
         return "variant" not in declared or declared["variant"] in self.variants
 
@@ -63,8 +68,9 @@ class Edition:
     @cached_property
     def _in_game(self) -> Counter[str]:
         most: Counter[str] = Counter()
+        grows = any(kind.get("per_seat") for kind in self.catalogue.kinds.values())
         for each in self.scenarios:
-            most |= each.copies()
+            most |= (self.fullest(each) if grows else each).copies()
         return most + Counter(f"scenario.{each.options.scenario}" for each in self.scenarios)
 
     def copies(self, kind: str) -> dict[str, int]:

@@ -84,7 +84,9 @@ class Faces:
         # A field that has a box of its own is not told twice.
         boxes = self.catalogue.table.get("layouts", {}).get(layout, {}).get("boxes", ())
         boxed = {name for box in boxes for name in box.get("show", ())}
-        names = [name for name in component.get("face", self._printed(kind, look)) if name not in boxed]
+        is_sort_told = not boxes or "kind" in boxed
+        printed = self._printed(kind, look if is_sort_told else look | {"by": ()})
+        names = [name for name in component.get("face", printed) if name not in boxed]
         # The first option that gives the card its look tells its sort.
         by = [each for name in look.get("by", ())[:1] if (each := self.edition.value(entry, name))]
         sorts = [(type_, value) for _, type_, value in by if type_ in self.catalogue.choices and value]

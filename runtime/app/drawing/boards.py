@@ -80,7 +80,8 @@ class Boards:
             ]
             # A piece that is laid on the grid is a tile, and shows its name. A cell of the board shows only what is on
             # it.
-            cells.append(cell | {"discs": [*discs.values()], "tile": bool(row.holder)})
+            is_tinted = cell["piece"]["colour"] != self.pieces.looks.of_piece(row.piece["kind"], None, {})["colour"]
+            cells.append(cell | {"discs": [*discs.values()], "tile": bool(row.holder), "tinted": is_tinted})
         cells += self._open_spots(across, down, {(each["x"], each["y"]) for each in cells})
         is_hex = bool(rows) and self.sight.are_hexagons(rows)
         for cell in cells if is_hex else ():  # a hexagon is two columns wide, and each row starts one further right

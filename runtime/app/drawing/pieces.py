@@ -66,7 +66,7 @@ class Pieces:
             "turned": bool(fields.get(look.get("turned"))),
             "covered": fields.get(look.get("covered")) is False,
             "marks": [*self._marks(piece)],
-            "corner": [self.number(placed, name) for name in corner],
+            "corner": [self.number(placed, name) for name in corner if self._matters_here(placed, name)],
             "facts": [*self.facts(placed, [name for name in told if name not in skipped], small)],
             "text": text,
             "isLaidOut": bool(text_key) and "layouts" in self.catalogue.table,
@@ -74,6 +74,12 @@ class Pieces:
             "flavour": flavour,
             "zones": [self.zone(placed, name, depth + 1) for name in zones if depth < DEEPEST and kind != "seat"],
         }
+
+    def _matters_here(self, placed: Placed, name: str) -> bool:
+        """Not if the screen shows it elsewhere and leaves it out of this zone, like the price of a card that is won."""
+        own = [each for each in self.sight.panels if placed.zone in each["of"]]
+        listing = [each for each in self.sight.panels if name in each["fields"]]
+        return not own or not listing or any(each in listing for each in own)
 
     def _changing(self, kind: str) -> Iterator[str]:
         geometry = GEOMETRY if self.catalogue.trait(kind, "grid") else ()
@@ -105,7 +111,9 @@ class Pieces:
         key = self.sight.member(placed.piece["kind"], name)[0]
         contents = [self._placed[id(each)] for each in placed.piece["zones"][name]]
         field = self.catalogue.fields[key]
-        is_row = field.get("ordered") or (field["seen"] == "face_down" and any(each.piece["id"] for each in contents))
+        is_deck = placed.piece["kind"] != "seat" and all(is_blank(each.piece) for each in contents)
+        is_partly_known = field["seen"] == "face_down" and any(each.piece["id"] for each in contents)
+        is_row = (field.get("ordered") and not is_deck) or is_partly_known
         pieces = self.several(contents, None, depth, is_row=bool(is_row))
         return {
             "label": self.words.field_name(key),
@@ -178,7 +186,8 @@ class Pieces:
             return False
         # Of a seat's many numbers, those that have an icon are the score.
         is_score = kind != "seat" or fact["chips"][0]["icon"] or not self._seats_have_icons
-        if not self.looks.of_kind(kind) or (type_ == "number" and is_score):
+        is_unsorted = not self.sight.has_screen and role == "printed" and not item
+        if not self.looks.of_kind(kind) or is_unsorted or (type_ == "number" and is_score):
             return True
         has_icons = all(each["icon"] for each in fact["chips"])
         if item or role != "changing" or type_ == "number":

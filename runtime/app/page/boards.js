@@ -40,7 +40,7 @@ function disc({ text, icon: name, colour, seat }) {
 }
 
 /** @param {Pen} pen @param {Cell} cell */
-function square(pen, { piece, spot, name, discs = [], tile }) {
+function square(pen, { piece, spot, name, discs = [], tile, tinted }) {
   if (!piece)
     return h(
       "div.piece.square.spot",
@@ -63,6 +63,7 @@ function square(pen, { piece, spot, name, discs = [], tile }) {
         { "data-piece": each.keys[0], title: each.name },
         picture(each),
         h("span.unseen", {}, each.name),
+        each.owner && h(`span.owner.seat-${((each.owner - 1) % 6) + 1}`, {}, each.owner),
       ),
     ),
     badges(piece),
@@ -71,7 +72,7 @@ function square(pen, { piece, spot, name, discs = [], tile }) {
   const isLit = (/** @type {Piece} */ { keys }) => keys.some((key) => pen.lights.has(key));
   const meant = isLit(piece) ? piece : (on.find(isLit) ?? piece);
   return h(
-    `div.piece.square.${tile ? `tile.${piece.colour}` : ""}`,
+    `div.piece.square.${tile || tinted ? `${tile ? "tile" : "tinted"}.${piece.colour}` : ""}`,
     { "data-piece": tile ? piece.keys[0] : "", "data-looks": JSON.stringify([piece.id, discs]) },
     handle(pen, meant, isBare || (meant === piece && pen.lights.get(piece.id) === "target" && !tile), content),
   );

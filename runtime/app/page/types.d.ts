@@ -68,6 +68,7 @@ type Cell = {
   piece?: Piece;
   discs?: Chip[];
   tile?: boolean;
+  tinted?: boolean;
   pile?: Chip[];
   spot?: string;
   name?: string;

@@ -58,7 +58,7 @@
 #let chip(it) = {
   let (area, pen) = if it.colour == none { (if data.ink { luma(232) } else { white }, ink) } else { filled(rgb(it.colour)) }
   box(fill: area, stroke: if not data.ink { 0.4pt + pen }, radius: 0.6em, inset: (x: 0.4em), outset: (top: 0.28em, bottom: 0.32em), {
-    if it.icon != none { box(height: 0.65em, move(dy: -0.17em, icon(it.icon, 1em, pen))) + h(0.2em) }
+    if it.icon != none { box(height: 0.65em, align(top, move(dy: -0.17em, icon(it.icon, 1em, pen)))) + h(0.2em) }
     text(fill: pen, weight: "semibold", it.text)
   })
 }
