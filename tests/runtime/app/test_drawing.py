@@ -53,7 +53,7 @@ def scene(lagoon, tmp_path):
 
 
 def test_a_cell_shows_the_option_that_colours_it_and_each_seat_has_its_piece(scene):
-    first, second, *_ = scene["boards"][0]["cells"]
+    first, second, *_ = sorted(scene["boards"][0]["cells"], key=lambda cell: (cell["y"], cell["x"]))
     assert (first["tinted"], second["tinted"], second["piece"]["colour"]) == (False, True, "pink")
     assert [each["chips"][0]["text"] for each in second["piece"]["facts"] if each["brief"]] == ["pink"]
     assert [each["owner"] for each in first["piece"]["zones"][0]["pieces"]] == [1, 2]
@@ -68,7 +68,7 @@ def test_the_box_tells_the_pieces_of_all_seats_apart_and_a_card_keeps_its_option
     edition = Edition(Facts(Scenario(compile_set(lagoon))), whole=True)
     piles = {each.id: each.pieces for each in Box(Faces(edition, lambda key: None)).piles}
     assert [each.front["heading"] for each in piles["boat"]] == ["Player 1", "Player 2", "Player 3"]
-    assert [each["label"] for each in piles["order"][0].front["facts"]] == ["Wants"]
+    assert [each["chips"][0]["text"] for each in piles["order"][0].front["facts"]] == ["pink"]
 
 
 def test_a_healthy_character_is_not_told_that_she_needs_no_escort():
