@@ -81,7 +81,9 @@ class Boards:
             # A piece that is laid on the grid is a tile, and shows its name. A cell of the board shows only what is on
             # it.
             is_tinted = cell["piece"]["colour"] != self.pieces.looks.of_piece(row.piece["kind"], None, {})["colour"]
-            cells.append(cell | {"discs": [*discs.values()], "tile": bool(row.holder), "tinted": is_tinted})
+            cells.append(
+                cell | {"discs": [*discs.values()], "tile": bool(row.holder), "tinted": is_tinted and not discs}
+            )
         cells += self._open_spots(across, down, {(each["x"], each["y"]) for each in cells})
         is_hex = bool(rows) and self.sight.are_hexagons(rows)
         for cell in cells if is_hex else ():  # a hexagon is two columns wide, and each row starts one further right
