@@ -29,12 +29,13 @@ def _opening(example: Example) -> tuple[list[Code], list[str]]:
 def worked_example(table: Json, examples: list[Example], language: str) -> tuple[Game, Game] | None:
     """The best has the most sorts of move, and is nearest to the game that a newcomer plays first."""
 
-    def rank(example: Example) -> tuple[bool, int]:
+    def rank(example: Example) -> tuple[bool, bool, int]:
         is_usual = example.written.get("scenario") in (None, table["default_scenario"]) and not example.written.get(
             "variants"
         )
         given, moves = _opening(example)
-        return is_usual and len(moves) > 1, len({split_seat(move)[0].partition(" ")[0] for move in moves}) - bool(given)
+        sorts = len({split_seat(move)[0].partition(" ")[0] for move in moves})
+        return is_usual and sorts > 1, "about" in example.written, sorts - bool(given)
 
     for example in sorted(examples, key=rank, reverse=True)[:MOST_TRIED]:
         given, moves = _opening(example)

@@ -107,7 +107,9 @@ def _warn_of_lost_ids(changes: list[Change], before: Build, model: Model) -> Non
                     id=old,
                     new=change.id,
                 )
-            fix = say("Keep the id if the set has been published. Its `name` can change freely.")
+            fix = say(
+                "Keep the id if the set has been published. Its `name` can change freely. In a sheet, write the old id in a column `id`."
+            )
             model.report.warning(at, "removed-id", message, fix)
 
 

@@ -99,10 +99,13 @@ class Account:
         old, new, fields = by_key(before), by_key(after), self.facts.catalogue.fields
         for key, placed in new.items():
             was = old.get(key)
-            if placed.holder and (
-                not was or (was.zone, was.holder and was.holder["id"]) != (placed.zone, placed.holder["id"])
+            if not placed.holder or (
+                was and (was.zone, was.holder and was.holder["id"]) == (placed.zone, placed.holder["id"])
             ):
-                yield f"{after.name(placed.piece)} → {self._called(after, placed.holder, placed.zone, mover)}", key
+                continue
+            name, zone = after.name(placed.piece), self._called(after, placed.holder, placed.zone, mover)
+            has_come = was or _count_beside(before, placed) != _count_beside(after, placed)
+            yield f"{name} → {zone}" if has_come else f"{zone}: {name}", key
         for key, placed in new.items():
             for name, value in placed.piece["fields"].items() if key in old else ():
                 member = (
@@ -119,6 +122,15 @@ class Account:
             return self.words.field_name(field)
         is_face = field.endswith(".face") and catalogue.trait(piece["kind"], "die")
         return f"{sight.name(piece)}:" if is_face else f"{sight.name(piece)}, {self.words.field_name(field)}"
+
+
+def _count_beside(sight: Sight, placed: Placed) -> int:
+    """How many lie in that piece's zone. If that has not changed, the piece may only have been revealed."""
+    holder = placed.holder and key_of(placed.holder)
+    return sum(
+        each.zone == placed.zone and each.holder is not None and key_of(each.holder) == holder
+        for each in sight.everything
+    )
 
 
 def by_key(sight: Sight) -> dict[str, Placed]:

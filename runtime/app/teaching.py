@@ -6,7 +6,7 @@ from ..campaigns import standing_of
 from ..engine.errors import EngineFault, RuleFault
 from ..engine.referee import Expression
 from ..engine.table.types import Json
-from ..showing.overview import Overview
+from ..showing.overview import Overview, verdict_of
 from ..sitting import Sitting
 
 
@@ -62,15 +62,11 @@ class Teaching:
         if (winners := self.game.winners) is None:
             return None
         words, seats = self.words, list(self.facts.seats)
-        if len(winners) in (0, len(seats)):
-            verdict = words.interface("all_won" if winners else "nobody_won")
-        else:
-            verdict = words.interface("won", seats=words.value("list of seat", list(winners)))
         scores = zip(seats, self.game.scores or (), strict=True) if "score" in self.facts.table["flow"] else ()
         losers = [seat for seat in (seats[:1] if self.facts.together else own) if seat not in winners]
         reasons = [("" if self.facts.together else words.value("seat", seat), self._loss(seat)) for seat in losers]
         return {
-            "verdict": verdict,
+            "verdict": verdict_of(self.facts, winners),
             "won": bool(set(winners) & set(own)),
             "reasons": [{"who": who, "text": text} for who, text in reasons if text],
             "scores": [{"who": words.value("seat", seat), "score": score} for seat, score in scores],

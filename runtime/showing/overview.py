@@ -1,7 +1,7 @@
 """The overview of the rules for one scenario and its settings, made from the rule table."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -159,3 +159,12 @@ def as_markdown(chapters: list[Chapter]) -> str:
             "\n".join(f"{f'{number}.' if chapter.numbered else '-'} {item}" for number, item in enumerate(items, 1))
         )
     return "\n\n".join(filter(None, blocks))
+
+
+def verdict_of(facts: Facts, winners: Sequence[int]) -> str:
+    """Rivals who share a win are named, so that none takes it for their own."""
+    if not winners:
+        return facts.words.interface("nobody_won")
+    if len(winners) == len(facts.seats) and (len(winners) == 1 or facts.together):
+        return facts.words.interface("all_won")
+    return facts.words.interface("won", seats=facts.words.value("list of seat", list(winners)))

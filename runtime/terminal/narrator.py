@@ -10,7 +10,7 @@ from ..engine.errors import IllegalMove
 from ..engine.game import Game
 from ..engine.referee import KEEPER, PICK, Referee, menu_rank, split_seat
 from ..engine.table.types import Json
-from ..showing.overview import Overview, as_plain_text
+from ..showing.overview import Overview, as_plain_text, verdict_of
 from ..sitting import Sitting
 from .output import show
 from .panels import Panels
@@ -115,12 +115,7 @@ class Narrator:
         winners, words = self.game.winners, self.words
         if winners is None:
             return
-        if not winners:
-            verdict = words.interface("nobody_won")
-        elif len(winners) == len(self.seats):
-            verdict = words.interface("all_won")
-        else:
-            verdict = words.interface("won", seats=words.value("list of seat", list(winners)))
+        verdict = verdict_of(self.facts, winners)
         self.console.print()
         show(self.console, verdict, "bold yellow")
         show(self.console, self._scenario_text("won" if winners else "lost"), "italic")

@@ -46,7 +46,9 @@ class Pieces:
         told = dict.fromkeys(
             [*names, *self.captions.printed(kind), *(() if self.looks.of_kind(kind) else self._changing(kind))]
         )
-        skipped = (*corner, look.get("covered"), *(("face", "faces") if is_die else ()))
+        links = [name for name in told if name in fields and item_type(self.sight.member(kind, name)[1]) == kind]
+        repeated = [name for name in links[1:] if fields[name] == fields[links[0]]]
+        skipped = (*corner, *repeated, look.get("covered"), *(("face", "faces") if is_die else ()))
         small = panels[0]["fields"] if panels and self.sight.has_screen else told
         self.drawn.add(id(piece))
         return {

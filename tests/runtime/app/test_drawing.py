@@ -73,3 +73,17 @@ def test_the_box_tells_the_pieces_of_all_seats_apart_and_a_card_keeps_its_option
 
 def test_a_healthy_character_is_not_told_that_she_needs_no_escort():
     assert Buttons(scenario_of("cerna-vlastovka").start(0), [1], 1).refusals(["character.nela"]) == []
+
+
+def test_a_reveal_is_not_told_as_a_move_and_rivals_who_share_a_win_are_named(tmp_path):
+    rules = """\
+    kinds: {card: {section: cards}, seat: {changing: {n: number}, zones: {hand: {type: card, seen: owner}}}}
+    phases: {turn: {}}
+    actions: {show: {does: "reveal last(seats).hand\\nend game"}}
+    flow: {players: 2, score: seat.n, setup: put cards in last(seats).hand, round: offer turn to first(seats)}
+    """
+    folder = write(own_rules(tmp_path / "set", rules), {"cards.yaml": "cards: {ace: {name: Ace}}"})
+    (client := Hosted(tmp_path, folder).start(bots=[2])).play("show")
+    scene = client.ask("scene")
+    assert scene["account"][-1]["lines"][0]["text"] == "Player 1: Player 2, Hand: Ace"
+    assert scene["outcome"]["verdict"] == "Won by: Player 1, Player 2."
