@@ -108,7 +108,8 @@ def _warn_of_lost_ids(changes: list[Change], before: Build, model: Model) -> Non
                     new=change.id,
                 )
             fix = say(
-                "Keep the id if the set has been published. Its `name` can change freely. In a sheet, write the old id in a column `id`."
+                "Keep the id if the set has been published. Its `name` can change freely. "
+                "In a sheet, write the old id in a column `id`."
             )
             model.report.warning(at, "removed-id", message, fix)
 

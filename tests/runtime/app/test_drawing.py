@@ -79,7 +79,7 @@ def test_a_reveal_is_not_told_as_a_move_and_rivals_who_share_a_win_are_named(tmp
     rules = """\
     kinds: {card: {section: cards}, seat: {changing: {n: number}, zones: {hand: {type: card, seen: owner}}}}
     phases: {turn: {}}
-    actions: {show: {does: "reveal last(seats).hand\\nend game"}}
+    actions: {show: {does: "reveal last(seats).hand\\nwin seats"}}
     flow: {players: 2, score: seat.n, setup: put cards in last(seats).hand, round: offer turn to first(seats)}
     """
     folder = write(own_rules(tmp_path / "set", rules), {"cards.yaml": "cards: {ace: {name: Ace}}"})
