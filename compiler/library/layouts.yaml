@@ -10,7 +10,7 @@ classic:
     picture: {at: [3, 19], size: [57, 26], show: [picture], fill: pale, colour: own}
     corner: {at: [4, 20], size: [22, 24], show: [corner], points: 13}
     text: {at: [5, 47], size: [53, 34], show: [facts, text, flavour, details], points: 10}
-    footer: {at: [5, 81], size: [53, 3], show: [set], points: 6, align: centre, colour: grey}
+    footer: {at: [5, 81], size: [53, 4], show: [set], points: 6, align: centre, colour: grey}
 
 # The picture fills the card, and the words lie on it.
 poster:
@@ -29,7 +29,7 @@ plain:
     sheet: {at: [3, 3], size: [57, 82], border: own, round: 3}
     icon: {at: [5, 5], size: [12, 12], show: [picture], colour: own}
     name: {at: [19, 5], size: [39, 12], show: [name], points: 14, bold: yes, anchor: middle, colour: own}
-    kind: {at: [3, 19], size: [57, 5], show: [kind], points: 8, bold: yes, align: centre, anchor: middle, fill: pale}
+    kind: {at: [3, 18], size: [57, 6], show: [kind], points: 8, bold: yes, align: centre, anchor: middle, fill: pale}
     text: {at: [6, 26], size: [51, 54], show: [corner, facts, text, flavour, details], points: 12}
     footer: {at: [5, 80], size: [53, 4], show: [set], points: 6, align: centre, colour: grey}
 

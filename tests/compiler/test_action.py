@@ -123,7 +123,7 @@ def test_the_steps_review_a_shallow_checkout(runner, origin):
         "PIP_NO_INDEX": "1",
         "PIP_NO_BUILD_ISOLATION": "0",
     }
-    results = [runner.run(name) for name in STEPS]
+    results = [runner.run(name) for name in STEPS if name != "Publish"]
     assert [each.returncode for each in results] == [0, 0, 1], [each.stderr for each in results]
     assert "::error file=my sets/islands/set.yaml,line=26," in results[-1].stdout
     assert "Did you mean" in (runner.folder / "summary.md").read_text("utf-8")

@@ -127,10 +127,11 @@ def test_the_pirate_box_in_czech_with_no_fonts_installed(tmp_path):
         }
     pages = text_of(tmp_path / "box.pdf")
     keeper = next(number for number, page in enumerate(pages) if "Jen pro správce" in page)
+    assert "Po výhře:" in pages[keeper]
     for players_read in ("Příprava", "Večerní úklid", "Skrytá mapa", "Papoušek v kleci", "Přehled"):
         assert any(players_read in page for page in pages[:keeper])
     assert keeper % 2 == 0
-    assert "Po výhře" not in "".join(pages[:keeper])
+    assert "Po výhře:" not in "".join(pages[:keeper])
     # The book's own numbers: twelve signal tokens, and the order of a situation's parts.
     assert "Žetony signálu: 12" in pages[0]
     assert "Situace · cesta Mapa z vraku Potřebuje pátrání opravy Úsilí 2" in "".join(pages)
