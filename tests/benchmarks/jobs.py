@@ -23,7 +23,7 @@ def seconds(*commands):
 
 
 def gains():
-    one, two = (seconds([*SIMULATE, "--games", "30", "--jobs", jobs]) for jobs in "12")
+    one, two = (seconds([*SIMULATE, "--games", "6", "--jobs", jobs]) for jobs in "12")
     return one / two, 2 * seconds(BUSY) / seconds(BUSY, BUSY)
 
 

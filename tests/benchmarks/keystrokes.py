@@ -27,10 +27,10 @@ COLD = "cold validate"
 # What is replaced, by what, and the publication that is waited for: the second follows the rules' checks.
 KEYSTROKES = {
     "a misspelt id": ("base: paseracka_zatoka", "base: paseracka_zatok", 1),
-    "an unknown field": ("rounds: 4", "round: 4", 1),
-    "half a line of DSL": ("rounds: 4", "rounds: 4\n    rules: forbid sail when", 1),
-    "a sound edit": ("rounds: 4", "rounds: 5", 1),
-    "a sound edit, with the rules' checks": ("rounds: 4", "rounds: 5", 2),
+    "an unknown field": ("rounds: 5", "round: 5", 1),
+    "half a line of DSL": ("rounds: 5", "rounds: 5\n    rules: forbid sail when", 1),
+    "a sound edit": ("rounds: 5", "rounds: 6", 1),
+    "a sound edit, with the rules' checks": ("rounds: 5", "rounds: 6", 2),
 }
 
 

@@ -78,13 +78,14 @@ def studio(browser, scratch):
         )
         with serving(scratch, folder, "--seed", 1, command="studio") as served:
             client, page = served.start(language=""), browser.new_page()
-            for _ in range(8):
+            for _ in range(6):
                 client.play(**{key: client.ask("scene")["moves"][0][key] for key in ("move", "seat")})
             page.goto(client.url)
             page.wait_for_selector("#studio")
 
             def redraw(number):
-                edit(folder / "set.yaml", "\nname: ", f"\nname: V{number} ")
+                title = page.title().partition(" · ")[0]
+                edit(folder / "set.yaml", title, f"V{number} {title}")
                 page.wait_for_function(f"() => document.title.startsWith('V{number}')")
 
             warm = median(timed(lambda: redraw(number)) for number in range(3))

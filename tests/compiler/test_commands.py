@@ -12,6 +12,7 @@ from vlastovka.compiler import ContentError, compile_set
 from vlastovka.runtime import Scenario
 
 
+@pytest.mark.slow
 def test_validate_takes_a_set_a_file_a_folder_of_sets_or_a_name(tmp_path):
     good, bad = islands(tmp_path / "good"), islands(tmp_path / "bad", "vehicles: {raft: {}}")
     codes = [

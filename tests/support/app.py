@@ -87,7 +87,7 @@ class Client:
     def wait(self, scene):
         """For the next one."""
         deadline = time.monotonic() + 60
-        while not (later := self.ask("scene", after=scene["news"])):
+        while "version" not in (later := self.ask("scene", after=scene["news"])):
             assert time.monotonic() < deadline
             time.sleep(0.02)
         return later

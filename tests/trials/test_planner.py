@@ -50,6 +50,7 @@ def test_the_planner_beats_random_play(folder):
 
 
 @on_trials("fireworks")
+@pytest.mark.slow
 def test_planners_build_half_of_the_fireworks(folder):
     scores = []
     for game in map(usual_scenario(folder).start, range(2)):

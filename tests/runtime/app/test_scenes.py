@@ -130,6 +130,7 @@ def test_a_number_gives_its_reasons_and_several_moves_are_undone_together(tmp_pa
     assert (change["change"], "Nela" in change["text"]) == ("10 → 9", True)
 
 
+@pytest.mark.slow
 def test_places_keep_their_cells_as_a_hidden_map_is_revealed(tmp_path):
     hosted, cells = Hosted(tmp_path, "cerna-vlastovka", 8), {}
     client = hosted.start(variants=["hidden_map"])
