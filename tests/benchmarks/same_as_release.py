@@ -63,7 +63,9 @@ def options_of(table):
 def cases(release, content, arguments):
     """The bundled sets are the release's own, since later ones may need later rules."""
     for folder in (content, CHECKOUT / "tests" / "sets", *arguments.folders):
-        for file in sorted(folder.rglob("set.yaml")) if arguments.games else ():
+        # The twins are written with words that the release lacks.
+        files = sorted(each for each in folder.rglob("set.yaml") if "twins" not in each.parts)
+        for file in files if arguments.games else ():
             table = release.apply(compile_set, [file.parent])
             for options in options_of(table):
                 yield file.parent.name, (table, options, range(arguments.games), 200)
