@@ -10,6 +10,7 @@ It leaves out:
 - what makes another valid game: a wrong number, a name misspelt as another name, a key moved to where it may stand
   or into a block of free text
 - a misspelling where a name is declared, in free text, or in an example's moves, which only `vlastovka test` reads
+- the rules' `parts`, of which a set reads only those that it uses. `validate` on the rules checks them all
 - the templates of `vlastovka new`, CSV files, anchors, and two mistakes at once
 """
 
@@ -205,7 +206,7 @@ def copied(folder):
     for name in ("rules", "content"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("starter"))
     files, users = [], {}
-    for manifest in sorted(folder.rglob("set.yaml")):
+    for manifest in sorted((folder / "content").rglob("set.yaml")):
         own, text = manifest.parent, manifest.read_text("utf-8")
         name = re.search(r"^rules: (\S+)", text, re.MULTILINE)[1]
         rules = (own / name if name.startswith(".") else folder / "rules" / name).resolve()
@@ -220,7 +221,8 @@ def copied(folder):
 
 
 def rule_files(folder):
-    return [path for path in sorted(folder.rglob("*.yaml")) if "examples" not in path.relative_to(folder).parts]
+    unread = {"examples", "parts"}
+    return [path for path in sorted(folder.rglob("*.yaml")) if unread.isdisjoint(path.relative_to(folder).parts)]
 
 
 # ---- The mistakes. Each gives a planting, or None if this site has no place for one.
