@@ -45,8 +45,8 @@ actions:
     by: who.player
     costs: 2
     requires:
-      immobile: not patient.able
       able: who.able
+      immobile: not patient.able
       ashore: not who.aboard and not patient.aboard
       together: who.place == patient.place
       linked: to in who.place.neighbours

@@ -107,7 +107,10 @@ class Offers:
                 is_made_for_it = not pieces or action.types[:1] == [world.kind_of[pieces[0]]]
                 is_near = refusal.passed > FIRST_REQUIREMENT + (not is_made_for_it) or not pieces
                 # The first requirement of an action that takes just such a piece mostly says what it is for.
-                first = [name for name, _ in self._table["actions"][action.name]["requires"] if name != "yours"][:1]
+                # Where two further pieces had to be guessed, so does the second.
+                guessed = len(self._pieces(action.types, args)) - len(pieces)
+                names = [name for name, _ in self._table["actions"][action.name]["requires"] if name != "yours"]
+                first = names[: 1 + (guessed > 1)]
                 is_near &= not (pieces and refusal.requirement in first and not self._offered_by(action))
                 rank = (is_near or (is_made_for_it and not is_open), refusal.passed)
                 found.append((rank, (self._spelt(action, args), refusal.message)))
