@@ -147,8 +147,9 @@ class Box:
 
     def _for_each_owner(self, token: Piece) -> Iterator[Piece]:
         """Where each seat has its own, they are told apart by the seat's name and colour."""
-        seats = max(len(self.edition.fullest(facts).seats) for facts in self.edition.scenarios)
-        if seats == 1 or token.copies % seats or not self.catalogue.trait(token.id.partition(".")[0], "per_seat"):
+        is_owned = self.catalogue.trait(token.id.partition(".")[0], "per_seat")
+        seats = max(len(self.edition.fullest(facts).seats) for facts in self.edition.scenarios) if is_owned else 1
+        if seats == 1 or token.copies % seats:
             yield token
             return
         for seat in range(1, seats + 1):

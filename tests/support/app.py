@@ -23,7 +23,19 @@ ON_LOOPBACK = (
 )
 
 
-class Served:
+class Answering:
+    """A host of games, given its `post`."""
+
+    def ask(self, path, **body):
+        status, answer = self.post(path, **body)
+        assert status == 200, answer
+        return answer
+
+    def start(self, **choices):
+        return Client(self, self.ask("start", **{"language": "en"} | choices)["token"])
+
+
+class Served(Answering):
     def __init__(self, home, *args, port=0, command="serve"):
         variables = os.environ | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "APPDATA"), str(home))
         line = [*PROGRAM[:2], ON_LOOPBACK * ("--lan" in args) + PROGRAM[2], command, *map(str, ["--port", port, *args])]
@@ -52,14 +64,6 @@ class Served:
             "POST", f"/api/{path}", json.dumps(body), Content_Type="application/json", X_Key=self.key or ""
         )
         return status, json.loads(raw)
-
-    def ask(self, path, **body):
-        status, answer = self.post(path, **body)
-        assert status == 200, answer
-        return answer
-
-    def start(self, **choices):
-        return Client(self, self.ask("start", **{"language": "en"} | choices)["token"])
 
 
 class Client:

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from itertools import count
 
-from support.app import Client, serving
+from support.app import Answering, Client, serving
 from support.games import finish, usual_scenario
 from vlastovka.compiler.sources import SetSources
 from vlastovka.runtime.app.host import Host
@@ -69,7 +69,7 @@ def any_game(home):
         yield served
 
 
-class Hosted:
+class Hosted(Answering):
     """The same requests with no server, and with bots that move when they are told to."""
 
     port = 0
@@ -81,14 +81,6 @@ class Hosted:
 
     def post(self, path, **body):
         return self.host.answer(path, body)
-
-    def ask(self, path, **body):
-        status, answer = self.post(path, **body)
-        assert status == 200, answer
-        return answer
-
-    def start(self, **choices):
-        return Client(self, self.ask("start", **{"language": "en"} | choices)["token"])
 
     def let_bots_move(self):
         for room in self.host.rooms.open.values():
